@@ -1,0 +1,108 @@
+package core
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+)
+
+// Board is a grid of tiles. It is a plain value: copy it by assignment, compare
+// it with ==, use it as a map key. The zero Board has no cells.
+type Board struct {
+	rows, cols uint8
+	// A row is always MaxSide long, so that one stride serves every size.
+	tiles [MaxSide * MaxSide]Tile
+}
+
+// NewBoard returns an empty board.
+func NewBoard(size Size) (Board, error) {
+	if err := size.check(); err != nil {
+		return Board{}, err
+	}
+	return Board{rows: uint8(size.Rows), cols: uint8(size.Cols)}, nil
+}
+
+// ParseBoard reads rows from the top, parted by "/", each with its cells from
+// the left, parted by ",": "2,2,0/0,4,0". The shape gives the size.
+func ParseBoard(text string) (Board, error) {
+	if strings.TrimSpace(text) == "" {
+		return Board{}, errors.New("no board given: write one such as 2,2,0/0,4,0")
+	}
+	firstRow, _, _ := strings.Cut(text, "/")
+	board, err := NewBoard(Size{strings.Count(text, "/") + 1, strings.Count(firstRow, ",") + 1})
+	if err != nil {
+		return Board{}, err
+	}
+	for row, rowText := range strings.Split(text, "/") {
+		if cells := strings.Count(rowText, ",") + 1; cells != int(board.cols) {
+			return Board{}, fmt.Errorf("row %d has %d cells, but row 1 has %d", row+1, cells, board.cols)
+		}
+		for col, cellText := range strings.Split(rowText, ",") {
+			tile, err := ParseTile(cellText)
+			if err != nil {
+				return Board{}, fmt.Errorf("row %d, column %d: %w", row+1, col+1, err)
+			}
+			board.tiles[Cell{row, col}.index()] = tile
+		}
+	}
+	return board, nil
+}
+
+// String returns the notation that [ParseBoard] reads.
+func (b Board) String() string {
+	var text strings.Builder
+	for cell, tile := range b.All() {
+		if cell.Col > 0 {
+			text.WriteByte(',')
+		} else if cell.Row > 0 {
+			text.WriteByte('/')
+		}
+		text.WriteString(tile.String())
+	}
+	return text.String()
+}
+
+// Size returns the board's shape.
+func (b Board) Size() Size { return Size{int(b.rows), int(b.cols)} }
+
+// At returns the tile in a cell. It panics if the cell is off the board.
+func (b Board) At(c Cell) Tile {
+	b.Size().mustContain(c)
+	return b.tiles[c.index()]
+}
+
+// With returns a copy of the board with one cell changed. It panics if the
+// cell is off the board.
+func (b Board) With(c Cell, t Tile) Board {
+	b.Size().mustContain(c)
+	b.tiles[c.index()] = t
+	return b
+}
+
+// All yields every cell, empty ones too, by rows from the top left.
+func (b Board) All() iter.Seq2[Cell, Tile] {
+	return func(yield func(Cell, Tile) bool) {
+		for row := range int(b.rows) {
+			for col := range int(b.cols) {
+				if !yield(Cell{row, col}, b.tiles[row*MaxSide+col]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Top returns the largest tile.
+func (b Board) Top() Tile { return slices.Max(b.tiles[:]) }
+
+func (s Size) mustContain(c Cell) {
+	if !s.contains(c) {
+		panic("core: the cell is off the board")
+	}
+}
+
+func (c Cell) index() int { return c.Row*MaxSide + c.Col }
+
+func cellAt(index int) Cell { return Cell{index / MaxSide, index % MaxSide} }

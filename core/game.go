@@ -1,0 +1,167 @@
+package core
+
+import (
+	"fmt"
+	"slices"
+)
+
+// checkpointEvery bounds the moves that seeking has to play again.
+const checkpointEvery = 32
+
+// State is the part of a game that undo restores.
+type State struct {
+	Board Board
+	Score int64
+	Moves int
+}
+
+// Outcome is what a move did. The zero Outcome is a move that did nothing.
+type Outcome struct {
+	Moved  bool
+	Gained int64
+	Spawn  Spawn
+}
+
+// Game is a [Record] being played. It is not safe for concurrent use.
+type Game struct {
+	// Notes are the caller's to keep; the game only sets the assisted mark.
+	Notes Notes
+
+	record      Record // its Notes and Undone are filled in by Game.Record
+	state       State
+	checkpoints []State // checkpoints[i] is the state after i*checkpointEvery moves
+}
+
+// NewGame checks a record by playing all of it, and returns the game at the
+// last move that is not undone. An error names the first move that is wrong.
+func NewGame(record Record) (*Game, error) {
+	if err := record.check(); err != nil {
+		return nil, err
+	}
+	record.Moves, record.Spawns = slices.Clone(record.Moves), slices.Clone(record.Spawns)
+	g := &Game{Notes: record.Notes, record: record, state: record.firstState()}
+	g.checkpoints = append(make([]State, 0, len(record.Moves)/checkpointEvery+1), g.state)
+	for i, d := range record.Moves {
+		if err := g.replay(d); err != nil {
+			return nil, fmt.Errorf("move %d: %w", i+1, err)
+		}
+	}
+	g.Seek(len(record.Moves) - record.Undone)
+	return g, nil
+}
+
+// replay plays the next move of a record that is not yet trusted.
+func (g *Game) replay(d Direction) error {
+	if d > Right {
+		return fmt.Errorf("%v is not a direction", d)
+	}
+	after, gained := g.state.Board.Slide(d, nil)
+	if after == g.state.Board {
+		return fmt.Errorf("%v moves nothing", d)
+	}
+	spawn := g.record.spawn(g.state.Moves, &after)
+	switch c := spawn.Cell; {
+	case spawn.Tile != 1 && spawn.Tile != 2:
+		return fmt.Errorf("the new tile is %v, not 2 or 4", spawn.Tile)
+	case !after.Size().contains(c):
+		return fmt.Errorf("the new tile, in row %d, column %d, is off the board", c.Row+1, c.Col+1)
+	case after.tiles[c.index()] != 0:
+		return fmt.Errorf("the new tile, in row %d, column %d, lands on another", c.Row+1, c.Col+1)
+	}
+	g.state.advance(&after, gained, spawn)
+	g.keepCheckpoint()
+	return nil
+}
+
+// Move slides the tiles and, if any moved, adds a new one. Steps are appended
+// as by [Board.Slide].
+//
+// After an undo, the move that was undone is a redo. Any other move drops the
+// undone ones and marks the game assisted.
+func (g *Game) Move(d Direction, steps *[]Step) Outcome {
+	at := g.state.Moves
+	after, gained := g.state.Board.Slide(d, steps)
+	if after == g.state.Board || at == MaxMoves {
+		return Outcome{}
+	}
+	if at < g.Len() && g.record.Moves[at] != d {
+		g.dropUndone()
+	}
+	if at == g.Len() {
+		g.record.Moves = append(g.record.Moves, d)
+	}
+	spawn := g.record.spawn(at, &after)
+	g.state.advance(&after, gained, spawn)
+	g.keepCheckpoint()
+	return Outcome{Moved: true, Gained: gained, Spawn: spawn}
+}
+
+// Seek goes to the position after n moves, with n held between 0 and
+// [Game.Len]. Undo and redo are seeks by one. Its cost does not depend on n.
+func (g *Game) Seek(n int) { g.state = g.StateAt(n) }
+
+// StateAt returns the position that Seek(n) would go to.
+func (g *Game) StateAt(n int) State {
+	n = max(0, min(n, g.Len()))
+	state := g.checkpoints[n/checkpointEvery]
+	for state.Moves < n {
+		after, gained := state.Board.Slide(g.record.Moves[state.Moves], nil)
+		state.advance(&after, gained, g.record.spawn(state.Moves, &after))
+	}
+	return state
+}
+
+// Assist marks the game assisted for good. The first call keeps the highest
+// score reached so far as the unassisted one.
+func (g *Game) Assist() {
+	if !g.Notes.Assisted {
+		g.Notes.Assisted, g.Notes.UnassistedScore = true, g.StateAt(g.Len()).Score
+	}
+}
+
+// State returns the current position.
+func (g *Game) State() State { return g.state }
+
+// Rules returns the game's rules.
+func (g *Game) Rules() Rules { return g.record.Rules }
+
+// Len returns the number of recorded moves, undone ones included.
+func (g *Game) Len() int { return len(g.record.Moves) }
+
+// Won reports whether the board holds the target tile or a larger one.
+func (g *Game) Won() bool { return g.state.Board.Top() >= g.record.Rules.Target }
+
+// Over reports whether no move is legal, or the game has reached [MaxMoves].
+func (g *Game) Over() bool { return g.state.Moves == MaxMoves || g.state.Board.Stuck() }
+
+// Record returns the game so far, in constant time. Later play does not change
+// the result, but it shares memory with the game: do not write to its slices.
+func (g *Game) Record() Record {
+	record := g.record
+	record.Moves, record.Spawns = slices.Clip(record.Moves), slices.Clip(record.Spawns)
+	record.Undone = g.Len() - g.state.Moves
+	record.Notes = g.Notes
+	return record
+}
+
+func (g *Game) dropUndone() {
+	g.Assist()
+	at := g.state.Moves
+	// Clipping makes the next append copy, which spares records handed out.
+	g.record.Moves = slices.Clip(g.record.Moves[:at])
+	g.record.Spawns = g.record.Spawns[:min(at, len(g.record.Spawns))]
+	g.checkpoints = g.checkpoints[:at/checkpointEvery+1]
+}
+
+func (g *Game) keepCheckpoint() {
+	if g.state.Moves == len(g.checkpoints)*checkpointEvery {
+		g.checkpoints = append(g.checkpoints, g.state)
+	}
+}
+
+func (s *State) advance(slid *Board, gained int64, spawn Spawn) {
+	s.Board = *slid
+	s.Board.tiles[spawn.Cell.index()] = spawn.Tile
+	s.Score += gained
+	s.Moves++
+}

@@ -1,0 +1,182 @@
+package core
+
+import (
+	"bytes"
+	"encoding/base64"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// A replay is "twenty48.", a version, "." and the record's fields in URL-safe
+// base64. docs/formats.md gives the layout.
+const (
+	replayName    = "twenty48"
+	replayVersion = 1
+)
+
+// ErrNewerVersion is wrapped by the error for data that a later release wrote.
+var ErrNewerVersion = errors.New("it is from a newer version of the game")
+
+var errDamagedReplay = errors.New("the replay is cut off or damaged")
+
+// The bits of a replay's flag byte.
+const (
+	flagAssisted = 1 << iota
+	flagAutoplayed
+	flagKeptGoing
+	flagStartBoard
+)
+
+// MarshalText returns the record as a replay: one line that is safe in a URL.
+func (r Record) MarshalText() ([]byte, error) {
+	if err := r.check(); err != nil {
+		return nil, err
+	}
+	data := make([]byte, 0, 192+len(r.Spawns)+len(r.Moves)/4)
+	data = append(data, byte(r.Rules.Size.Rows), byte(r.Rules.Size.Cols), byte(r.Rules.StartTiles),
+		byte(r.Rules.Target), byte(r.Origin), r.flags())
+	for _, word := range []uint64{math.Float64bits(r.Rules.FourChance), r.ID, r.Seed, r.Nonce} {
+		data = binary.BigEndian.AppendUint64(data, word)
+	}
+	for _, number := range []int64{r.StartedUnix, r.PlayedMillis, r.StartScore, r.UnassistedScore,
+		int64(r.Undone), int64(len(r.Spawns)), int64(len(r.Moves))} {
+		data = binary.AppendUvarint(data, uint64(number))
+	}
+	for _, tile := range r.Start.All() {
+		data = append(data, byte(tile))
+	}
+	for _, spawn := range r.Spawns {
+		data = append(data, byte(spawn.Tile)<<6|byte(spawn.Cell.index()))
+	}
+	data = appendMoves(data, r.Moves)
+	data = binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
+	return base64.RawURLEncoding.AppendEncode(fmt.Appendf(nil, "%s.%d.", replayName, replayVersion), data), nil
+}
+
+func (r *Record) flags() (flags byte) {
+	for bit, set := range []bool{r.Assisted, r.Autoplayed, r.KeptGoing, r.Start != Board{}} {
+		if set {
+			flags |= 1 << bit
+		}
+	}
+	return flags
+}
+
+// appendMoves packs four moves into a byte, the first in the lowest bits.
+func appendMoves(data []byte, moves []Direction) []byte {
+	for ; len(moves) >= 4; moves = moves[4:] {
+		data = append(data, byte(moves[0]|moves[1]<<2|moves[2]<<4|moves[3]<<6))
+	}
+	if len(moves) > 0 {
+		var last [4]Direction
+		copy(last[:], moves)
+		data = appendMoves(data, last[:])
+	}
+	return data
+}
+
+// UnmarshalText reads a replay. It checks the form and the limits; [NewGame]
+// checks the moves. On an error the record is left as it was.
+func (r *Record) UnmarshalText(text []byte) error {
+	data, err := replayData(text)
+	if err != nil {
+		return err
+	}
+	record, err := readRecord(&fieldReader{rest: data})
+	if err != nil {
+		return err
+	}
+	*r = record
+	return nil
+}
+
+// replayData returns a replay's fields once its version and checksum are right.
+func replayData(text []byte) ([]byte, error) {
+	parts := bytes.SplitN(bytes.TrimSpace(text), []byte("."), 3)
+	if !strings.EqualFold(string(parts[0]), replayName) {
+		return nil, fmt.Errorf("this is not a replay: one starts with %q", replayName+".")
+	}
+	if len(parts) < 3 {
+		return nil, errDamagedReplay
+	}
+	version, _ := strconv.Atoi(string(parts[1])) // 0, and so damaged, if it is no number
+	if version > replayVersion {
+		return nil, fmt.Errorf("the replay has version %d: %w", version, ErrNewerVersion)
+	}
+	data, err := base64.RawURLEncoding.AppendDecode(nil, parts[2])
+	end := len(data) - crc32.Size
+	if version < 1 || err != nil || end < 0 || crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
+		return nil, errDamagedReplay
+	}
+	return data[:end], nil
+}
+
+func readRecord(in *fieldReader) (r Record, err error) {
+	head := in.bytes(6)
+	r.Rules = Rules{Size{int(head[0]), int(head[1])}, int(head[2]), math.Float64frombits(in.word()), Tile(head[3])}
+	r.Origin = Origin(head[4])
+	flags := head[5]
+	r.Assisted, r.Autoplayed, r.KeptGoing = flags&flagAssisted != 0, flags&flagAutoplayed != 0, flags&flagKeptGoing != 0
+	r.ID, r.Seed, r.Nonce = in.word(), in.word(), in.word()
+	r.StartedUnix, r.PlayedMillis, r.StartScore, r.UnassistedScore = in.number(), in.number(), in.number(), in.number()
+	undone, spawns, moves := in.number(), in.number(), in.number()
+	if most := max(undone, spawns, moves); most > MaxMoves {
+		return r, fmt.Errorf("the game has %d moves; the limit is %d", most, MaxMoves)
+	}
+	r.Undone = int(undone)
+
+	if flags&flagStartBoard != 0 {
+		if r.Start, err = NewBoard(r.Rules.Size); err != nil {
+			return r, err
+		}
+		for cell := range r.Start.All() {
+			r.Start.tiles[cell.index()] = Tile(in.bytes(1)[0])
+		}
+	}
+	for _, packed := range in.bytes(int(spawns)) {
+		r.Spawns = append(r.Spawns, Spawn{cellAt(int(packed & 63)), Tile(packed >> 6)})
+	}
+	if packed := in.bytes(int(moves+3) / 4); moves > 0 {
+		r.Moves = make([]Direction, moves)
+		for i := range r.Moves {
+			r.Moves[i] = Direction(packed[i/4] >> (i % 4 * 2) & 3)
+		}
+	}
+	if in.failed || len(in.rest) > 0 {
+		return r, errDamagedReplay
+	}
+	return r, r.check()
+}
+
+// fieldReader yields zeros past the end, so that one check after the last field
+// serves for all of them.
+type fieldReader struct {
+	rest   []byte
+	failed bool
+}
+
+func (in *fieldReader) bytes(n int) (field []byte) {
+	if n > len(in.rest) {
+		in.failed = true
+		return make([]byte, n)
+	}
+	field, in.rest = in.rest[:n], in.rest[n:]
+	return field
+}
+
+func (in *fieldReader) word() uint64 { return binary.BigEndian.Uint64(in.bytes(8)) }
+
+func (in *fieldReader) number() int64 {
+	number, size := binary.Uvarint(in.rest)
+	if size <= 0 || number > math.MaxInt64 {
+		in.failed = true
+		return 0
+	}
+	in.rest = in.rest[size:]
+	return int64(number)
+}
