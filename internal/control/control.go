@@ -1,0 +1,137 @@
+// Package control is the protocol by which programs play the game: one command
+// a line, and one line of JSON in answer. docs/control.md describes it.
+package control
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"twenty48/core"
+	"twenty48/internal/play"
+)
+
+// MaxLine is the most bytes that a command may have.
+const MaxLine = 4096
+
+// State is a game as every answer gives it.
+type State struct {
+	Board [][]int64 `json:"board"`
+	Score int64     `json:"score"`
+	Best  int64     `json:"best"`
+	Moves int       `json:"moves"`
+	Won   bool      `json:"won"`
+	Over  bool      `json:"over"`
+}
+
+type answer struct {
+	State
+	Moved  *bool  `json:"moved,omitempty"`
+	Gained *int64 `json:"gained,omitempty"`
+	Spawn  *spawn `json:"spawn,omitempty"`
+	Replay string `json:"replay,omitempty"`
+}
+
+type spawn struct {
+	Row   int   `json:"row"`
+	Col   int   `json:"col"`
+	Value int64 `json:"value"`
+}
+
+type refusal struct {
+	Error string `json:"error"`
+}
+
+// StateOf describes a game.
+func StateOf(game *core.Game, best int64) State {
+	now := game.State()
+	rows := make([][]int64, now.Board.Size().Rows)
+	for cell, tile := range now.Board.All() {
+		rows[cell.Row] = append(rows[cell.Row], tile.Value())
+	}
+	return State{rows, now.Score, best, now.Moves, game.Won(), game.Over()}
+}
+
+// Execute carries out one command and returns the answer, without a line break.
+func Execute(session *play.Session, line string) []byte {
+	result, err := execute(session, line)
+	if err != nil {
+		return encode(refusal{err.Error()})
+	}
+	result.State = StateOf(session.Game(), session.Best())
+	return encode(result)
+}
+
+func encode[T answer | refusal](value T) []byte {
+	text, _ := json.Marshal(value) // these types hold nothing that JSON cannot
+	return text
+}
+
+func execute(session *play.Session, line string) (answer, error) {
+	if len(line) > MaxLine {
+		return answer{}, fmt.Errorf("the line is longer than %d bytes", MaxLine)
+	}
+	word, argument := splitCommand(line)
+	if word == "position" {
+		board, err := core.ParseBoard(argument)
+		if err != nil {
+			return answer{}, err
+		}
+		return answer{}, session.SetUp(board)
+	}
+	command := plainCommand(session, word)
+	switch {
+	case command == nil:
+		return answer{}, fmt.Errorf("%.20q is not a command: use up, down, left, right, state, new, position, undo, redo or replay", word)
+	case argument != "":
+		return answer{}, errors.New(word + " takes nothing after it")
+	}
+	return command()
+}
+
+// plainCommand returns the command without an argument that word names, or nil.
+func plainCommand(session *play.Session, word string) func() (answer, error) {
+	if d, err := core.ParseDirection(word); err == nil {
+		return func() (answer, error) { return moveAnswer(session.Move(d)), nil }
+	}
+	do := func(action func()) func() (answer, error) {
+		return func() (answer, error) { action(); return answer{}, nil }
+	}
+	switch word {
+	case "state":
+		return do(func() {})
+	case "new":
+		return do(session.NewGame)
+	case "undo":
+		return do(func() { session.Undo() })
+	case "redo":
+		return do(func() { session.Redo() })
+	case "replay":
+		return func() (answer, error) {
+			text, err := session.Game().Record().MarshalText()
+			return answer{Replay: string(text)}, err
+		}
+	}
+	return nil
+}
+
+func moveAnswer(outcome core.Outcome) answer {
+	result := answer{Moved: &outcome.Moved, Gained: &outcome.Gained}
+	if s := outcome.Spawn; outcome.Moved {
+		result.Spawn = &spawn{s.Cell.Row, s.Cell.Col, s.Tile.Value()}
+	}
+	return result
+}
+
+func splitCommand(line string) (word, argument string) {
+	line = trim(line)
+	if end := strings.IndexFunc(line, unicode.IsSpace); end >= 0 {
+		line, argument = line[:end], trim(line[end:])
+	}
+	return strings.ToLower(line), argument
+}
+
+// trim also drops the byte-order mark that some Windows shells send first.
+func trim(text string) string { return strings.TrimSpace(strings.TrimPrefix(text, "\ufeff")) }

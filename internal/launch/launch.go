@@ -1,0 +1,106 @@
+// Package launch reads the options that flags and the page's address share.
+package launch
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"twenty48/core"
+	"twenty48/internal/play"
+)
+
+// Options say how the game starts. A nil or empty field was not given.
+type Options struct {
+	Theme    string
+	Language string
+
+	size       *core.Size
+	seed       *uint64
+	startTiles *int
+	fourChance *float64
+	target     *core.Tile
+}
+
+// Parameter is one option, under the name that it has as a flag and in an address.
+type Parameter struct {
+	Name, Usage string
+	Set         func(text string) error
+}
+
+// Parameters lists the options, each bound to o.
+func (o *Options) Parameters() []Parameter {
+	return []Parameter{
+		{"size", "play on a board of this `SIZE`: 4, or ROWSxCOLS such as 3x4; each side 2 to 8", into(&o.size, core.ParseSize)},
+		{"seed", "start a new game with seed `N`", into(&o.seed, parseSeed)},
+		{"start-tiles", "start with `N` tiles (default 2)", into(&o.startTiles, parseCount)},
+		{"four-chance", "the `CHANCE` that a new tile is a 4, from 0 to 1 (default 0.1)", into(&o.fourChance, parseChance)},
+		{"target", "the `TILE` that wins (default 2048, or less on small boards)", into(&o.target, core.ParseTile)},
+		{"theme", "use this `THEME`: auto, light, dark, clear, or a theme's file", word(&o.Theme)},
+		{"lang", "use this `LANGUAGE`: en, nb or zh", word(&o.Language)},
+	}
+}
+
+// Opening returns the first game that the options ask for.
+func (o *Options) Opening() (play.Opening, error) {
+	opening := play.Opening{Seed: o.seed}
+	if o.size == nil && o.startTiles == nil && o.fourChance == nil && o.target == nil {
+		return opening, nil
+	}
+	rules := core.Classic(*cmp.Or(o.size, &core.Size{Rows: 4, Cols: 4}))
+	rules.StartTiles = *cmp.Or(o.startTiles, &rules.StartTiles)
+	rules.FourChance = *cmp.Or(o.fourChance, &rules.FourChance)
+	rules.Target = *cmp.Or(o.target, &rules.Target)
+	if err := rules.Check(); err != nil {
+		return play.Opening{}, err
+	}
+	opening.Rules = &rules
+	return opening, nil
+}
+
+func into[T comparable](field **T, parse func(string) (T, error)) func(string) error {
+	return func(text string) error {
+		value, err := parse(strings.TrimSpace(text))
+		if err == nil {
+			*field = &value
+		}
+		return err
+	}
+}
+
+func word(field *string) func(string) error {
+	return func(text string) error {
+		*field = strings.TrimSpace(text)
+		return nil
+	}
+}
+
+// parseSeed takes a negative seed too, as the same 64 bits.
+func parseSeed(text string) (uint64, error) {
+	if seed, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return uint64(seed), nil
+	}
+	seed, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return 0, errors.New("a seed is a whole number of at most 64 bits")
+	}
+	return seed, nil
+}
+
+func parseCount(text string) (int, error) {
+	count, err := strconv.Atoi(text)
+	if err != nil {
+		return 0, fmt.Errorf("%.20q is not a whole number", text)
+	}
+	return count, nil
+}
+
+func parseChance(text string) (float64, error) {
+	chance, err := strconv.ParseFloat(text, 64)
+	if err != nil {
+		return 0, fmt.Errorf("%.20q is not a chance: write a number from 0 to 1, such as 0.1", text)
+	}
+	return chance, nil
+}

@@ -1,0 +1,112 @@
+package play
+
+import (
+	"fmt"
+
+	"twenty48/core"
+)
+
+// NewGame starts a game under the current rules and puts the old one aside.
+func (s *Session) NewGame() {
+	if err := s.deal(s.Game().Rules()); err != nil {
+		panic(err) // the rules of a game in play have been checked
+	}
+}
+
+// Choose goes to the unfinished game under some rules, or starts one.
+func (s *Session) Choose(rules core.Rules) error {
+	return s.resumeOrDeal(s.profile.Standings[rules].Current, rules)
+}
+
+// SetUp starts a game from a board. It counts for no record.
+func (s *Session) SetUp(board core.Board) error {
+	rules := s.Game().Rules()
+	if rules.Size != board.Size() {
+		rules = core.Classic(board.Size())
+	}
+	return s.begin(core.Record{Rules: rules, Origin: core.Position, Seed: s.world.Random(), Start: board})
+}
+
+// Resume makes a stored game, finished or not, the current one.
+func (s *Session) Resume(id uint64) error {
+	game, err := s.Stored(id)
+	if err != nil {
+		return err
+	}
+	s.enter(game)
+	return nil
+}
+
+// Stored returns a copy of a game in the history, which may be the current one.
+func (s *Session) Stored(id uint64) (*core.Game, error) {
+	if s.reel != nil && s.Game().Notes.ID == id {
+		return core.NewGame(s.Game().Record())
+	}
+	game, err := s.world.Storage.Game(id)
+	if err != nil {
+		return nil, fmt.Errorf("the game cannot be opened: %w", err)
+	}
+	return game, nil
+}
+
+// PutAside returns the unfinished game that the player last left, if they have
+// not moved in another since.
+func (s *Session) PutAside() (id uint64, ok bool) {
+	return s.putAside, s.putAside != 0 && s.Game().Len() == 0
+}
+
+// resumeOrDeal goes on with a game if it is unfinished. Otherwise it starts one
+// under that game's rules, or under fallback if there is no such game.
+func (s *Session) resumeOrDeal(id uint64, fallback core.Rules) error {
+	game, err := s.Stored(id)
+	switch {
+	case err != nil: // storage tells the player of a damaged game
+		return s.deal(fallback)
+	case game.Over():
+		return s.deal(game.Rules())
+	}
+	s.enter(game)
+	return nil
+}
+
+func (s *Session) deal(rules core.Rules) error {
+	nonce := s.world.Random()
+	return s.begin(core.Record{Rules: rules, Nonce: nonce, Seed: s.profile.Tokens[0].ID().Seed(nonce)})
+}
+
+// begin gives a record its id and date, and plays it.
+func (s *Session) begin(record core.Record) error {
+	record.ID = max(1, s.world.Random()) // 0 means no game
+	record.StartedUnix = max(0, s.world.Now().Unix())
+	game, err := core.NewGame(record)
+	if err != nil {
+		return err
+	}
+	s.enter(game)
+	return nil
+}
+
+func (s *Session) enter(game *core.Game) {
+	if s.reel != nil && s.Game().Notes.ID != game.Notes.ID {
+		s.leave()
+	}
+	if s.putAside == game.Notes.ID {
+		s.putAside = 0
+	}
+	// A game that arrives won has had its celebration.
+	game.Notes.KeptGoing = game.Notes.KeptGoing || game.Won()
+	s.lastMove = s.world.Now()
+	s.reel = NewReel(game, func(change Change) { s.observer(change) })
+	s.save()
+}
+
+func (s *Session) leave() {
+	switch old := s.Game(); {
+	case old.Len() == 0 && old.Record().Origin != core.Imported:
+		s.world.Storage.RemoveGame(old.Notes.ID) // nobody played it
+	case old.Over():
+		s.putAside = 0
+	default:
+		s.putAside = old.Notes.ID
+	}
+}

@@ -1,0 +1,91 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"twenty48/core"
+)
+
+// Summary is what lists show of a game. It describes the last recorded move,
+// wherever undo has left the game.
+type Summary struct {
+	core.Notes
+	Rules     core.Rules
+	Origin    core.Origin
+	Score     int64
+	Top       core.Tile
+	Moves     int
+	Won, Over bool
+}
+
+// Summarize describes a game.
+func Summarize(game *core.Game) Summary {
+	record, end := game.Record(), game.StateAt(game.Len())
+	return Summary{
+		Notes: record.Notes, Rules: record.Rules, Origin: record.Origin,
+		Score: end.Score, Top: end.Board.Top(), Moves: end.Moves,
+		Won:  end.Board.Top() >= record.Rules.Target,
+		Over: end.Board.Stuck() || end.Moves == core.MaxMoves,
+	}
+}
+
+// Counts reports whether the game counts for best, top ten and statistics.
+func (g Summary) Counts() bool { return g.Moves > 0 && counts(g.Origin, g.Notes) }
+
+// Peak returns the highest score that the game is known to have reached, which
+// may have been before an undo.
+func (g Summary) Peak() int64 { return max(g.Score, g.UnassistedScore) }
+
+func counts(origin core.Origin, notes core.Notes) bool {
+	own := origin == core.Ordinary || origin == core.GivenSeed || origin == core.Daily
+	return own && !notes.Autoplayed
+}
+
+// History is a list of games, the newest first.
+type History []Summary
+
+// History returns the games that are finished or put aside. It reads storage,
+// so keep the result rather than asking again.
+func (s *Session) History() History {
+	history := s.stored()
+	return slices.DeleteFunc(history, func(g Summary) bool {
+		untouched := g.Moves == 0 && g.Origin != core.Imported
+		return untouched || g.ID == s.Game().Notes.ID && !g.Over
+	})
+}
+
+// stored lists every game, and raises any best score that is below one of them.
+func (s *Session) stored() History {
+	history := History(s.world.Storage.Summaries())
+	slices.SortFunc(history, func(a, b Summary) int {
+		return cmp.Or(cmp.Compare(b.StartedUnix, a.StartedUnix), cmp.Compare(a.ID, b.ID))
+	})
+	for _, g := range history {
+		if g.Counts() && g.Peak() > s.BestUnder(g.Rules) {
+			s.changeProfile(Profile{Standings: map[core.Rules]Standing{g.Rules: {Best: g.Peak()}}})
+		}
+	}
+	return history
+}
+
+// recoverProfile rebuilds from the games what a lost profile knew of them.
+func (s *Session) recoverProfile() {
+	for _, g := range slices.Backward(s.stored()) {
+		s.profile.Merge(Profile{Last: g.ID, Standings: map[core.Rules]Standing{g.Rules: {Current: g.ID}}})
+	}
+	s.world.Storage.SaveProfile(s.profile)
+}
+
+// Counting returns the games that count under some rules.
+func (h History) Counting(rules core.Rules) History {
+	return slices.DeleteFunc(slices.Clone(h), func(g Summary) bool { return g.Rules != rules || !g.Counts() })
+}
+
+// TopTen returns the best games under some rules. Of equals, the older ranks higher.
+func (h History) TopTen(rules core.Rules) []Summary {
+	games := h.Counting(rules)
+	slices.Reverse(games)
+	slices.SortStableFunc(games, func(a, b Summary) int { return cmp.Compare(b.Peak(), a.Peak()) })
+	return games[:min(10, len(games))]
+}

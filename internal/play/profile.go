@@ -1,0 +1,45 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"twenty48/core"
+	"twenty48/internal/player"
+)
+
+// Profile is what all of a player's games share. Its JSON is a stored format.
+//
+// A zero field means "not set", so a Profile also serves as a set of changes.
+type Profile struct {
+	// Tokens starts with this install's own; backups bring more.
+	Tokens    []player.Token          `json:"tokens,omitempty"`
+	Last      uint64                  `json:"last,omitempty,string"` // the game played last
+	Standings map[core.Rules]Standing `json:"standings,omitempty"`
+	Settings  Settings                `json:"settings,omitzero"`
+}
+
+// Standing is where the player stands under one set of rules.
+type Standing struct {
+	Best    int64  `json:"best,omitempty"`
+	Current uint64 `json:"current,omitempty,string"` // the game played last under these rules
+}
+
+// Merge takes over the fields that are set in changes, except that no token is
+// ever dropped and a best score only rises.
+func (p *Profile) Merge(changes Profile) {
+	for _, token := range changes.Tokens {
+		if !slices.Contains(p.Tokens, token) {
+			p.Tokens = append(p.Tokens, token)
+		}
+	}
+	p.Last = cmp.Or(changes.Last, p.Last)
+	for rules, change := range changes.Standings {
+		if p.Standings == nil {
+			p.Standings = map[core.Rules]Standing{}
+		}
+		old := p.Standings[rules]
+		p.Standings[rules] = Standing{max(old.Best, change.Best), cmp.Or(change.Current, old.Current)}
+	}
+	p.Settings.Merge(changes.Settings)
+}

@@ -1,0 +1,72 @@
+package play
+
+import (
+	"io/fs"
+
+	"twenty48/core"
+)
+
+// Storage keeps a player's data. Saving never blocks and never fails: what goes
+// wrong later comes back as [News]. What was saved can be read back at once.
+type Storage interface {
+	Profile() Profile
+	// SaveProfile merges changes into the stored profile, as [Profile.Merge] does.
+	SaveProfile(changes Profile)
+
+	// Game opens a stored game. The error wraps [fs.ErrNotExist] if there is none.
+	Game(id uint64) (*core.Game, error)
+	SaveGame(record core.Record)
+	// RemoveGame spares a game that another instance has changed since.
+	RemoveGame(id uint64)
+	// Summaries lists every stored game, in no order.
+	Summaries() []Summary
+
+	// News returns what has happened since the last call.
+	News() []News
+}
+
+// NewsKind tells the kinds of [News] apart.
+type NewsKind int
+
+// The kinds of news.
+const (
+	CannotSave  NewsKind = iota // Cause says why; saving is tried again
+	SavingAgain                 // after CannotSave
+	Restored                    // a save was set aside, and its spare copy is in use
+	Unreadable                  // a save could not be read, nor a spare copy
+	Forked                      // another instance changed game From, so ours goes on as To
+)
+
+// News is something that storage did or could not do.
+type News struct {
+	Kind     NewsKind
+	Cause    error
+	From, To uint64
+}
+
+// String puts the news in English, for a terminal.
+func (n News) String() string {
+	switch n.Kind {
+	case CannotSave:
+		return "cannot save: " + n.Cause.Error()
+	case SavingAgain:
+		return "saving works again"
+	case Restored:
+		return n.Cause.Error() + "; the last good copy is in use"
+	case Unreadable:
+		return n.Cause.Error()
+	default:
+		return "another instance is playing this game too; both are kept"
+	}
+}
+
+// NoStorage is a [Storage] that keeps nothing.
+type NoStorage struct{}
+
+func (NoStorage) Profile() Profile                { return Profile{} }
+func (NoStorage) SaveProfile(Profile)             {}
+func (NoStorage) Game(uint64) (*core.Game, error) { return nil, fs.ErrNotExist }
+func (NoStorage) SaveGame(core.Record)            {}
+func (NoStorage) RemoveGame(uint64)               {}
+func (NoStorage) Summaries() []Summary            { return nil }
+func (NoStorage) News() []News                    { return nil }

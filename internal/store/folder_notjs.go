@@ -1,0 +1,118 @@
+//go:build !js
+
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"time"
+)
+
+// lockPatience bounds the wait for an instance that hangs while it has the lock.
+const lockPatience = 3 * time.Second
+
+const partialSuffix = ".partial"
+
+// Folder is a [Disk] in the file system. It is created when first needed.
+type Folder string
+
+// DefaultFolder returns the system's place for the game's data.
+func DefaultFolder() (Folder, error) {
+	base, err := userDataDir()
+	if err != nil {
+		return "", fmt.Errorf("there is no place for saved games; name one with -data: %w", err)
+	}
+	return Folder(filepath.Join(base, "twenty48")), nil
+}
+
+func userDataDir() (string, error) {
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		return os.UserConfigDir()
+	}
+	if dir := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(dir) {
+		return dir, nil
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, ".local", "share"), err
+}
+
+// Locked implements [Disk].
+func (f Folder) Locked(work func(Files) error) error {
+	_ = os.MkdirAll(string(f), 0o700) // if this fails, so does the next line
+	lock, err := os.OpenFile(f.path("lock"), os.O_RDWR|os.O_CREATE, 0o600)
+	if err != nil {
+		// A folder that cannot be locked can still be read.
+		return work(readOnly{f, err})
+	}
+	defer func() { _ = lock.Close() }() // which also unlocks; it holds no data
+	for start := time.Now(); !tryLock(lock); time.Sleep(time.Millisecond) {
+		if time.Since(start) > lockPatience {
+			return fmt.Errorf("another instance keeps %s locked", f)
+		}
+	}
+	return work(f)
+}
+
+// Read implements [Files].
+func (f Folder) Read(name string) ([]byte, error) {
+	data, err := os.ReadFile(f.path(name))
+	if info, statErr := os.Stat(string(f)); err != nil && (statErr != nil || !info.IsDir()) {
+		return nil, fs.ErrNotExist
+	}
+	return data, err
+}
+
+// Write implements [Files].
+func (f Folder) Write(name string, data []byte, durable bool) error {
+	path := f.path(name)
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	// The lock makes one temporary name enough, so crashes cannot pile them up.
+	partial := path + partialSuffix
+	file, err := os.OpenFile(partial, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	if err != nil {
+		return err
+	}
+	if _, err = file.Write(data); err == nil && durable {
+		err = file.Sync()
+	}
+	if err = errors.Join(err, file.Close()); err == nil {
+		err = os.Rename(partial, path)
+	}
+	if err != nil {
+		_ = os.Remove(partial) // the next write replaces it anyway
+	}
+	return err
+}
+
+// Remove implements [Files].
+func (f Folder) Remove(name string) error { return unlessMissing(os.Remove(f.path(name))) }
+
+// List implements [Files].
+func (f Folder) List(folder string) ([]Entry, error) {
+	found, err := os.ReadDir(f.path(folder))
+	var entries []Entry
+	for _, file := range found {
+		if info, err := file.Info(); err == nil && !strings.HasSuffix(file.Name(), partialSuffix) {
+			version := fmt.Sprintf("%x-%x", info.ModTime().UnixNano(), info.Size())
+			entries = append(entries, Entry{folder + "/" + file.Name(), version})
+		}
+	}
+	return entries, unlessMissing(err)
+}
+
+func (f Folder) path(name string) string { return filepath.Join(string(f), filepath.FromSlash(name)) }
+
+type readOnly struct {
+	Folder
+	cause error
+}
+
+func (r readOnly) Write(string, []byte, bool) error { return r.cause }
+func (r readOnly) Remove(string) error              { return r.cause }

@@ -1,0 +1,87 @@
+package store
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"twenty48/core"
+	"twenty48/internal/play"
+)
+
+// The index spares a listing from playing every game through. It is only a
+// cache: saving never touches it, and whatever is stale or lost is read anew.
+const indexName = "index"
+
+type indexed struct {
+	Version string
+	Summary play.Summary
+}
+
+// Summaries implements [play.Storage].
+func (s *Store) Summaries() []play.Summary {
+	pending := s.pendingChanges()
+	games := map[uint64]play.Summary{}
+	for _, entry := range s.freshIndex() {
+		games[entry.Summary.ID] = entry.Summary
+	}
+	for _, c := range pending {
+		if c.Record == nil {
+			delete(games, c.Game)
+		} else if game, err := core.NewGame(*c.Record); err == nil {
+			games[c.Game] = play.Summarize(game)
+		}
+	}
+	return slices.Collect(maps.Values(games))
+}
+
+// freshIndex leaves out what it cannot read; the vault reports damaged games.
+func (s *Store) freshIndex() map[string]indexed {
+	var entries []Entry
+	var old map[string]indexed
+	_ = s.locked(func(v *vault) (err error) {
+		old = readIndex(v.files)
+		entries, err = v.files.List(gamesFolder)
+		return err
+	})
+
+	index := make(map[string]indexed, len(entries))
+	stale := slices.DeleteFunc(entries, func(entry Entry) bool {
+		if known := old[entry.Name]; known.Version == entry.Version {
+			index[entry.Name] = known
+			return true
+		}
+		return false
+	})
+	for batch := range slices.Chunk(stale, 256) {
+		_ = s.locked(func(v *vault) error {
+			for _, entry := range batch {
+				if game, _, err := v.game(entry.Name); err == nil {
+					index[entry.Name] = indexed{entry.Version, play.Summarize(game)}
+				}
+			}
+			return nil
+		})
+	}
+	// A few stale games, such as the current one, cost less to read than to index.
+	if len(stale) > len(index)/100 {
+		_ = s.locked(func(v *vault) error { return writeIndex(v.files, index) })
+	}
+	return index
+}
+
+func readIndex(files Files) (index map[string]indexed) {
+	data, _ := files.Read(indexName)
+	if body, err := unseal(data); err != nil || json.Unmarshal(body, &index) != nil {
+		return nil
+	}
+	return index
+}
+
+func writeIndex(files Files, index map[string]indexed) error {
+	body, err := json.Marshal(index)
+	if err != nil {
+		return err
+	}
+	return files.Write(indexName, seal(body), false)
+}

@@ -1,0 +1,177 @@
+// Package store keeps a player's data, in files or in the browser. It saves in
+// the background, survives a kill at any instant, and shares its data safely
+// with other instances.
+package store
+
+import (
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"twenty48/internal/play"
+)
+
+// writePause spaces the writes of fast play. With the time that a write takes,
+// it bounds what a kill can lose.
+const writePause = 50 * time.Millisecond
+
+// Options are what a store needs.
+type Options struct {
+	Disk    Disk
+	Journal Journal // optional
+	// Instance is a random number that tells this store's writes from others'.
+	Instance uint64
+	// OnNews, if not nil, is called from any goroutine when there is news.
+	OnNews func()
+}
+
+// Store implements [play.Storage]. It is safe for concurrent use.
+type Store struct {
+	options  Options
+	wanted   chan struct{} // holds a token while there is something to write
+	closed   chan struct{}
+	flushing sync.Mutex
+
+	mu       sync.Mutex
+	revision uint64
+	bases    map[uint64]stamp // by game: the version that this instance opened
+	pending  map[slot]*change
+	news     []play.News
+	failure  error
+}
+
+// Open returns a store, after finishing what earlier instances left in the journal.
+func Open(options Options) *Store {
+	s := &Store{
+		options: options, wanted: make(chan struct{}, 1), closed: make(chan struct{}),
+		bases: map[uint64]stamp{}, pending: map[slot]*change{},
+	}
+	if options.Journal != nil {
+		s.recoverJournal()
+	}
+	go s.writeInBackground()
+	return s
+}
+
+// Close writes what is pending, and returns the reason if it could not.
+func (s *Store) Close() error {
+	close(s.closed)
+	return s.Flush()
+}
+
+// Flush waits until all that was saved is on the disk. What fails stays pending,
+// to be tried again with the next save.
+func (s *Store) Flush() error {
+	s.flushing.Lock()
+	defer s.flushing.Unlock()
+	var failure error
+	// One lock for each batch keeps a large import from starving other instances.
+	for batch := range slices.Chunk(s.pendingChanges(), 64) {
+		failure = s.locked(func(v *vault) error {
+			for _, c := range batch {
+				if err := c.apply(v); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+		if failure != nil {
+			break
+		}
+		s.settle(batch)
+	}
+	s.noteFailure(failure)
+	return failure
+}
+
+// News implements [play.Storage].
+func (s *Store) News() []play.News {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	news := s.news
+	s.news = nil
+	return news
+}
+
+func (s *Store) writeInBackground() {
+	for {
+		select {
+		case <-s.wanted:
+			_ = s.Flush() // it tells the player by news
+			time.Sleep(writePause)
+		case <-s.closed:
+			return
+		}
+	}
+}
+
+// enqueue must be called with mu held. It replaces the pending change in c's slot.
+func (s *Store) enqueue(c *change) {
+	s.revision++
+	c.Stamp = stamp{s.options.Instance, s.revision}
+	s.pending[c.slot()] = c
+	if s.options.Journal != nil {
+		c.putIn(s.options.Journal)
+	}
+	select {
+	case s.wanted <- struct{}{}:
+	default:
+	}
+}
+
+func (s *Store) pendingChanges() []*change {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.SortedFunc(maps.Values(s.pending), writeOrder)
+}
+
+// settle forgets the changes that are written and have not been replaced since.
+func (s *Store) settle(written []*change) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, c := range written {
+		if s.pending[c.slot()] == c {
+			delete(s.pending, c.slot())
+			if c.journaled != nil {
+				s.options.Journal.Delete(c.slot().String(), c.journaled)
+			}
+		}
+	}
+}
+
+func (s *Store) locked(work func(*vault) error) error {
+	var v vault
+	err := s.options.Disk.Locked(func(files Files) error {
+		v.files = files
+		return work(&v)
+	})
+	s.tell(v.news...)
+	return err
+}
+
+// noteFailure tells the player when saving stops or starts working.
+func (s *Store) noteFailure(failure error) {
+	s.mu.Lock()
+	before := s.failure
+	s.failure = failure
+	s.mu.Unlock()
+	switch {
+	case failure != nil && before == nil:
+		s.tell(play.News{Kind: play.CannotSave, Cause: failure})
+	case failure == nil && before != nil:
+		s.tell(play.News{Kind: play.SavingAgain})
+	}
+}
+
+func (s *Store) tell(news ...play.News) {
+	if len(news) == 0 {
+		return
+	}
+	s.mu.Lock()
+	s.news = append(s.news, news...)
+	s.mu.Unlock()
+	if s.options.OnNews != nil {
+		s.options.OnNews()
+	}
+}
