@@ -1,0 +1,80 @@
+# `make run` plays and `make test` checks; docs/testing.md explains the rest.
+
+export CGO_ENABLED := 0
+
+SITE      := dist/web
+LINTER    := .cache/bin/golangci-lint
+PLATFORMS := linux/amd64 windows/amd64 darwin/arm64 js/wasm
+
+# Windows and macOS always have a display; other systems name theirs.
+ifeq ($(OS),Windows_NT)
+HAS_DISPLAY := yes
+else
+HAS_DISPLAY := $(or $(DISPLAY),$(WAYLAND_DISPLAY),$(filter Darwin,$(shell uname -s)))
+endif
+
+.PHONY: run serve web test setup format lint cross imports unit e2e bench fonts icons tidy clean
+
+# The end-to-end tests and the benchmarks need the processor to themselves.
+.NOTPARALLEL:
+
+ifneq ($(HAS_DISPLAY),)
+run:
+	go run . $(ARGS)
+else
+run: serve
+endif
+
+serve: web
+	go run ./internal/cmd/site serve $(SITE)
+
+web:
+	go run ./internal/cmd/site build $(SITE)
+
+test: setup format cross imports unit lint e2e
+
+setup:
+	@sh scripts/setup.sh
+
+format:
+	@sh scripts/check-format.sh
+
+lint: $(LINTER)
+	$(LINTER) run
+	GOOS=js GOARCH=wasm $(LINTER) run
+	cd e2e && ../$(LINTER) run
+
+$(LINTER): tools/go.mod tools/go.sum
+	go build -C tools -o ../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+
+cross:
+	@sh scripts/cross.sh $(PLATFORMS)
+
+# The test cache cannot see what these two read through other programs, hence -count=1.
+imports:
+	go test -count=1 ./internal/architecture
+
+e2e: setup
+	go test -C e2e -count=1 -timeout 12m $(ARGS) .
+
+unit:
+	go test $(ARGS) ./...
+
+bench: setup
+	go test -C e2e -run '^$$' -bench . -benchtime 1x -timeout 20m $(ARGS) ./bench
+	go test -run '^$$' -bench . -benchmem $(ARGS) ./...
+
+fonts:
+	sh scripts/fonts.sh
+
+icons:
+	go run ./internal/cmd/icons
+
+# e2e requires the game's module, so its go.mod follows every change to the game's.
+tidy:
+	go mod tidy
+	go mod tidy -C e2e
+	go mod tidy -C tools
+
+clean:
+	rm -rf dist .cache

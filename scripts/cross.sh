@@ -1,0 +1,11 @@
+#!/bin/sh
+# Vets every package and builds the game for each GOOS/GOARCH given, with no C compiler.
+set -eu
+
+export CGO_ENABLED=0
+for platform in "$@"; do
+	echo "vet and build for $platform"
+	export GOOS="${platform%/*}" GOARCH="${platform#*/}"
+	go vet ./...
+	go build -o ".cache/cross/$GOOS-$GOARCH/" .
+done
