@@ -1,0 +1,60 @@
+package harness
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"os/exec"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/systeminfo"
+	"github.com/chromedp/chromedp"
+)
+
+// Browser is a headless Chromium with a new profile. Its tabs share their storage.
+type Browser struct {
+	tb  testing.TB
+	ctx context.Context
+}
+
+// NewBrowser starts the program that TWENTY48_CHROMIUM names, or else the
+// chromium on PATH.
+func NewBrowser(tb testing.TB) *Browser {
+	tb.Helper()
+	path, err := exec.LookPath(cmp.Or(os.Getenv("TWENTY48_CHROMIUM"), "chromium"))
+	if err != nil {
+		tb.Fatalf("%v (run `make setup`, or name the browser in TWENTY48_CHROMIUM)", err)
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("no-first-run", true),
+		chromedp.Flag("disable-background-networking", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-sync", true),
+		chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL with no graphics card
+		chromedp.Flag("lang", "en-US"),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium has no sandbox for root
+		chromedp.StartTimeout(patience),
+	)
+	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+	tb.Cleanup(release)
+	ctx, closeBrowser := chromedp.NewContext(allocator)
+	tb.Cleanup(closeBrowser)
+	must(tb, chromedp.Do(ctx))
+	return &Browser{tb, ctx}
+}
+
+// CPUTime returns the processor time used so far by the browser's running processes.
+func (b *Browser) CPUTime() time.Duration {
+	b.tb.Helper()
+	result, err := chromedp.CallBrowser(b.ctx, systeminfo.GetProcessInfo, cdp.Empty{})
+	must(b.tb, err)
+	var seconds float64
+	for _, process := range result.ProcessInfo {
+		seconds += process.CPUTime
+	}
+	return time.Duration(seconds * float64(time.Second))
+}

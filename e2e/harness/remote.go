@@ -1,0 +1,92 @@
+package harness
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"twenty48/core"
+)
+
+// Answer is the game's reply to a command of the control protocol.
+type Answer struct {
+	core.State
+	Best             int64
+	Won, Over, Moved bool
+}
+
+// Remote speaks the control protocol, through standard input or the page.
+type Remote struct {
+	tb  testing.TB
+	ask func(command string) (reply string)
+}
+
+// Send gives one command, and fails the test if the game refuses it.
+func (r Remote) Send(command string) Answer {
+	r.tb.Helper()
+	answer, err := ParseAnswer(r.ask(command))
+	if err != nil {
+		r.tb.Fatalf("%q: %v", command, err)
+	}
+	return answer
+}
+
+// State returns the game as it is now.
+func (r Remote) State() Answer {
+	r.tb.Helper()
+	return r.Send("state")
+}
+
+// Play makes moves by command.
+func (r Remote) Play(moves ...core.Direction) {
+	r.tb.Helper()
+	for _, move := range moves {
+		r.Send(move.String())
+	}
+}
+
+// Await waits until the game is in a state.
+func (r Remote) Await(want core.State) {
+	r.tb.Helper()
+	Eventually(r.tb, func() error {
+		if got := r.State().State; got != want {
+			return fmt.Errorf("the game is at %+v, want %+v", got, want)
+		}
+		return nil
+	})
+}
+
+// ParseAnswer reads one line of the protocol. A refusal is returned as an error.
+func ParseAnswer(line string) (Answer, error) {
+	var wire struct {
+		Board            [][]json.Number
+		Score, Best      int64
+		Moves            int
+		Won, Over, Moved bool
+		Error            string
+	}
+	if err := json.Unmarshal([]byte(line), &wire); err != nil {
+		return Answer{}, fmt.Errorf("reading the answer %q: %w", line, err)
+	}
+	if wire.Error != "" {
+		return Answer{}, fmt.Errorf("refused: %s", wire.Error)
+	}
+	board, err := parseRows(wire.Board)
+	return Answer{
+		State: core.State{Board: board, Score: wire.Score, Moves: wire.Moves},
+		Best:  wire.Best, Won: wire.Won, Over: wire.Over, Moved: wire.Moved,
+	}, err
+}
+
+func parseRows(rows [][]json.Number) (core.Board, error) {
+	texts := make([]string, len(rows))
+	for i, row := range rows {
+		cells := make([]string, len(row))
+		for j, cell := range row {
+			cells[j] = cell.String()
+		}
+		texts[i] = strings.Join(cells, ",")
+	}
+	return core.ParseBoard(strings.Join(texts, "/"))
+}

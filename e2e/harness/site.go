@@ -1,0 +1,98 @@
+package harness
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"errors"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+)
+
+// sitePath is not the root, since the site must work under any path.
+const sitePath = "/games/2048/"
+
+// Site is a folder served on loopback.
+type Site struct {
+	// URL is the address of the site's entry page.
+	URL string
+	// Dir is the folder that is served.
+	Dir string
+
+	files     http.Handler
+	mu        sync.Mutex
+	requested []string
+	wasm      WasmHandler
+}
+
+// WasmHandler answers a request for the WebAssembly in the site's place. It may
+// pass the request on to files.
+type WasmHandler func(w http.ResponseWriter, r *http.Request, files http.Handler)
+
+// Site serves the game's web version, at an origin with nothing stored.
+func (r *Rig) Site(tb testing.TB) *Site {
+	tb.Helper()
+	return Serve(tb, built(tb, r.webSite))
+}
+
+// Serve serves any folder.
+func Serve(tb testing.TB, dir string) *Site {
+	s := &Site{Dir: dir, files: http.StripPrefix(sitePath, http.FileServer(http.Dir(dir)))}
+	server := httptest.NewServer(http.HandlerFunc(s.serve))
+	tb.Cleanup(func() {
+		server.CloseClientConnections()
+		server.Close()
+	})
+	s.URL = server.URL + sitePath
+	return s
+}
+
+// InterceptWasm lets a test delay or spoil the download of the WebAssembly.
+func (s *Site) InterceptWasm(handler WasmHandler) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.wasm = handler
+}
+
+// Requested returns the files asked for so far, as sorted paths within Dir.
+func (s *Site) Requested() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Compact(slices.Sorted(slices.Values(s.requested)))
+}
+
+func (s *Site) serve(w http.ResponseWriter, r *http.Request) {
+	s.mu.Lock()
+	if name, inside := strings.CutPrefix(r.URL.Path, sitePath); inside {
+		s.requested = append(s.requested, cmp.Or(name, "index.html"))
+	}
+	wasm := s.wasm
+	s.mu.Unlock()
+
+	if wasm != nil && strings.Contains(r.URL.Path, ".wasm") {
+		wasm(w, r, s.files)
+		return
+	}
+	s.files.ServeHTTP(w, r)
+}
+
+// GzipSize returns the bytes of all files asked for so far, each under gzip -9.
+func (s *Site) GzipSize(tb testing.TB) int {
+	tb.Helper()
+	var packed bytes.Buffer
+	for _, name := range s.Requested() {
+		content, err := os.ReadFile(filepath.Join(s.Dir, name))
+		must(tb, err)
+		packer, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+		must(tb, err)
+		_, err = packer.Write(content)
+		must(tb, errors.Join(err, packer.Close()))
+	}
+	return packed.Len()
+}

@@ -1,0 +1,37 @@
+package harness
+
+import (
+	"testing"
+	"time"
+)
+
+const (
+	// patience bounds every wait. It is there to turn a hang into a failure,
+	// and is far more than a busy machine needs.
+	patience     = time.Minute
+	pollInterval = 20 * time.Millisecond
+)
+
+// Eventually calls check until it returns nil. If that never happens, the test
+// fails with the last error.
+func Eventually(tb testing.TB, check func() error) {
+	tb.Helper()
+	deadline := time.Now().Add(patience)
+	for {
+		err := check()
+		if err == nil {
+			return
+		}
+		if time.Now().After(deadline) {
+			tb.Fatalf("still, after %v: %v", patience, err)
+		}
+		time.Sleep(pollInterval)
+	}
+}
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}

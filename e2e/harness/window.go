@@ -1,0 +1,141 @@
+package harness
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+// Window is a program in a real window, played by real X events. It is a [Surface].
+type Window struct {
+	*Process
+	Remote
+	tb      testing.TB
+	display *Display
+	id      string
+}
+
+// Window starts the game with -control on a display of its own. Without -data
+// it starts with nothing saved.
+func (r *Rig) Window(tb testing.TB, args ...string) *Window {
+	tb.Helper()
+	binary := r.Binary(tb)
+	w := NewDisplay(tb).Open(binary, append([]string{"-control"}, args...)...)
+	w.State() // the first answer shows that the game is running
+	return w
+}
+
+// Open starts any program, and waits until its window has the focus and a picture.
+func (d *Display) Open(program string, args ...string) *Window {
+	d.tb.Helper()
+	p := start(d.tb, d.env(), program, args...)
+	w := &Window{Process: p, Remote: Remote{d.tb, p.ask}, tb: d.tb, display: d}
+	Eventually(d.tb, func() error {
+		out, err := d.try("xdotool", "search", "--onlyvisible", "--pid", strconv.Itoa(p.PID()))
+		w.id, _, _ = strings.Cut(string(out), "\n")
+		return err
+	})
+	d.xdotool("windowactivate --sync %s", w.id)
+	Eventually(d.tb, func() error {
+		if Share(w.Screenshot(), 0x000000) > 0.9 {
+			return fmt.Errorf("the window of %s is black", p.name())
+		}
+		return nil
+	})
+	return w
+}
+
+// Title returns the window's title.
+func (w *Window) Title() string {
+	w.tb.Helper()
+	return w.display.xdotool("getwindowname %s", w.id)
+}
+
+// Quit closes the window as a player does, and expects an exit with status 0.
+func (w *Window) Quit() {
+	w.tb.Helper()
+	w.display.xdotool("key alt+F4")
+	w.awaitExit()
+}
+
+// Press implements [Surface].
+func (w *Window) Press(keys ...Key) {
+	w.tb.Helper()
+	w.PressEvery(typingGap, keys...)
+}
+
+// PressEvery implements [Surface].
+func (w *Window) PressEvery(gap time.Duration, keys ...Key) {
+	w.tb.Helper()
+	names := make([]string, len(keys))
+	for i, key := range keys {
+		names[i] = key.String()
+	}
+	// xdotool waits half of the delay after the press and half after the release.
+	w.display.xdotool("key --delay %d %s", gap.Milliseconds(), strings.Join(names, " "))
+}
+
+// Hold implements [Surface].
+func (w *Window) Hold(key Key, length time.Duration) {
+	w.tb.Helper()
+	w.display.xdotool("keydown %v sleep %f keyup %[1]v", key, length.Seconds())
+}
+
+// Hover moves the mouse to a point.
+func (w *Window) Hover(at image.Point) {
+	w.tb.Helper()
+	w.display.xdotool("%s", w.mouseTo(at))
+}
+
+// Click implements [Surface].
+func (w *Window) Click(at image.Point) {
+	w.tb.Helper()
+	w.pressAlong(at, nil)
+}
+
+// Drag implements [Surface].
+func (w *Window) Drag(from, to image.Point) {
+	w.tb.Helper()
+	w.pressAlong(from, stroke(from, to))
+}
+
+func (w *Window) pressAlong(from image.Point, path []image.Point) {
+	w.tb.Helper()
+	events := []string{w.mouseTo(from), "mousedown 1"}
+	for _, point := range path {
+		events = append(events, w.mouseTo(point))
+	}
+	pause := fmt.Sprintf(" sleep %f ", strokeGap.Seconds())
+	w.display.xdotool("%s", strings.Join(append(events, "mouseup 1"), pause))
+}
+
+func (w *Window) mouseTo(p image.Point) string {
+	return fmt.Sprintf("mousemove --window %s %d %d", w.id, p.X, p.Y)
+}
+
+// Size implements [Surface].
+func (w *Window) Size() image.Point {
+	w.tb.Helper()
+	_, geometry, _ := strings.Cut(w.display.xdotool("getwindowgeometry %s", w.id), "Geometry: ")
+	var size image.Point
+	_, err := fmt.Sscanf(geometry, "%dx%d", &size.X, &size.Y)
+	must(w.tb, err)
+	return size
+}
+
+// Resize gives the window a new size.
+func (w *Window) Resize(size image.Point) {
+	w.tb.Helper()
+	w.display.xdotool("windowmove %s 0 0 windowsize --sync %[1]s %d %d", w.id, size.X, size.Y)
+}
+
+// Screenshot implements [Surface].
+func (w *Window) Screenshot() *image.RGBA {
+	w.tb.Helper()
+	encoded, err := w.display.try("import", "-silent", "-window", w.id, "-quality", "10", "png24:-")
+	must(w.tb, err)
+	return decodePicture(w.tb, encoded)
+}

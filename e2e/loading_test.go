@@ -1,0 +1,67 @@
+package e2e
+
+import (
+	"net/http"
+	"testing"
+
+	"twenty48/e2e/harness"
+)
+
+const progressShows = `document.querySelector("progress, [role=progressbar]")?.checkVisibility() === true`
+
+func TestPageShowsABoardBeforeTheWebAssemblyArrives(t *testing.T) {
+	model := harness.NewModel(t, 4, seed)
+	site := rig.Site(t)
+	release := make(chan struct{})
+	site.InterceptWasm(func(w http.ResponseWriter, r *http.Request, files http.Handler) {
+		select {
+		case <-release:
+			files.ServeHTTP(w, r)
+		case <-r.Context().Done():
+		}
+	})
+	tab := harness.NewBrowser(t).NewTab(harness.Phone())
+	tab.Navigate(site.URL + model.Query())
+
+	tab.AwaitTrue(progressShows)
+	awaitColour(t, tab, lightCell, 0.2)
+	tab.AwaitTrue(`twenty48.ready instanceof Promise`)
+
+	close(release)
+	tab.AwaitReady()
+	tab.AwaitTrue(`!(` + progressShows + `)`)
+	tab.Await(model.State())
+}
+
+func TestPageSaysWhyItCannotStart(t *testing.T) {
+	for _, c := range []struct {
+		name    string
+		respond harness.WasmHandler
+		says    string // a regular expression
+	}{
+		{"missing", func(w http.ResponseWriter, r *http.Request, _ http.Handler) {
+			http.NotFound(w, r)
+		}, `404`},
+		{"connection lost", func(http.ResponseWriter, *http.Request, http.Handler) {
+			panic(http.ErrAbortHandler)
+		}, `connection|download`},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			site := rig.Site(t)
+			site.InterceptWasm(c.respond)
+			tab := harness.NewBrowser(t).NewTab(harness.Laptop())
+			tab.Navigate(site.URL)
+			tab.AwaitTrue(`/` + c.says + `/i.test(document.body.innerText)`)
+			tab.AwaitTrue(`!(` + progressShows + `)`)
+		})
+	}
+}
+
+func TestFirstLoadStaysWithinItsBudget(t *testing.T) {
+	const budget = 3_800_000
+	site := rig.Site(t)
+	harness.NewBrowser(t).NewTab(harness.Laptop()).Open(site.URL)
+	if size := site.GzipSize(t); size > budget {
+		t.Errorf("%v come to %d bytes with gzip, want at most %d", site.Requested(), size, budget)
+	}
+}

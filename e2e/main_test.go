@@ -1,0 +1,44 @@
+// Package e2e tests the real program from outside. See docs/testing.md.
+package e2e
+
+import (
+	"log"
+	"testing"
+
+	"twenty48/e2e/harness"
+)
+
+var rig *harness.Rig
+
+func TestMain(m *testing.M) {
+	var err error
+	if rig, err = harness.NewRig(".."); err != nil {
+		log.Fatal(err)
+	}
+	defer rig.Close()
+	m.Run()
+}
+
+// seed is that of every game whose seed does not matter.
+const seed = 7
+
+// openTab opens the model's game in a browser of its own.
+func openTab(t *testing.T, device harness.Device, model *harness.Model) *harness.Tab {
+	t.Helper()
+	site := rig.Site(t)
+	tab := harness.NewBrowser(t).NewTab(device)
+	tab.Open(site.URL + model.Query())
+	return tab
+}
+
+// inWindowAndBrowser runs a test on each, with a new game on 4x4.
+func inWindowAndBrowser(t *testing.T, test func(*testing.T, harness.Surface, *harness.Model)) {
+	t.Run("window", func(t *testing.T) {
+		model := harness.NewModel(t, 4, seed)
+		test(t, rig.Window(t, model.Flags()...), model)
+	})
+	t.Run("browser", func(t *testing.T) {
+		model := harness.NewModel(t, 4, seed)
+		test(t, openTab(t, harness.Laptop(), model), model)
+	})
+}

@@ -1,0 +1,70 @@
+package e2e
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	"twenty48/core"
+	"twenty48/e2e/harness"
+)
+
+const (
+	lightCell = 0xcdc3b7
+	darkCell  = 0x443e38
+	tile64    = 0xd23a1c
+)
+
+// awaitColour waits until a colour covers at least a share of the screen.
+func awaitColour(t *testing.T, game harness.Surface, rgb uint32, share float64) {
+	t.Helper()
+	harness.Eventually(t, func() error {
+		picture := game.Screenshot()
+		harness.SavePicture(t, fmt.Sprintf("%06x", rgb), picture)
+		if got := harness.Share(picture, rgb); got < share {
+			return fmt.Errorf("#%06x covers %.1f%% of the screen, want %.1f%%", rgb, 100*got, 100*share)
+		}
+		return nil
+	})
+}
+
+// An idle game sleeps, and asking for its state would wake it. So this test only looks.
+func TestKeyWakesAnIdleGame(t *testing.T) {
+	inWindowAndBrowser(t, func(t *testing.T, game harness.Surface, _ *harness.Model) {
+		game.Send("position 0,0,32,32/0,0,0,0/0,0,0,0/0,0,0,0")
+		harness.AwaitStill(t, game)
+		game.PressEvery(time.Millisecond, harness.Arrow(core.Left))
+		awaitColour(t, game, tile64, 0.005)
+	})
+}
+
+func TestCommandJustAfterAMouseMoveIsDrawn(t *testing.T) {
+	window := rig.Window(t)
+	window.Send("position 0,0,32,32/0,0,0,0/0,0,0,0/0,0,0,0")
+	harness.AwaitStill(t, window)
+	window.Hover(window.Size().Div(2))
+	window.Play(core.Left)
+	awaitColour(t, window, tile64, 0.005)
+}
+
+func TestWindowIsTitledAndFillsANewSize(t *testing.T) {
+	window := rig.Window(t)
+	if title := window.Title(); !strings.Contains(title, "2048") {
+		t.Errorf("the title is %q", title)
+	}
+	harness.AwaitStill(t, window)
+	window.Resize(image.Pt(800, 1000))
+	awaitColour(t, window, lightCell, 0.35)
+}
+
+func TestBrowserFollowsTheColourScheme(t *testing.T) {
+	site := rig.Site(t)
+	tab := harness.NewBrowser(t).NewTab(harness.Laptop())
+	tab.Prefer(harness.Preferences{Dark: true})
+	tab.Open(site.URL)
+	awaitColour(t, tab, darkCell, 0.1)
+	tab.Prefer(harness.Preferences{})
+	awaitColour(t, tab, lightCell, 0.1)
+}
