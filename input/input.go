@@ -1,0 +1,38 @@
+// Package input turns keys, mouse, touch and gamepads into named intents, in
+// the order in which they happened.
+//
+// The package serves the game alone: its functions take the game's internal types.
+package input
+
+import (
+	"time"
+
+	"twenty48/internal/ui"
+)
+
+// Reader reads all devices. Only the goroutine that runs Update may use it.
+type Reader struct {
+	source source
+	pads   pads
+}
+
+// NewReader returns a reader. Where the system reports events one by one, as a
+// browser does, they go to deliver at once, which must not block.
+func NewReader(deliver func(ui.Intent)) *Reader {
+	r := new(Reader)
+	r.source.listen(deliver)
+	return r
+}
+
+// Poll appends the intents of this tick that have not been delivered.
+func (r *Reader) Poll(intents []ui.Intent, now time.Time) []ui.Intent {
+	return r.pads.poll(r.source.poll(intents, now), now)
+}
+
+// NeedsPolling reports whether an intent can come with no event to wake the loop:
+// from a gamepad, or from a key that is held.
+func (r *Reader) NeedsPolling() bool { return len(r.pads.ids) > 0 || r.source.holding() }
+
+// SetFocusEnds says whether the focus is on the first control, and on the last.
+// From there a browser gets its Tab key back, so that the page is no trap.
+func (r *Reader) SetFocusEnds(first, last bool) { r.source.setFocusEnds(first, last) }

@@ -1,0 +1,107 @@
+package input
+
+import (
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"twenty48/core"
+	"twenty48/internal/ui"
+)
+
+// chord is a key with the modifiers that were down.
+type chord struct {
+	key     ebiten.Key // a position, whatever is printed on it
+	letter  string     // what is printed on it, if command is down
+	command bool       // Ctrl or Cmd
+	alt     bool
+	shift   bool
+}
+
+// intent returns what a chord means. Its Kind is 0 if it means nothing.
+func (c chord) intent() ui.Intent {
+	if c.alt {
+		return ui.Intent{}
+	}
+	if c.command {
+		return ui.Intent{Kind: c.shortcut()}
+	}
+	if d, ok := directionOf(c.key); ok {
+		return ui.Intent{Kind: ui.Go, Direction: d}
+	}
+	return ui.Intent{Kind: c.plain()}
+}
+
+func directionOf(key ebiten.Key) (d core.Direction, ok bool) {
+	switch key {
+	case ebiten.KeyArrowUp, ebiten.KeyW, ebiten.KeyK, ebiten.KeyNumpad8:
+		return core.Up, true
+	case ebiten.KeyArrowDown, ebiten.KeyS, ebiten.KeyJ, ebiten.KeyNumpad2:
+		return core.Down, true
+	case ebiten.KeyArrowLeft, ebiten.KeyA, ebiten.KeyH, ebiten.KeyNumpad4:
+		return core.Left, true
+	case ebiten.KeyArrowRight, ebiten.KeyD, ebiten.KeyL, ebiten.KeyNumpad6:
+		return core.Right, true
+	default:
+		return 0, false
+	}
+}
+
+func (c chord) plain() ui.IntentKind {
+	switch c.key {
+	case ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeySpace:
+		return ui.Press
+	case ebiten.KeyEscape:
+		return ui.Back
+	case ebiten.KeyTab:
+		if c.shift {
+			return ui.FocusPrevious
+		}
+		return ui.FocusNext
+	case ebiten.KeyZ, ebiten.KeyU, ebiten.KeyBackspace:
+		return ui.Undo
+	case ebiten.KeyY:
+		return ui.Redo
+	case ebiten.KeyN, ebiten.KeyR:
+		return ui.NewGame
+	case ebiten.KeyF11:
+		return ui.FullScreen
+	default:
+		return 0
+	}
+}
+
+// shortcut goes by the letter on the key, as shortcuts do in every program. On a
+// layout without Latin letters it goes by the position.
+func (c chord) shortcut() ui.IntentKind {
+	letter := c.letter
+	if len(letter) != 1 {
+		letter = c.key.String()
+	}
+	switch strings.ToUpper(letter) {
+	case "Z":
+		if c.shift {
+			return ui.Redo
+		}
+		return ui.Undo
+	case "Y":
+		return ui.Redo
+	case "C":
+		return ui.Copy
+	case "V":
+		return ui.Paste
+	}
+	return 0
+}
+
+// KeyLabel returns what the player's keyboard has printed where a US keyboard
+// has letter. Call it only while handling an intent.
+func KeyLabel(letter string) string {
+	var key ebiten.Key
+	if key.UnmarshalText([]byte(letter)) == nil {
+		if name := ebiten.KeyName(key); name != "" {
+			return strings.ToUpper(name)
+		}
+	}
+	return letter
+}

@@ -1,0 +1,92 @@
+package input
+
+import (
+	"strings"
+	"syscall/js"
+	"time"
+
+	"twenty48/internal/dom"
+	"twenty48/internal/ui"
+)
+
+// source takes keys, mouse and touch from the page's events. The engine's
+// once-a-tick state would lose their order, and quick touches altogether.
+type source struct {
+	deliver         func(ui.Intent)
+	pointer         int // the id of the pointer that is down
+	down            bool
+	onFirst, onLast bool
+}
+
+func (*source) poll(intents []ui.Intent, _ time.Time) []ui.Intent { return intents }
+func (*source) holding() bool                                     { return false }
+
+func (s *source) setFocusEnds(first, last bool) { s.onFirst, s.onLast = first, last }
+
+func (s *source) listen(deliver func(ui.Intent)) {
+	s.deliver = deliver
+	window := js.Global()
+	dom.Listen(window, "keydown", s.keyDown)
+	dom.Listen(window, "wheel", s.wheel)
+	dom.Listen(window, "pointerdown", s.pointerDown)
+	dom.Listen(window, "pointermove", func(e js.Value) { s.pointerEvent(e, ui.PointerMove) })
+	dom.Listen(window, "pointerup", func(e js.Value) { s.pointerEvent(e, ui.PointerUp) })
+	dom.Listen(window, "pointercancel", func(e js.Value) { s.pointerEvent(e, ui.PointerCancel) })
+}
+
+func (s *source) keyDown(e js.Value) {
+	c := chord{
+		letter: e.Get("key").String(), alt: e.Get("altKey").Truthy(), shift: e.Get("shiftKey").Truthy(),
+		command: e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy(),
+	}
+	// Some remote controls and on-screen keyboards name the key but not its position.
+	name := strings.TrimPrefix(e.Get("code").String(), "Key")
+	if c.key.UnmarshalText([]byte(name)) != nil && c.key.UnmarshalText([]byte(c.letter)) != nil {
+		return
+	}
+	intent := c.intent()
+	intent.Repeat = e.Get("repeat").Truthy()
+	switch kind := intent.Kind; {
+	case kind == 0, kind == ui.FullScreen, kind == ui.Paste, kind == ui.Copy && c.shift:
+		return // the browser's own; it sends a paste event with the text
+	case kind == ui.Copy, kind == ui.FocusNext && s.onLast, kind == ui.FocusPrevious && s.onFirst:
+	default:
+		e.Call("preventDefault")
+	}
+	s.deliver(intent)
+}
+
+func (s *source) wheel(e js.Value) {
+	const pixelsPerLine = 16
+	if e.Get("ctrlKey").Truthy() {
+		return // the browser's zoom
+	}
+	scroll := e.Get("deltaY").Float()
+	if e.Get("deltaMode").Int() != 0 {
+		scroll *= pixelsPerLine
+	}
+	s.deliver(ui.Intent{Kind: ui.Wheel, Device: ui.Mouse, Scroll: scroll})
+}
+
+// pointerDown follows the newest finger, so that two thumbs can swipe by turns.
+func (s *source) pointerDown(e js.Value) {
+	if e.Get("button").Int() == 0 {
+		s.pointer, s.down = e.Get("pointerId").Int(), true
+		s.pointerEvent(e, ui.PointerDown)
+	}
+}
+
+func (s *source) pointerEvent(e js.Value, kind ui.IntentKind) {
+	intent := ui.Intent{Kind: kind, Device: ui.Touch}
+	if e.Get("pointerType").String() == "mouse" {
+		intent.Device = ui.Mouse
+	}
+	hovering := !s.down && kind == ui.PointerMove && intent.Device == ui.Mouse
+	if !hovering && (!s.down || e.Get("pointerId").Int() != s.pointer) {
+		return
+	}
+	s.down = s.down && kind != ui.PointerUp && kind != ui.PointerCancel
+	density := js.Global().Get("devicePixelRatio").Float()
+	intent.At = ui.Point{X: e.Get("clientX").Float() * density, Y: e.Get("clientY").Float() * density}
+	s.deliver(intent)
+}

@@ -1,0 +1,185 @@
+// Package app is the game as the engine sees it. It carries intents from input
+// to the screens and scenes from there to render, and rests when nothing happens.
+package app
+
+import (
+	"image"
+	"sync"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"twenty48/input"
+	"twenty48/internal/control"
+	"twenty48/internal/lang"
+	"twenty48/internal/platform"
+	"twenty48/internal/play"
+	"twenty48/internal/screens"
+	"twenty48/internal/theme"
+	"twenty48/internal/typeface"
+	"twenty48/internal/ui"
+	"twenty48/render"
+)
+
+// App implements [ebiten.Game].
+type App struct {
+	inbox inbox
+	now   func() time.Time
+	face  *typeface.Typeface
+
+	// Whoever holds owner may use all that follows.
+	owner    sync.Mutex
+	session  *play.Session
+	screens  *screens.Stack
+	input    *input.Reader
+	renderer *render.Renderer
+	pacer    pacer
+	intents  []ui.Intent
+	display  platform.Display
+	outside  surroundings
+	focused  bool
+	started  bool
+}
+
+// surroundings is what the platform was last told to match.
+type surroundings struct {
+	theme    *theme.Theme
+	language string
+	hand     bool
+}
+
+// New returns the game for a session.
+func New(session *play.Session, now func() time.Time) (*App, error) {
+	face, err := typeface.Load()
+	if err != nil {
+		return nil, err
+	}
+	languages, err := lang.Load()
+	if err != nil {
+		return nil, err
+	}
+	a := &App{now: now, face: face, session: session, renderer: render.New(face), focused: true}
+	a.inbox.run = a.own
+	a.screens = screens.New(screens.Config{
+		Session: session, Now: now, Font: face, Languages: languages, System: platform.ReadSystem(),
+		Host: &host{Host: platform.Host{Post: a.Post}, face: face},
+	})
+	return a, nil
+}
+
+// Screens returns the screens, to be used before Run or in a posted function.
+func (a *App) Screens() *screens.Stack { return a.screens }
+
+// Run shows the game until its window is closed.
+func (a *App) Run() error {
+	platform.Prepare(func(side int) image.Image { return render.AppIcon(a.face, side) })
+	platform.WatchSystem(a.rereadSystem)
+	a.input = input.NewReader(func(intent ui.Intent) { a.Post(func() { a.handle(intent) }) })
+	ebiten.SetScreenClearedEveryFrame(false)
+	return ebiten.RunGameWithOptions(a, &ebiten.RunGameOptions{X11ClassName: "twenty48", X11InstanceName: "twenty48"})
+}
+
+// Post runs f soon, as the owner of the game and in the order of posting, also
+// while no frames are drawn. It never blocks, and any goroutine may call it.
+func (a *App) Post(f func()) { a.inbox.post(f) }
+
+// Execute answers a command of the control protocol. Any goroutine may call it.
+func (a *App) Execute(line string) []byte {
+	answer := make(chan []byte, 1)
+	a.Post(func() { answer <- control.Execute(a.session, line) })
+	return <-answer
+}
+
+func (a *App) own(f func()) {
+	a.owner.Lock()
+	f()
+	a.screens.Invalidate()
+	a.pacer.stir()
+	a.owner.Unlock()
+	platform.RequestFrame()
+}
+
+func (a *App) handle(intent ui.Intent) {
+	a.screens.Handle(intent)
+	a.pacer.stir()
+	if intent.Device == ui.Keyboard {
+		a.input.SetFocusEnds(a.screens.FocusEnds())
+	}
+}
+
+// rereadSystem also picks up the best scores of other windows.
+func (a *App) rereadSystem() {
+	go func() {
+		system := platform.ReadSystem()
+		a.Post(func() {
+			a.screens.SetSystem(system)
+			a.session.Refresh()
+		})
+	}()
+}
+
+// LayoutF gives the game every pixel of the screen, so that nothing is scaled.
+func (a *App) LayoutF(width, height float64) (float64, float64) {
+	display := platform.Measure(width, height)
+	display.Width, display.Height = max(1, display.Width), max(1, display.Height)
+	a.owner.Lock()
+	defer a.owner.Unlock()
+	if display != a.display {
+		a.display = display
+		a.screens.Resize(ui.NewViewport(display.Width, display.Height, display.Density, display.Unsafe))
+		a.pacer.stir()
+	}
+	return float64(display.Width), float64(display.Height)
+}
+
+// Layout is never called, because the engine prefers LayoutF.
+func (a *App) Layout(width, height int) (int, int) { return width, height }
+
+// Update handles a tick's input and timers.
+func (a *App) Update() error {
+	a.owner.Lock()
+	defer a.owner.Unlock()
+	now := a.now()
+	a.intents = a.input.Poll(a.intents[:0], now)
+	for _, intent := range a.intents {
+		a.handle(intent)
+	}
+	// The player may have been to the system's settings, or covered the window.
+	if focused := ebiten.IsFocused(); focused != a.focused {
+		a.focused = focused
+		a.renderer.Redraw()
+		a.rereadSystem()
+	}
+	changed, due := a.screens.Tick()
+	if changed {
+		a.pacer.stir()
+	}
+	a.pacer.pace(now, due, a.input.NeedsPolling())
+	return nil
+}
+
+// Draw paints the screen if anything may have changed.
+func (a *App) Draw(screen *ebiten.Image) {
+	a.owner.Lock()
+	defer a.owner.Unlock()
+	if !a.pacer.wantsDraw {
+		return
+	}
+	now, scene := a.now(), a.screens.Scene()
+	a.pacer.drew(now, a.renderer.Draw(screen, scene, now))
+	a.matchSurroundings(surroundings{scene.Theme, a.screens.LanguageTag(), scene.Hovered != ""})
+	if !a.started {
+		a.started = true
+		platform.Started()
+	}
+}
+
+func (a *App) matchSurroundings(wanted surroundings) {
+	if wanted.hand != a.outside.hand {
+		platform.ShowHand(wanted.hand)
+	}
+	if wanted.theme != a.outside.theme || wanted.language != a.outside.language {
+		platform.Match(wanted.theme, wanted.language)
+	}
+	a.outside = wanted
+}

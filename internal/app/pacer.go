@@ -1,0 +1,68 @@
+package app
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"twenty48/internal/platform"
+)
+
+const (
+	// linger keeps the loop running between the moves of steady play, and until
+	// the engine has presented the last frame to each of its buffers.
+	linger = 250 * time.Millisecond
+	tick   = time.Second / ebiten.DefaultTPS
+)
+
+// pacer runs the loop at 60 ticks a second while something happens, and stops it
+// while the player thinks.
+type pacer struct {
+	wantsDraw bool
+	lastDraw  time.Time
+	resting   bool
+	alarm     *time.Timer
+}
+
+// stir says that the picture may have to change.
+func (p *pacer) stir() { p.wantsDraw = true }
+
+func (p *pacer) drew(now time.Time, moving bool) { p.wantsDraw, p.lastDraw = moving, now }
+
+// pace decides whether to rest, and for how long: until due if that is set, and
+// no more than a tick if input has to be polled.
+func (p *pacer) pace(now, due time.Time, polling bool) {
+	p.setResting(!p.wantsDraw && now.Sub(p.lastDraw).Abs() > linger)
+	if !p.resting {
+		return
+	}
+	wait := time.Duration(platform.PlugInterval)
+	if polling {
+		wait = tick
+	}
+	if until := max(due.Sub(now), time.Millisecond); !due.IsZero() && (wait == 0 || until < wait) {
+		wait = until
+	}
+	switch {
+	case wait == 0:
+	case p.alarm == nil:
+		p.alarm = time.AfterFunc(wait, platform.RequestFrame)
+	default:
+		p.alarm.Reset(wait)
+	}
+}
+
+func (p *pacer) setResting(resting bool) {
+	if resting == p.resting {
+		return
+	}
+	p.resting = resting
+	platform.SetResting(resting)
+	// With the usual clock a single frame might run no Update, and strand the
+	// input that woke it.
+	if resting {
+		ebiten.SetTPS(ebiten.SyncWithFPS)
+	} else {
+		ebiten.SetTPS(ebiten.DefaultTPS)
+	}
+}

@@ -1,0 +1,85 @@
+// Package cli is the game's command line: its flags and its subcommands.
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+	"unicode"
+)
+
+// The exit statuses.
+const (
+	exitDone    = 0
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// Program is the command line with all that it takes from outside.
+type Program struct {
+	In       io.Reader
+	Out, Err io.Writer
+	Now      func() time.Time
+	Random   func() uint64
+	// BeforeInterrupt, if not nil, arranges for a function to run before a signal
+	// ends the program.
+	BeforeInterrupt func(func())
+	// NewWindow prepares a window; OnNews wakes it when storage has news.
+	NewWindow func(WindowOptions) (Window, error)
+	OnNews    func()
+}
+
+// usageError is a mistake in how the program was called.
+type usageError struct{ error }
+
+// Run carries out a command line, without the program's name, and returns the
+// exit status.
+func (p *Program) Run(args []string) int {
+	err := p.play(args)
+	var usage usageError
+	switch {
+	case err == nil || errors.Is(err, flag.ErrHelp):
+		return exitDone
+	case errors.As(err, &usage):
+		p.say(err.Error() + " (-h shows the usage)")
+		return exitUsage
+	}
+	p.say(err.Error())
+	return exitFailure
+}
+
+// say writes a message. Control characters in it, which may come from a file or
+// its name, are kept from the terminal.
+func (p *Program) say(message string) {
+	plain := strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' {
+			return '?'
+		}
+		return r
+	}, message)
+	_, _ = fmt.Fprintln(p.Err, "twenty48:", plain) // there is nowhere else to say it
+}
+
+// parse reads flags, which may also follow the other arguments, and returns those.
+func (p *Program) parse(flags *flag.FlagSet, usage string, args []string) (rest []string, err error) {
+	flags.SetOutput(io.Discard)
+	for {
+		err := flags.Parse(args)
+		if errors.Is(err, flag.ErrHelp) {
+			_, _ = fmt.Fprintf(p.Out, "%s\n\nFlags:\n", usage) // as PrintDefaults, which cannot report a failure
+			flags.SetOutput(p.Out)
+			flags.PrintDefaults()
+			return nil, err
+		}
+		if err != nil {
+			return nil, usageError{err}
+		}
+		if flags.NArg() == 0 {
+			return rest, nil
+		}
+		rest, args = append(rest, flags.Arg(0)), flags.Args()[1:]
+	}
+}

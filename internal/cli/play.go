@@ -1,0 +1,128 @@
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+
+	"twenty48/internal/control"
+	"twenty48/internal/launch"
+	"twenty48/internal/play"
+	"twenty48/internal/store"
+)
+
+const playUsage = `Usage: twenty48 [flags]
+
+Plays 2048. With no flags, the game played last goes on.`
+
+// Window is the game on a screen.
+type Window interface {
+	// Run returns when the window is closed.
+	Run() error
+	// Execute answers a command of the control protocol, on any goroutine.
+	Execute(line string) []byte
+}
+
+// WindowOptions are what a [Window] is made from.
+type WindowOptions struct {
+	Session *play.Session
+}
+
+func dataFlag(flags *flag.FlagSet) *string {
+	return flags.String("data", "", "keep saved data in this `DIR` instead of the system's place for it")
+}
+
+func (p *Program) play(args []string) (err error) {
+	flags := flag.NewFlagSet("twenty48", flag.ContinueOnError)
+	data := dataFlag(flags)
+	controlled := flags.Bool("control", false, "also obey the control protocol on standard input")
+	headless := flags.Bool("headless", false, "obey the control protocol with no window; saves only with -data")
+	var options launch.Options
+	for _, parameter := range options.Parameters() {
+		flags.Func(parameter.Name, parameter.Usage, parameter.Set)
+	}
+	rest, err := p.parse(flags, playUsage, args)
+	switch {
+	case err != nil:
+		return err
+	case len(rest) > 0:
+		return usageError{fmt.Errorf("%.40q is not a command", rest[0])}
+	case *controlled && *headless:
+		return usageError{errors.New("give -control or -headless, not both")}
+	}
+	opening, err := options.Opening()
+	if err != nil {
+		return usageError{err}
+	}
+
+	world := play.World{Storage: play.NoStorage{}, Now: p.Now, Random: p.Random}
+	if !*headless || *data != "" {
+		saved, err := p.openStore(*data)
+		if err != nil {
+			return err
+		}
+		world.Storage = saved
+		defer p.closeStore(saved)
+	}
+	session, err := play.Open(world, opening)
+	if err != nil {
+		return err
+	}
+	if *headless {
+		return p.playHeadless(session)
+	}
+	return p.playInWindow(WindowOptions{Session: session}, *controlled)
+}
+
+func (p *Program) playHeadless(session *play.Session) error {
+	p.sayNews(session.News())
+	return control.Serve(p.In, p.Out, func(line string) []byte {
+		defer func() { p.sayNews(session.News()) }()
+		return control.Execute(session, line)
+	})
+}
+
+func (p *Program) playInWindow(options WindowOptions, controlled bool) error {
+	window, err := p.NewWindow(options)
+	if err != nil {
+		return err
+	}
+	if controlled {
+		// The window stays open when the controller goes away.
+		go func() {
+			if err := control.Serve(p.In, p.Out, window.Execute); err != nil {
+				p.say("the control protocol has stopped: " + err.Error())
+			}
+		}()
+	}
+	if err := window.Run(); err != nil {
+		return fmt.Errorf("the window cannot be shown (-headless plays without one): %w", err)
+	}
+	return nil
+}
+
+// openStore also sees to it that an interrupt loses no move.
+func (p *Program) openStore(dir string) (saved *store.Store, err error) {
+	folder := store.Folder(dir)
+	if dir == "" {
+		if folder, err = store.DefaultFolder(); err != nil {
+			return nil, err
+		}
+	}
+	saved = store.Open(store.Options{Disk: folder, Instance: p.Random(), OnNews: p.OnNews})
+	if p.BeforeInterrupt != nil {
+		p.BeforeInterrupt(func() { _ = saved.Flush() }) // a failure has been news already
+	}
+	return saved, nil
+}
+
+func (p *Program) closeStore(saved *store.Store) {
+	_ = saved.Close() // a failure is news
+	p.sayNews(saved.News())
+}
+
+func (p *Program) sayNews(news []play.News) {
+	for _, item := range news {
+		p.say(item.String())
+	}
+}

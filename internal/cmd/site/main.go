@@ -1,0 +1,24 @@
+//go:build !js
+
+// Site builds the web version into a folder, or serves such a folder on loopback:
+//
+//	go run ./internal/cmd/site build dist/web
+//	go run ./internal/cmd/site serve dist/web
+package main
+
+import (
+	"fmt"
+	"os"
+)
+
+func main() {
+	actions := map[string]func(dir string) error{"build": build, "serve": serve}
+	if len(os.Args) != 3 || actions[os.Args[1]] == nil {
+		fmt.Fprintln(os.Stderr, "usage: site build|serve DIR")
+		os.Exit(2)
+	}
+	if err := actions[os.Args[1]](os.Args[2]); err != nil {
+		fmt.Fprintln(os.Stderr, "site:", err)
+		os.Exit(1)
+	}
+}

@@ -1,0 +1,128 @@
+// Package lang puts the game's words, numbers and dates in the player's language.
+//
+// The code holds the English text, which is also the key in every other
+// language's file. docs/languages.md describes those files.
+package lang
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strconv"
+	"strings"
+
+	"twenty48/assets"
+)
+
+// Language is one file of assets/lang.
+type Language struct {
+	Name      string            `json:"name"` // in the language itself
+	Tags      []string          `json:"tags"` // its own first, then others that it serves
+	Thousands string            `json:"thousands"`
+	Decimal   string            `json:"decimal"`
+	Percents  string            `json:"percent"`
+	Dates     string            `json:"date"`
+	Months    [12]string        `json:"months"`
+	Plurals   []pluralRule      `json:"plurals"`
+	Strings   map[string]string `json:"strings"` // by the English text
+}
+
+// Languages are all that the game speaks, English first.
+type Languages []*Language
+
+// Load reads the built-in languages.
+func Load() (Languages, error) {
+	names, err := fs.Glob(assets.Files(), "lang/*.json")
+	if err != nil {
+		return nil, err
+	}
+	var all Languages
+	for _, name := range names {
+		l := new(Language)
+		data, err := fs.ReadFile(assets.Files(), name)
+		if err == nil {
+			err = json.Unmarshal(data, l)
+		}
+		switch {
+		case err != nil:
+			return nil, fmt.Errorf("%s: %w", name, err)
+		case len(l.Tags) == 0:
+			return nil, fmt.Errorf("%s has no tags", name)
+		case l.Tag() == "en":
+			all = slices.Insert(all, 0, l)
+		default:
+			all = append(all, l)
+		}
+	}
+	return all, nil
+}
+
+// Find returns the language for a tag or locale, such as "nb", "zh-CN" or
+// "nb_NO.UTF-8", or nil if there is none.
+func (all Languages) Find(locale string) *Language {
+	tag := strings.ToLower(strings.TrimSpace(locale))
+	if end := strings.IndexAny(tag, "-_.@"); end >= 0 {
+		tag = tag[:end]
+	}
+	for _, l := range all {
+		if slices.Contains(l.Tags, tag) {
+			return l
+		}
+	}
+	return nil
+}
+
+// Best returns the language of the first locale that has one, or else English.
+func (all Languages) Best(locales ...string) *Language {
+	for _, locale := range locales {
+		if l := all.Find(locale); l != nil {
+			return l
+		}
+	}
+	return all[0]
+}
+
+// Tag returns the language's own tag, such as "nb".
+func (l *Language) Tag() string { return l.Tags[0] }
+
+// T translates a text and puts the values in place of {0}, {1} and so on.
+func (l *Language) T(english string, values ...string) string {
+	return fill(l.lookUp(english), values)
+}
+
+// N translates a text that depends on a count, which takes the place of {0}. The
+// text holds its plural forms parted by "|": "{0} move|{0} moves".
+func (l *Language) N(english string, count int, values ...string) string {
+	forms := strings.Split(l.lookUp(english), "|")
+	form := slices.IndexFunc(l.Plurals, func(rule pluralRule) bool { return rule.matches(count) })
+	if form < 0 || form >= len(forms) {
+		form = len(forms) - 1
+	}
+	return fill(forms[form], append([]string{l.Number(int64(count))}, values...))
+}
+
+func (l *Language) lookUp(english string) string {
+	if text, ok := l.Strings[english]; ok {
+		return text
+	}
+	return english
+}
+
+// fill works in one pass, so that a value that holds "{1}" stays as it is.
+func fill(text string, values []string) string {
+	if len(values) == 0 {
+		return text
+	}
+	var filled strings.Builder
+	for {
+		before, rest, _ := strings.Cut(text, "{")
+		number, after, found := strings.Cut(rest, "}")
+		i, err := strconv.Atoi(number)
+		if !found || err != nil || i < 0 || i >= len(values) {
+			return filled.String() + text
+		}
+		filled.WriteString(before + values[i])
+		text = after
+	}
+}

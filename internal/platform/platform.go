@@ -1,0 +1,20 @@
+// Package platform is where the desktop and the browser differ, storage and input
+// aside. Each function is documented in its desktop file, and has a twin in a
+// file that ends in _js.go.
+package platform
+
+import "twenty48/internal/ui"
+
+// Display is the screen that the game fills.
+type Display struct {
+	Width, Height int       // in pixels
+	Density       float64   // pixels to a CSS pixel
+	Unsafe        ui.Insets // in CSS pixels
+}
+
+// Host is the system around the game.
+type Host struct {
+	// Post runs a function as the owner of the game. Whatever finishes later
+	// answers through it.
+	Post func(func())
+}

@@ -1,0 +1,119 @@
+package screens
+
+import (
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/play"
+	"twenty48/internal/ui"
+)
+
+// gameScreen is the first screen: the classic game and nothing else.
+type gameScreen struct {
+	*Stack
+	board ui.BoardView
+	card  card
+	swipe swipe
+
+	gained   int64
+	gainedAt time.Time
+}
+
+// observe follows the session, whoever is playing it.
+func (g *gameScreen) observe(change play.Change) {
+	g.stale = true
+	motion := motionOf(change)
+	if g.Session.JustWon() {
+		motion.Wins = g.Session.Game().Rules().Target
+	}
+	g.board.Add(motion)
+	switch {
+	case change.Kind == play.Moved && change.Outcome.Gained > 0:
+		g.gained, g.gainedAt = change.Outcome.Gained, g.Now()
+	case change.Kind == play.Dealt || change.Kind == play.Undone:
+		g.gained = 0
+	}
+	g.updateCard(change)
+}
+
+func motionOf(change play.Change) ui.Motion {
+	kinds := [...]ui.MotionKind{play.Dealt: ui.Deal, play.Moved: ui.Slide, play.Blocked: ui.Lean, play.Undone: ui.Unwind}
+	return ui.Motion{Kind: kinds[change.Kind], After: change.After, Direction: change.Direction, Steps: change.Steps, Spawn: change.Outcome.Spawn}
+}
+
+func (g *gameScreen) handle(intent ui.Intent) bool {
+	switch {
+	case intent.Kind == ui.Undo:
+		g.Session.Undo()
+	case intent.Kind == ui.Redo:
+		g.Session.Redo()
+	case g.card.kind != noCard && !g.card.aside:
+		return g.handleOnCard(intent)
+	case intent.IsPointer():
+		if d, ok := g.swipe.track(intent); ok {
+			g.move(d)
+		}
+		return false // buttons see the pointer too, and ignore a drag
+	case intent.Repeat:
+		return intent.Kind != ui.FocusNext && intent.Kind != ui.FocusPrevious
+	case intent.Kind == ui.Go:
+		g.move(intent.Direction)
+	case intent.Kind == ui.Press && g.top().surface.Focused() == nil:
+		g.recallCard()
+	default:
+		return g.handleShortcut(intent)
+	}
+	return true
+}
+
+func (g *gameScreen) handleShortcut(intent ui.Intent) bool {
+	switch intent.Kind {
+	case ui.NewGame:
+		g.Session.NewGame()
+	case ui.Menu, ui.Back:
+		g.openMenu()
+	default:
+		return false
+	}
+	return true
+}
+
+func (g *gameScreen) move(d core.Direction) {
+	g.top().surface.Focus("")
+	g.Session.Move(d)
+}
+
+// bringBack returns to the game that New game has put aside.
+func (s *Stack) bringBack() {
+	if id, ok := s.Session.PutAside(); ok {
+		s.resume(id)
+	}
+}
+
+func (s *Stack) resume(id uint64) {
+	if err := s.Session.Resume(id); err != nil {
+		s.warn(s.T("The game cannot be opened."), err)
+		return
+	}
+	s.closeAll()
+}
+
+// swipe turns a drag into one move, as soon as it passes the threshold.
+type swipe struct {
+	start ui.Point
+	armed bool
+}
+
+func (s *swipe) track(intent ui.Intent) (d core.Direction, moved bool) {
+	way := intent.At.Sub(s.start)
+	switch {
+	case intent.Kind == ui.PointerDown:
+		s.start, s.armed = intent.At, true
+	case intent.Kind != ui.PointerCancel && s.armed && way.Length() >= ui.DragThreshold:
+		s.armed = false
+		return way.Direction(), true
+	case intent.Kind != ui.PointerMove:
+		s.armed = false
+	}
+	return 0, false
+}

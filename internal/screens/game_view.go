@@ -1,0 +1,147 @@
+package screens
+
+import (
+	"twenty48/core"
+	"twenty48/internal/theme"
+	"twenty48/internal/ui"
+)
+
+// build puts the controls above and below the board, or beside it, whichever
+// leaves the board larger.
+func (g *gameScreen) build() *ui.Node {
+	room := g.viewport.Safe.Inset(ui.Pad(g.margin(), g.margin()))
+	size := g.board.Board.Size()
+	upright, sideways := planUpright(size, room), planSideways(size, room)
+	board := &ui.Node{ID: "board", Role: ui.RoleBoard, Label: g.T("Board"), Board: &g.board}
+	if g.card.aside {
+		board.Action, board.Role = g.recallCard, ui.RoleNone
+	}
+	var before, after *ui.Node
+	if upright.board.W >= sideways.board.W {
+		board.Rect = upright.board
+		before, after = g.layout.Place(g.above(upright.head), upright.head), g.layout.Place(g.below(), upright.foot)
+	} else {
+		board.Rect = sideways.board
+		after = g.layout.Place(g.beside(sideways.panel), sideways.panel)
+	}
+	root := free(g.viewport.Bounds, before, board, after, g.cardNode(board.Rect))
+	if g.gained > 0 {
+		score := root.Find("score").Rect
+		gain := &ui.Node{Gain: &ui.Gain{Text: "+" + g.Number(g.gained), At: g.gainedAt}}
+		gain.Rect = ui.Rect{X: score.X, Y: score.Bottom() + 2, W: score.W, H: 18}
+		root.Children = append(root.Children, gain)
+	}
+	return root
+}
+
+type uprightPlan struct{ head, board, foot ui.Rect }
+
+func planUpright(size core.Size, room ui.Rect) uprightPlan {
+	const leastGap, mostGap, leastWidth = 10, 48, 340
+	head := 58.0 + 16 + controlHeight
+	if room.H < 540 {
+		head = 48 + gap + controlHeight
+	}
+	board := ui.FitBoard(size, room.Inset(ui.Insets{Top: head + leastGap, Bottom: controlHeight + leastGap}))
+	spare := room.H - head - board.H - controlHeight
+	between := max(leastGap, min(spare/2-12, mostGap))
+	all := room.Centered(max(board.W, min(room.W, leastWidth)), head+board.H+controlHeight+2*between)
+	board.Y = all.Y + head + between
+	return uprightPlan{
+		head:  ui.Rect{X: all.X, Y: all.Y, W: all.W, H: head},
+		board: board,
+		foot:  ui.Rect{X: all.X, Y: all.Bottom() - controlHeight, W: all.W, H: controlHeight},
+	}
+}
+
+type sidewaysPlan struct{ board, panel ui.Rect }
+
+// planSideways puts a panel to the right of the board.
+func planSideways(size core.Size, room ui.Rect) sidewaysPlan {
+	const leastHeight = 340
+	between := max(14, min(room.W*0.035, 36))
+	width := max(190, min(room.W*0.34, 280))
+	board := ui.FitBoard(size, room.Inset(ui.Insets{Right: width + between}))
+	all := room.Centered(board.W+between+width, max(board.H, min(room.H, leastHeight)))
+	board.X = all.X
+	return sidewaysPlan{board, ui.Rect{X: all.Right() - width, Y: all.Y, W: width, H: all.H}}
+}
+
+func (g *gameScreen) above(rect ui.Rect) *ui.Node {
+	title := heading("2048", min(46, rect.W*0.135))
+	title.Text.Size = min(title.Text.Size, (rect.H-controlHeight-gap)/1.35)
+	scores := g.scores()
+	scores.Width = min(max(rect.W*0.56, 170), 230)
+	scores.MinHeight = min(58, rect.H-controlHeight-gap)
+	return column(0, row(gap, grow(title), scores), spring(), row(12, grow(justified(ui.Middle, column(0, g.tagline()))), g.newGameButton()))
+}
+
+// below keeps Undo in its place when Redo appears, so that it can be tapped again and again.
+func (g *gameScreen) below() *ui.Node {
+	return evenRow(gap, g.undoButton(), evenRow(gap, g.redoButton(), g.menuButton()))
+}
+
+func (g *gameScreen) beside(rect ui.Rect) *ui.Node {
+	roomy := rect.H >= 340
+	title, scores := heading("2048", 50), g.scores()
+	if scores.MinHeight = 58; !roomy {
+		title.Text.Size, scores.MinHeight = 26, 48
+	}
+	var middle *ui.Node
+	if redo := g.redoButton(); redo != nil {
+		middle = column(0, spring(), redo)
+	} else {
+		middle = column(0, g.tagline())
+	}
+	return column(gap, title, scores, g.newGameButton(), grow(middle), evenRow(gap, g.undoButton(), g.menuButton()))
+}
+
+func (g *gameScreen) scores() *ui.Node {
+	figure := func(id, label string, value int64) *ui.Node {
+		n := chip(justified(ui.Middle, column(0,
+			aligned(ui.Middle, oneLine(text(label, 11, theme.SoftText))),
+			aligned(ui.Middle, bold(g.Number(value), 19, theme.Text)))), ui.Pad(6, 0))
+		n.ID = id
+		return n
+	}
+	return evenRow(gap, figure("score", g.T("SCORE"), g.Session.Game().State().Score), figure("best", g.T("BEST"), g.Session.Best()))
+}
+
+// tagline is the one line under the title. It gives way to whatever matters more.
+func (g *gameScreen) tagline() *ui.Node {
+	game := g.Session.Game()
+	if _, ok := g.Session.PutAside(); ok {
+		back := withIcon(ui.IconBack, button("bring-back", g.T("Previous game"), g.bringBack))
+		back.Fill, back.Justify = theme.NoInk, ui.Start
+		return back
+	}
+	line := g.T("Join the tiles, get to {0}.", game.Rules().Target.String())
+	switch {
+	case g.cannotSave:
+		line = g.T("This game is not being saved.")
+	case game.Over():
+		line = g.T("No moves left")
+	case game.Won():
+		line = g.T("Next goal: {0}.", (game.State().Board.Top() + 1).String())
+	}
+	return text(line, 14, theme.SoftText)
+}
+
+func (g *gameScreen) newGameButton() *ui.Node {
+	n := primary(button("new-game", g.T("New game"), g.Session.NewGame))
+	n.Pad = ui.Pad(18, 0)
+	return n
+}
+
+func (g *gameScreen) undoButton() *ui.Node {
+	return enabledIf(g.Session.Game().State().Moves > 0, withIcon(ui.IconUndo, button("undo", g.T("Undo"), func() { g.Session.Undo() })))
+}
+
+func (g *gameScreen) redoButton() *ui.Node {
+	game := g.Session.Game()
+	return onlyIf(game.State().Moves < game.Len(), withIcon(ui.IconRedo, button("redo", g.T("Redo"), func() { g.Session.Redo() })))
+}
+
+func (g *gameScreen) menuButton() *ui.Node {
+	return withIcon(ui.IconMenu, button("menu", g.T("Menu"), g.openMenu))
+}

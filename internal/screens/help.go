@@ -1,0 +1,63 @@
+package screens
+
+import (
+	"strings"
+
+	"twenty48/core"
+	"twenty48/internal/theme"
+	"twenty48/internal/ui"
+)
+
+// helpScreen is "How to play", with the controls of the device in use.
+type helpScreen struct {
+	*Stack
+	moveKeys, undoKey, redoKey, newKey string
+}
+
+func (s *Stack) openHelp() {
+	labels := func(letters ...string) string {
+		for i, letter := range letters {
+			if label := s.Host.KeyLabel(letter); !strings.ContainsFunc(label, func(r rune) bool { return !s.Font.Has(r) }) {
+				letters[i] = label
+			}
+		}
+		return strings.Join(letters, " ")
+	}
+	s.open(helpScreen{s, labels("W", "A", "S", "D"), labels("Z"), labels("Y"), labels("N")})
+}
+
+func (h helpScreen) build() *ui.Node {
+	sign := func(value string) *ui.Node { return bold(value, 20, theme.SoftText) }
+	example := justified(ui.Middle, row(12, tile(3, 48), sign("+"), tile(3, 48), sign("→"), tile(4, 48)))
+	example.Pad = ui.Pad(0, 2)
+	return h.page(h.T("How to play"),
+		example,
+		paragraph(h.T("Slide all tiles one way. Two equal tiles merge into one, and a new tile appears. Make {0} to win.", h.Session.Game().Rules().Target.String())),
+		chip(column(5, h.controls()...), ui.Pad(14, 12)),
+	)
+}
+
+func (h helpScreen) controls() []*ui.Node {
+	line := func(action, how string) *ui.Node {
+		return row(12, bold(action, 14, theme.Text), grow(aligned(ui.End, text(how, 14, theme.Text))))
+	}
+	switch h.device {
+	case ui.Touch:
+		return []*ui.Node{line(h.T("Move"), h.T("Swipe anywhere")), line(h.T("Undo"), h.T("Tap Undo"))}
+	case ui.Gamepad:
+		return []*ui.Node{
+			line(h.T("Move"), h.T("D-pad or left stick")), line(h.T("Undo"), h.T("Left shoulder")), line(h.T("Redo"), h.T("Right shoulder")),
+			line(h.T("Choose"), "A"), line(h.T("Back"), "B"), line(h.T("Menu"), "Start"),
+		}
+	default:
+		return []*ui.Node{
+			line(h.T("Move"), h.T("{0} or {1}", "← ↑ ↓ →", h.moveKeys)), line("", h.T("or drag with the mouse")),
+			line(h.T("Undo"), h.undoKey), line(h.T("Redo"), h.redoKey), line(h.T("New game"), h.newKey),
+			line(h.T("Menu"), "Esc"), line(h.T("Full screen"), "F11"),
+		}
+	}
+}
+
+func tile(value core.Tile, side float64) *ui.Node {
+	return &ui.Node{Role: ui.RoleImage, Label: value.String(), Tile: value, Box: ui.Box{Width: side, MinHeight: side}}
+}

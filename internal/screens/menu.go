@@ -1,0 +1,22 @@
+package screens
+
+import "twenty48/internal/ui"
+
+type menuScreen struct{ *Stack }
+
+func (s *Stack) openMenu() {
+	s.top().surface.Focus("")
+	s.open(menuScreen{s})
+}
+
+func (m menuScreen) build() *ui.Node {
+	_, putAside := m.Session.PutAside()
+	return m.page(m.T("Menu"),
+		entry("new-game", m.T("New game"), ui.IconPlus, func() { m.Session.NewGame(); m.closeAll() }),
+		onlyIf(putAside, entry("bring-back", m.T("Previous game"), ui.IconUndo, m.bringBack)),
+		entry("history", m.T("History"), ui.IconList, m.openHistory),
+		entry("top-ten", m.T("Top ten"), ui.IconTrophy, m.openTopTen),
+		entry("help", m.T("How to play"), ui.IconHelp, m.openHelp),
+		onlyIf(m.Host.CanFullScreen(), entry("full-screen", m.T("Full screen"), ui.IconExpand, func() { m.Host.ToggleFullScreen(); m.closeAll() })),
+	)
+}

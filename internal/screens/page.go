@@ -1,0 +1,49 @@
+package screens
+
+import "twenty48/internal/ui"
+
+const pageWidth = 460
+
+// margin returns the room to leave at the screen's edges.
+func (s *Stack) margin() float64 {
+	if safe := s.viewport.Safe; min(safe.W, safe.H) < 360 || safe.H < 560 {
+		return 12
+	}
+	return 20
+}
+
+// page lays out a screen with a way back, a title and content that scrolls.
+func (s *Stack) page(title string, content ...*ui.Node) *ui.Node {
+	margin := s.margin()
+	header := s.header(title)
+	header.Pad = ui.Insets{Top: margin, Left: margin, Right: margin, Bottom: 6}
+	body := grow(column(gap, content...))
+	body.ID, body.Scrolls = "content", true
+	body.Pad = ui.Insets{Top: gap, Left: margin, Right: margin, Bottom: margin}
+	safe := s.viewport.Safe
+	return s.layout.Place(column(0, header, body), safe.Centered(min(safe.W, pageWidth+2*margin), safe.H))
+}
+
+func (s *Stack) header(title string) *ui.Node {
+	return row(14, iconButton("back", s.T("Back"), ui.IconBack, s.close), grow(heading(title, headingSize)))
+}
+
+// section is a group of controls under a small title.
+func section(title string, content ...*ui.Node) *ui.Node {
+	label := note(title)
+	label.Role = ui.RoleHeading
+	n := column(6, append([]*ui.Node{label}, content...)...)
+	n.Pad.Bottom = 6
+	return n
+}
+
+// floating lays a node out at a width, as near to a centre as the screen allows.
+func (s *Stack) floating(n *ui.Node, width float64, centre ui.Point) *ui.Node {
+	room := s.viewport.Safe.Inset(ui.Pad(gap, gap))
+	width = min(width, room.W)
+	height := min(s.layout.Height(n, width), room.H)
+	x := max(room.X, min(centre.X-width/2, room.Right()-width))
+	y := max(room.Y, min(centre.Y-height/2, room.Bottom()-height))
+	n.Raised, n.Radius = true, 14
+	return s.layout.Place(n, ui.Rect{X: x, Y: y, W: width, H: height})
+}

@@ -1,0 +1,217 @@
+// Package screens is what the player sees and what each intent means there. A
+// screen builds a tree of nodes from the session; it never draws.
+package screens
+
+import (
+	"time"
+
+	"twenty48/internal/lang"
+	"twenty48/internal/play"
+	"twenty48/internal/ui"
+)
+
+// Host is what screens need of the system around them.
+type Host interface {
+	CanFullScreen() bool
+	ToggleFullScreen()
+	// KeyLabel returns what is printed on the key where a US keyboard has letter.
+	KeyLabel(letter string) string
+}
+
+// Font is what screens need to know of the typeface.
+type Font interface {
+	ui.Measurer
+	Has(char rune) bool
+}
+
+// Config is all that screens depend on.
+type Config struct {
+	Session   *play.Session
+	Host      Host
+	Font      Font
+	Languages lang.Languages
+	System    ui.System
+	Now       func() time.Time
+}
+
+// screen is one of the things that fill the window.
+type screen interface {
+	// build returns the screen's tree, laid out.
+	build() *ui.Node
+}
+
+// handler is a screen that gives some intents a meaning of its own.
+type handler interface {
+	// handle reports whether it has dealt with the intent.
+	handle(intent ui.Intent) bool
+}
+
+// ticker is a screen that changes with time.
+type ticker interface {
+	// tick returns when it next wants to be called, or the zero time.
+	tick(now time.Time) (due time.Time)
+}
+
+type layer struct {
+	screen
+	surface ui.Surface
+	opened  time.Time
+}
+
+// Stack is the game's screen and those opened over it. Only the top one shows.
+type Stack struct {
+	Config
+	*lang.Language // the one in use
+	looks          looks
+	layout         ui.Layout
+	viewport       ui.Viewport
+
+	game   *gameScreen
+	layers []*layer
+	device ui.Device
+	notice notice
+	// cannotSave is set while storage fails.
+	cannotSave bool
+
+	stale bool // the top screen's tree has to be built again
+	scene ui.Scene
+}
+
+// New returns the stack with the game's screen on it.
+func New(config Config) *Stack {
+	s := &Stack{Config: config, layout: ui.Layout{Measurer: config.Font}, looks: newLooks(), stale: true}
+	s.viewport = ui.NewViewport(390, 700, 1, ui.Insets{})
+	if config.System.TouchFirst {
+		s.device = ui.Touch
+	}
+	s.chooseLanguage()
+	s.game = &gameScreen{Stack: s}
+	s.layers = []*layer{{screen: s.game}}
+	s.Session.Observe(s.game.observe)
+	return s
+}
+
+// Resize lays the screens out anew.
+func (s *Stack) Resize(viewport ui.Viewport) { s.viewport, s.stale = viewport, true }
+
+// Invalidate says that the session may have changed behind the screens' back.
+func (s *Stack) Invalidate() { s.stale = true }
+
+// Handle does what an intent means on the top screen.
+func (s *Stack) Handle(intent ui.Intent) {
+	intent.At = s.viewport.ToUnits(intent.At)
+	passing := intent.Kind == ui.PointerMove || intent.Kind == ui.Wheel
+	if !passing && intent.Device != s.device {
+		s.device, s.stale = intent.Device, true
+	}
+	top := s.built()
+	s.stale = !passing
+	if intent.Kind == ui.PointerDown {
+		top.surface.Focus("")
+	}
+	if h, ok := top.screen.(handler); !s.handleAnywhere(intent) && !(ok && h.handle(intent)) {
+		s.handleByDefault(intent, top)
+	}
+}
+
+func (s *Stack) handleAnywhere(intent ui.Intent) bool {
+	switch {
+	case intent.Repeat:
+		return false
+	case intent.Kind == ui.FullScreen:
+		s.Host.ToggleFullScreen()
+	case intent.Kind == ui.Back && s.notice.lasting:
+		s.notice = notice{}
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *Stack) handleByDefault(intent ui.Intent, top *layer) {
+	switch {
+	case intent.Kind == ui.Back && !intent.Repeat:
+		s.close()
+	case intent.Kind == ui.Menu && !intent.Repeat:
+		s.closeAll()
+	default:
+		top.surface.Handle(intent, s.Now())
+	}
+}
+
+// Tick does what is due by now. It reports whether the scene may have changed,
+// and when something is due next: the zero time if nothing is.
+func (s *Stack) Tick() (changed bool, due time.Time) {
+	now := s.Now()
+	for _, news := range s.Session.News() {
+		s.tellNews(news)
+	}
+	due = s.expireNotice(now)
+	if t, ok := s.top().screen.(ticker); ok {
+		if next := t.tick(now); due.IsZero() || !next.IsZero() && next.Before(due) {
+			due = next
+		}
+	}
+	return s.top().surface.Coast(now) || s.stale, due
+}
+
+// Scene returns what to draw. It is valid until the next call of any method.
+func (s *Stack) Scene() *ui.Scene {
+	surface := &s.built().surface
+	s.scene = ui.Scene{
+		Root: surface.Root(), Viewport: s.viewport, Theme: s.theme(), Tempo: s.tempo(),
+		Hovered: surface.Hovered(), Pressed: surface.Pressed(),
+	}
+	if focused := surface.Focused(); focused != nil && s.showsFocus() {
+		s.scene.Focused = focused.ID
+	}
+	return &s.scene
+}
+
+// FocusEnds reports whether the focus is on the first control, and on the last.
+func (s *Stack) FocusEnds() (first, last bool) { return s.built().surface.FocusEnds() }
+
+func (s *Stack) showsFocus() bool { return s.device == ui.Keyboard || s.device == ui.Gamepad }
+
+func (s *Stack) top() *layer { return s.layers[len(s.layers)-1] }
+
+// built returns the top layer with its tree up to date.
+func (s *Stack) built() *layer {
+	top := s.top()
+	if !s.stale {
+		return top
+	}
+	s.stale = false
+	s.chooseLanguage()
+	content := top.build()
+	content.Appeared = top.opened
+	top.surface.Show(free(s.viewport.Bounds, content, s.noticeNode()))
+	// On the bare board the direction keys move tiles, so nothing has the focus unasked.
+	if s.showsFocus() && (top.screen != s.game || s.game.card.shows()) {
+		top.surface.FocusFirst()
+	}
+	return top
+}
+
+func (s *Stack) open(next screen) {
+	s.leaveTop()
+	s.layers = append(s.layers, &layer{screen: next, opened: s.Now()})
+}
+
+func (s *Stack) close() { s.closeTo(len(s.layers) - 1) }
+
+func (s *Stack) closeAll() { s.closeTo(1) }
+
+func (s *Stack) closeTo(depth int) {
+	if depth < 1 || depth >= len(s.layers) {
+		return
+	}
+	clear(s.layers[depth:])
+	s.layers, s.stale = s.layers[:depth], true
+	s.top().opened = s.Now()
+}
+
+func (s *Stack) leaveTop() {
+	s.built().surface.Handle(ui.Intent{Kind: ui.PointerCancel}, s.Now())
+	s.stale = true
+}

@@ -1,0 +1,106 @@
+package theme
+
+import (
+	"cmp"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"image/color"
+	"maps"
+	"slices"
+	"strings"
+
+	"twenty48/core"
+)
+
+// file is a theme as it is written. Whatever it leaves out comes from its base.
+type file struct {
+	Version int                 `json:"version"`
+	Name    string              `json:"name,omitempty"`
+	Base    string              `json:"base,omitempty"`
+	Colors  colors              `json:"colors,omitzero"`
+	Tiles   map[string]tileFile `json:"tiles,omitempty"` // by the tile's value
+}
+
+type colors struct {
+	Page     string `json:"page,omitempty"`
+	Board    string `json:"board,omitempty"`
+	Cell     string `json:"cell,omitempty"`
+	Text     string `json:"text,omitempty"`
+	SoftText string `json:"soft_text,omitempty"`
+	Chip     string `json:"chip,omitempty"`
+	Accent   string `json:"accent,omitempty"`
+	OnAccent string `json:"on_accent,omitempty"`
+}
+
+type tileFile struct {
+	Color string `json:"color,omitempty"`
+	Text  string `json:"text,omitempty"`
+	Rim   string `json:"rim,omitempty"`
+	Glow  string `json:"glow,omitempty"`
+}
+
+func decode(data []byte) (f file, err error) {
+	err = json.Unmarshal(data, &f)
+	return f, err
+}
+
+func (f *file) applyTo(t *Theme) error {
+	t.Name = f.Name
+	c := f.Colors
+	if err := cmp.Or(
+		setSolid(&t.inks[Page], "page", c.Page), setSolid(&t.inks[Board], "board", c.Board),
+		setSolid(&t.inks[Cell], "cell", c.Cell), setSolid(&t.inks[Text], "text", c.Text),
+		setSolid(&t.inks[SoftText], "soft_text", c.SoftText), setSolid(&t.inks[Chip], "chip", c.Chip),
+		setSolid(&t.inks[Accent], "accent", c.Accent), setSolid(&t.inks[OnAccent], "on_accent", c.OnAccent),
+	); err != nil {
+		return fmt.Errorf("colors: %w", err)
+	}
+	for _, value := range slices.Sorted(maps.Keys(f.Tiles)) {
+		tile, err := core.ParseTile(value)
+		if err != nil || tile == 0 || tile > lastTile {
+			return fmt.Errorf("tiles: %.20q is not a tile from 2 to %v", value, lastTile)
+		}
+		if err := f.Tiles[value].applyTo(&t.tiles[tile]); err != nil {
+			return fmt.Errorf("tile %v: %w", tile, err)
+		}
+	}
+	return nil
+}
+
+func (f tileFile) applyTo(look *TileLook) error {
+	return cmp.Or(setSolid(&look.Color, "color", f.Color), set(&look.Text, "text", f.Text),
+		set(&look.Rim, "rim", f.Rim), set(&look.Glow, "glow", f.Glow))
+}
+
+// set reads #rgb, #rrggbb, #rrggbbaa or "none". It leaves c alone for "".
+func set(c *color.NRGBA, name, text string) error {
+	digits := strings.TrimPrefix(strings.TrimSpace(text), "#")
+	switch {
+	case text == "":
+		return nil
+	case strings.EqualFold(digits, "none"):
+		digits = "00000000"
+	case len(digits) == 3:
+		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2], 'f', 'f'})
+	case len(digits) == 6:
+		digits += "ff"
+	}
+	channels, err := hex.DecodeString(digits)
+	if err != nil || len(channels) != 4 {
+		return fmt.Errorf("%s: %.20q is not a colour such as #f2b179", name, text)
+	}
+	*c = color.NRGBA{channels[0], channels[1], channels[2], channels[3]}
+	return nil
+}
+
+// setSolid is set for the colours that the game cannot do without.
+func setSolid(c *color.NRGBA, name, text string) error {
+	if err := set(c, name, text); err != nil {
+		return err
+	}
+	if text != "" && c.A != 0xff {
+		return fmt.Errorf("%s: %q is see-through; only a tile's text, rim and glow may be", name, text)
+	}
+	return nil
+}

@@ -1,0 +1,92 @@
+// Package theme reads the files that give the game its colours and tile
+// pictures. docs/themes.md describes them.
+package theme
+
+import (
+	"image"
+	"image/color"
+	"io/fs"
+	"math"
+
+	"twenty48/assets"
+	"twenty48/core"
+)
+
+// Ink names one of a theme's colours by its use.
+type Ink uint8
+
+// The inks. The zero Ink paints nothing.
+const (
+	NoInk Ink = iota
+	Page
+	Board
+	Cell
+	Text
+	SoftText
+	Chip
+	Accent
+	OnAccent
+	inkCount
+)
+
+// lastTile is 131072, whose look all larger tiles share.
+const lastTile core.Tile = 17
+
+// Theme is a complete set of looks.
+type Theme struct {
+	Name  string
+	inks  [inkCount]color.NRGBA
+	tiles [lastTile + 1]TileLook
+}
+
+// TileLook is how one value of tile is drawn. A transparent colour is left out.
+type TileLook struct {
+	Color, Text, Rim, Glow color.NRGBA
+	Picture                image.Image // or nil
+}
+
+// Color returns an ink's colour.
+func (t *Theme) Color(ink Ink) color.NRGBA { return t.inks[ink] }
+
+// Tile returns a tile's look.
+func (t *Theme) Tile(tile core.Tile) *TileLook { return &t.tiles[min(tile, lastTile)] }
+
+// IsDark reports whether the page is darker than its text.
+func (t *Theme) IsDark() bool { return luminance(t.inks[Page]) < luminance(t.inks[Text]) }
+
+// BuiltIn returns the theme "light", "dark" or "clear", or nil for another name.
+func BuiltIn(name string) *Theme {
+	data, err := fs.ReadFile(assets.Files(), "themes/"+name+".json")
+	if err != nil {
+		return nil
+	}
+	f, err := decode(data)
+	var base Theme
+	if err == nil && f.Base != "" {
+		base = *BuiltIn(f.Base)
+	}
+	if err == nil {
+		err = f.applyTo(&base)
+	}
+	if err != nil {
+		panic("theme: the built-in theme " + name + ": " + err.Error())
+	}
+	return &base
+}
+
+// Contrast returns the WCAG contrast ratio of two colours, from 1 to 21.
+func Contrast(a, b color.NRGBA) float64 {
+	la, lb := luminance(a), luminance(b)
+	return (max(la, lb) + 0.05) / (min(la, lb) + 0.05)
+}
+
+func luminance(c color.NRGBA) float64 {
+	linear := func(channel uint8) float64 {
+		v := float64(channel) / 255
+		if v <= 0.04045 {
+			return v / 12.92
+		}
+		return math.Pow((v+0.055)/1.055, 2.4)
+	}
+	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
+}

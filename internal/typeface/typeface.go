@@ -1,0 +1,185 @@
+// Package typeface measures and draws lines of text in the game's own fonts.
+package typeface
+
+import (
+	"fmt"
+	"image"
+	"image/draw"
+	"io/fs"
+	"math"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
+
+	"twenty48/assets"
+)
+
+// CapHeight is the height of capitals and digits, as a share of the text's size.
+const CapHeight = 0.727
+
+// Glyphs are measured at one large size, and scaled from there.
+const (
+	reference = fixed.Int26_6(1024 << 6)
+	perUnit   = 1.0 / float64(reference)
+)
+
+// Typeface is the game's text in two weights. It is not safe for concurrent use.
+type Typeface struct {
+	medium, bold []*sfnt.Font // each character comes from the first font that has it
+	glyphs       map[glyphKey]glyph
+	kerning      map[[2]glyph]float64
+	buffer       sfnt.Buffer
+	rasterizer   vector.Rasterizer
+}
+
+type glyphKey struct {
+	char rune
+	bold bool
+}
+
+type glyph struct {
+	font    *sfnt.Font
+	index   sfnt.GlyphIndex // 0 if no font has the character
+	advance float64         // at size 1
+}
+
+// Load reads the built-in fonts.
+func Load() (*Typeface, error) {
+	t := &Typeface{glyphs: map[glyphKey]glyph{}, kerning: map[[2]glyph]float64{}}
+	for _, script := range []string{"latin", "cjk"} {
+		for weight, fonts := range map[string]*[]*sfnt.Font{"medium": &t.medium, "bold": &t.bold} {
+			name := "fonts/" + script + "-" + weight + ".otf"
+			data, err := fs.ReadFile(assets.Files(), name)
+			if err != nil {
+				return nil, err
+			}
+			parsed, err := sfnt.Parse(data)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", name, err)
+			}
+			*fonts = append(*fonts, parsed)
+		}
+	}
+	return t, nil
+}
+
+// Has reports whether a character can be drawn. One that cannot shows as "?".
+func (t *Typeface) Has(char rune) bool {
+	return t.glyph(char, false).index != 0 && t.glyph(char, true).index != 0
+}
+
+// Width returns the width of a line of text at a size.
+func (t *Typeface) Width(text string, size float64, bold bool) float64 {
+	return t.walk(text, bold, func(glyph, float64) {}) * size
+}
+
+// Draw returns the coverage of a line of text at a size in pixels. Its bounds
+// hug the ink, with (0, 0) on the baseline where the line starts.
+func (t *Typeface) Draw(text string, size float64, bold bool) *image.Alpha {
+	var outline []segment
+	low, high := point{math.MaxFloat32, math.MaxFloat32}, point{-math.MaxFloat32, -math.MaxFloat32}
+	t.walk(text, bold, func(g glyph, x float64) {
+		segments, _ := g.font.LoadGlyph(&t.buffer, g.index, reference, nil) // a glyph that fails stays blank
+		for _, s := range segments {
+			scaled := segment{op: s.Op}
+			for i := range pointsOf(s.Op) {
+				p := point{float32((x + float64(s.Args[i].X)*perUnit) * size), float32(float64(s.Args[i].Y) * perUnit * size)}
+				low, high = point{min(low.x, p.x), min(low.y, p.y)}, point{max(high.x, p.x), max(high.y, p.y)}
+				scaled.points[i] = p
+			}
+			outline = append(outline, scaled)
+		}
+	})
+	if len(outline) == 0 {
+		return &image.Alpha{}
+	}
+	mask := image.NewAlpha(image.Rect(int(math.Floor(float64(low.x))), int(math.Floor(float64(low.y))),
+		int(math.Ceil(float64(high.x))), int(math.Ceil(float64(high.y)))))
+	t.fill(mask, outline)
+	return mask
+}
+
+type point struct{ x, y float32 }
+
+type segment struct {
+	op     sfnt.SegmentOp
+	points [3]point
+}
+
+func pointsOf(op sfnt.SegmentOp) int { return max(1, int(op-sfnt.SegmentOpMoveTo)) }
+
+func (t *Typeface) fill(mask *image.Alpha, outline []segment) {
+	r := &t.rasterizer
+	r.Reset(mask.Rect.Dx(), mask.Rect.Dy())
+	r.DrawOp = draw.Src
+	for _, s := range outline {
+		p := s.points
+		for i := range p {
+			p[i] = point{p[i].x - float32(mask.Rect.Min.X), p[i].y - float32(mask.Rect.Min.Y)}
+		}
+		switch s.op {
+		case sfnt.SegmentOpMoveTo:
+			r.ClosePath()
+			r.MoveTo(p[0].x, p[0].y)
+		case sfnt.SegmentOpLineTo:
+			r.LineTo(p[0].x, p[0].y)
+		case sfnt.SegmentOpQuadTo:
+			r.QuadTo(p[0].x, p[0].y, p[1].x, p[1].y)
+		case sfnt.SegmentOpCubeTo:
+			r.CubeTo(p[0].x, p[0].y, p[1].x, p[1].y, p[2].x, p[2].y)
+		}
+	}
+	r.ClosePath()
+	r.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+}
+
+// walk visits each glyph of a line with its place at size 1, and returns the width.
+func (t *Typeface) walk(text string, bold bool, visit func(g glyph, x float64)) (x float64) {
+	var previous glyph
+	for _, char := range text {
+		g := t.glyph(char, bold)
+		if g.index == 0 {
+			g = t.glyph('?', bold)
+		}
+		x += t.kern(previous, g)
+		visit(g, x)
+		x += g.advance
+		previous = g
+	}
+	return x
+}
+
+func (t *Typeface) glyph(char rune, bold bool) glyph {
+	g, known := t.glyphs[glyphKey{char, bold}]
+	if known {
+		return g
+	}
+	fonts := t.medium
+	if bold {
+		fonts = t.bold
+	}
+	for _, f := range fonts {
+		if index, err := f.GlyphIndex(&t.buffer, char); err == nil && index != 0 {
+			advance, _ := f.GlyphAdvance(&t.buffer, index, reference, font.HintingNone) // the index is this font's own
+			g = glyph{f, index, float64(advance) * perUnit}
+			break
+		}
+	}
+	t.glyphs[glyphKey{char, bold}] = g
+	return g
+}
+
+func (t *Typeface) kern(a, b glyph) float64 {
+	if a.font != b.font {
+		return 0
+	}
+	kern, known := t.kerning[[2]glyph{a, b}]
+	if !known {
+		units, _ := a.font.Kern(&t.buffer, a.index, b.index, reference, font.HintingNone) // most pairs have none
+		kern = float64(units) * perUnit
+		t.kerning[[2]glyph{a, b}] = kern
+	}
+	return kern
+}

@@ -1,0 +1,120 @@
+package ui
+
+import (
+	"math"
+	"slices"
+
+	"twenty48/core"
+)
+
+// Focus gives a control the focus; "" takes it away.
+func (s *Surface) Focus(id string) { s.focus = id }
+
+// Focused returns the control with the focus, or nil.
+func (s *Surface) Focused() *Node { return s.scope().Find(s.focus) }
+
+// FocusFirst makes sure that some control has the focus: the first in the
+// scrolling content if there is one, since that is what the player came for.
+func (s *Surface) FocusFirst() {
+	if s.Focused() != nil {
+		return
+	}
+	all := controls(s.scope())
+	if area := s.scrollArea(); area != nil {
+		inView := slices.DeleteFunc(controls(area), func(n *Node) bool { return hiddenBy(area, n) != 0 })
+		all = append(inView, all...)
+	}
+	if len(all) > 0 {
+		s.focus = all[0].ID
+	}
+}
+
+// FocusEnds reports whether the focus is on the first control, and on the last.
+func (s *Surface) FocusEnds() (first, last bool) {
+	all := controls(s.scope())
+	return len(all) == 0 || all[0].ID == s.focus, len(all) == 0 || all[len(all)-1].ID == s.focus
+}
+
+func controls(root *Node) (all []*Node) {
+	for n := range root.All() {
+		if n.Focusable() {
+			all = append(all, n)
+		}
+	}
+	return all
+}
+
+// focusBy steps through the controls in reading order, and wraps round.
+func (s *Surface) focusBy(step int) {
+	all := controls(s.scope())
+	if len(all) == 0 {
+		return
+	}
+	at := slices.Index(all, s.Focused())
+	if at < 0 && step < 0 {
+		at = 0
+	}
+	s.focusOn(all[(at+step+len(all))%len(all)])
+}
+
+// focusToward goes to the nearest control in a direction. On the way it scrolls
+// through whatever lies between, so that text with no control can be read.
+func (s *Surface) focusToward(d core.Direction) {
+	from, way := s.Focused(), Toward(d)
+	if from == nil {
+		s.FocusFirst()
+		return
+	}
+	if slider := from.Slider; slider != nil && way.X != 0 {
+		slider.Set(max(0, min(slider.Value+int(way.X)*max(1, slider.Max/50), slider.Max)))
+		return
+	}
+	area := s.scrollArea()
+	next := s.nearest(from, way, area)
+	if area != nil && way.Y != 0 {
+		stride := area.Rect.H / 2
+		withinStride := next != nil && area.Find(next.ID) != nil && math.Abs(hiddenBy(area, next)) <= stride
+		if !withinStride && s.scrollTo(area, area.Offset+way.Y*stride) {
+			return
+		}
+	}
+	if next != nil {
+		s.focusOn(next)
+	}
+}
+
+func (s *Surface) nearest(from *Node, way Point, area *Node) (best *Node) {
+	// Controls below a scrolling area lie below all of its content.
+	place := func(n *Node) Rect {
+		rect := n.Rect
+		if area != nil && area.Find(n.ID) == nil && rect.Y >= area.Rect.Bottom() {
+			rect.Y += area.Overrun
+		}
+		return rect
+	}
+	a, least := place(from), math.Inf(1)
+	for _, n := range controls(s.scope()) {
+		b := place(n)
+		between := b.Center().Sub(a.Center())
+		gapX, gapY := math.Abs(between.X)-(a.W+b.W)/2, math.Abs(between.Y)-(a.H+b.H)/2
+		ahead, aside := gapY, gapX
+		if way.X != 0 {
+			ahead, aside = gapX, gapY
+		}
+		if between.X*way.X+between.Y*way.Y <= 0 || ahead < -1 || way.X != 0 && aside >= 0 {
+			continue
+		}
+		// The nearest row wins, and in it the nearest control.
+		if cost := ahead + max(0, aside)/8 + between.Length()/1000; cost < least {
+			best, least = n, cost
+		}
+	}
+	return best
+}
+
+func (s *Surface) focusOn(n *Node) {
+	s.focus = n.ID
+	if area := s.scrollArea(); area != nil && area.Find(n.ID) != nil {
+		s.scrollTo(area, area.Offset+hiddenBy(area, n))
+	}
+}

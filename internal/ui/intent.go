@@ -1,0 +1,52 @@
+package ui
+
+import "twenty48/core"
+
+// IntentKind is what the player wants, whatever the device.
+type IntentKind uint8
+
+// The kinds of intent. The top screen decides what each one does.
+const (
+	Go IntentKind = iota + 1 // in a direction: move tiles, or move the focus
+	Press
+	Back
+	Menu
+	FocusNext
+	FocusPrevious
+	Undo
+	Redo
+	NewGame
+	FullScreen
+	Copy
+	Paste
+
+	PointerDown
+	PointerMove // also with no button down
+	PointerUp
+	PointerCancel
+	Wheel
+)
+
+// Device is a kind of thing that the player plays with.
+type Device uint8
+
+// The devices.
+const (
+	Keyboard Device = iota
+	Mouse
+	Touch
+	Gamepad
+)
+
+// Intent is one thing that the player did.
+type Intent struct {
+	Kind      IntentKind
+	Device    Device
+	Direction core.Direction // for Go
+	Repeat    bool           // it comes from holding a key or button down
+	At        Point          // for pointers: in the screen's own pixels, until [Viewport.ToUnits]
+	Scroll    float64        // for Wheel: in layout units, positive toward the end
+}
+
+// IsPointer reports whether the intent is part of a click, tap or drag.
+func (i Intent) IsPointer() bool { return i.Kind >= PointerDown && i.Kind <= PointerCancel }

@@ -1,0 +1,206 @@
+// Package ui is the tree of nodes that stands between screens and pixels, with
+// its layout, focus and scrolling, and the intents that act on it.
+package ui
+
+import (
+	"iter"
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/theme"
+)
+
+// Role is what a node is to the player.
+type Role uint8
+
+// The roles.
+const (
+	RoleNone Role = iota // it only arranges or decorates
+	RoleHeading
+	RoleText
+	RoleButton
+	RoleRadio
+	RoleSlider
+	RoleBoard
+	RoleImage
+	RoleDialog // while one shows, the focus stays inside it
+	RoleStatus
+)
+
+// Axis is how a node arranges its children.
+type Axis uint8
+
+// The axes.
+const (
+	Column Axis = iota
+	Row
+	Free // the children have been placed already
+)
+
+// Align is where content sits across the room that it has.
+type Align uint8
+
+// The alignments.
+const (
+	Start Align = iota
+	Middle
+	End
+)
+
+// Node is one part of a screen.
+type Node struct {
+	ID       string // the same in every rebuild; nodes with an action need one
+	Role     Role
+	Label    string // what the node is called, where its text does not say
+	Selected bool
+	Disabled bool
+	Action   func()
+	Children []*Node
+
+	Box
+	Fill     theme.Ink
+	Opacity  float64 // of the fill; 0 means 1
+	Radius   float64
+	Raised   bool      // it casts a shadow
+	Appeared time.Time // it fades in from then on
+
+	// A node shows at most one of these, or its children.
+	Text   *Text
+	Icon   *Icon
+	Board  *BoardView
+	Tile   core.Tile
+	Chart  *Chart
+	Slider *Slider
+	Gain   *Gain
+
+	// Layout sets these. Inside a scrolling node, Rect is before scrolling.
+	Rect    Rect
+	Overrun float64 // how much taller the children of a scrolling node are than it
+	Offset  float64 // how far a scrolling node is scrolled
+}
+
+// Box is how a node is laid out.
+type Box struct {
+	Axis      Axis
+	Gap       float64
+	Pad       Insets
+	Width     float64 // in a row; 0 fits the content
+	MinHeight float64
+	Grow      float64 // its share of the room left over
+	Justify   Align   // where children sit along the axis if none grows
+	Scrolls   bool
+}
+
+// Text is words to show.
+type Text struct {
+	Value   string
+	Size    float64
+	Bold    bool
+	Ink     theme.Ink
+	Align   Align
+	OneLine bool // it shrinks to fit instead of wrapping
+
+	// Layout sets these.
+	Lines    []string
+	DrawSize float64
+	Cut      bool // some of it did not fit
+}
+
+// LineHeight returns the distance from one line to the next.
+func (t *Text) LineHeight() float64 { return t.Size * 1.35 }
+
+// Icon is a small line drawing.
+type Icon struct {
+	Shape Shape
+	Size  float64
+	Ink   theme.Ink
+}
+
+// Shape names an icon.
+type Shape uint8
+
+// The icons.
+const (
+	IconBack Shape = iota
+	IconForward
+	IconMenu
+	IconClose
+	IconUndo
+	IconRedo
+	IconPlay
+	IconPause
+	IconPlus
+	IconMinus
+	IconGrid
+	IconList
+	IconTrophy
+	IconChart
+	IconSliders
+	IconHelp
+	IconShare
+	IconImport
+	IconExpand
+)
+
+// Slider is a whole number from 0 to Max that can be dragged.
+type Slider struct {
+	Value, Max int
+	Set        func(value int)
+}
+
+// SliderInset keeps a slider's knob inside its node.
+const SliderInset = 12
+
+// Chart is a series of values, each from 0 to 1, spread evenly from left to right.
+type Chart struct {
+	Values []float64
+}
+
+// Gain is points just scored, which rise from the node and fade.
+type Gain struct {
+	Text string
+	At   time.Time
+}
+
+// Focusable reports whether the node can be operated.
+func (n *Node) Focusable() bool {
+	return n.Role != RoleNone && !n.Disabled && (n.Action != nil || n.Slider != nil)
+}
+
+// All yields the node and all below it, in the order of reading and drawing.
+func (n *Node) All() iter.Seq[*Node] {
+	return func(yield func(*Node) bool) { n.walk(yield) }
+}
+
+func (n *Node) walk(yield func(*Node) bool) bool {
+	if !yield(n) {
+		return false
+	}
+	for _, child := range n.Children {
+		if !child.walk(yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Find returns the node with an id, or nil.
+func (n *Node) Find(id string) *Node {
+	for node := range n.All() {
+		if node.ID == id && id != "" {
+			return node
+		}
+	}
+	return nil
+}
+
+// Scene is all that it takes to draw a frame.
+type Scene struct {
+	Root     *Node
+	Viewport Viewport
+	Theme    *theme.Theme
+	// Tempo multiplies the speed of all motion. At 0 nothing moves.
+	Tempo float64
+	// The ids of the nodes that have the focus ring, the mouse and a finger on them.
+	Focused, Hovered, Pressed string
+}

@@ -1,0 +1,97 @@
+package ui
+
+import (
+	"math"
+	"slices"
+	"time"
+)
+
+// DragThreshold is how far a pointer travels before it is a swipe and no tap.
+const DragThreshold = 16
+
+// drag is a pointer that is down.
+type drag struct {
+	active      bool
+	moved       bool   // it has passed the threshold
+	target      string // the control where it began
+	start, last Point
+	lastTime    time.Time
+	speed       float64 // downward, in units a second
+}
+
+func (s *Surface) pointerDown(intent Intent, now time.Time) {
+	s.drag = drag{active: true, start: intent.At, last: intent.At, lastTime: now}
+	// A touch that stops a fling presses nothing.
+	if s.drag.moved = s.fling.speed != 0; !s.drag.moved {
+		s.drag.target = s.controlAt(intent.At)
+	}
+	s.fling = fling{}
+	s.slide(intent.At)
+}
+
+func (s *Surface) pointerMove(intent Intent, now time.Time) {
+	d := &s.drag
+	if s.hover = ""; intent.Device == Mouse && !d.active {
+		s.hover = s.controlAt(intent.At)
+	}
+	if !d.active || intent.At == d.last || s.slide(intent.At) {
+		return
+	}
+	step := intent.At.Y - d.last.Y
+	if elapsed := now.Sub(d.lastTime).Seconds(); elapsed > 0 {
+		d.speed = (d.speed + step/max(elapsed, 0.008)) / 2
+	}
+	d.last, d.lastTime = intent.At, now
+	d.moved = d.moved || intent.At.Sub(d.start).Length() >= DragThreshold
+	if area := s.scrollArea(); area != nil && d.moved {
+		s.scrollTo(area, area.Offset-step)
+	}
+}
+
+func (s *Surface) pointerUp(intent Intent, now time.Time) {
+	d := s.drag
+	s.drag = drag{}
+	switch n := s.root.Find(d.target); {
+	case d.moved && intent.Device == Touch && now.Sub(d.lastTime) < 80*time.Millisecond:
+		s.fling = fling{-d.speed, now}
+	case !d.moved && n != nil && n.Action != nil && !n.Disabled:
+		n.Action()
+	}
+}
+
+// slide moves the slider that the pointer holds, and reports whether it holds one.
+func (s *Surface) slide(at Point) bool {
+	n := s.root.Find(s.drag.target)
+	if n == nil || n.Slider == nil {
+		return false
+	}
+	track := n.Rect.Inset(Pad(SliderInset, 0))
+	share := max(0, min((at.X-track.X)/max(track.W, 1), 1))
+	n.Slider.Set(int(math.Round(share * float64(n.Slider.Max))))
+	return true
+}
+
+func (s *Surface) controlAt(at Point) string {
+	if n := hit(s.root, at); n != nil && !n.Disabled {
+		return n.ID
+	}
+	return ""
+}
+
+// hit returns the topmost node at a place that takes the pointer, or hides what
+// is behind it from the pointer.
+func hit(n *Node, at Point) *Node {
+	inside := n.Rect.Contains(at)
+	if n.Scrolls && !inside {
+		return nil
+	}
+	for _, child := range slices.Backward(n.Children) {
+		if found := hit(child, Point{at.X, at.Y + n.Offset}); found != nil {
+			return found
+		}
+	}
+	if inside && (n.Action != nil || n.Slider != nil || n.Raised) {
+		return n
+	}
+	return nil
+}

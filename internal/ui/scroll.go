@@ -1,0 +1,59 @@
+package ui
+
+import (
+	"math"
+	"time"
+)
+
+// fling is scrolling that goes on after the finger has left.
+type fling struct {
+	speed float64 // in units a second
+	at    time.Time
+}
+
+// Coast advances a fling, and reports whether one was under way.
+func (s *Surface) Coast(now time.Time) bool {
+	const decay, slowest = 0.3, 40 // seconds, and units a second
+	if s.fling.speed == 0 {
+		return false
+	}
+	elapsed := max(0, now.Sub(s.fling.at).Seconds())
+	speed := s.fling.speed * math.Exp(-elapsed/decay)
+	area := s.scrollArea()
+	blocked := area == nil || !s.scrollTo(area, area.Offset+(s.fling.speed-speed)*decay) && elapsed > 0
+	if s.fling = (fling{speed, now}); blocked || math.Abs(speed) < slowest {
+		s.fling = fling{}
+	}
+	return true
+}
+
+// scrollArea returns the scrolling node within reach, or nil.
+func (s *Surface) scrollArea() *Node {
+	for n := range s.scope().All() {
+		if n.Scrolls {
+			return n
+		}
+	}
+	return nil
+}
+
+// scrollTo reports whether the area moved.
+func (s *Surface) scrollTo(area *Node, offset float64) bool {
+	if s.offsets == nil {
+		s.offsets = map[string]float64{}
+	}
+	before := area.Offset
+	area.Offset = max(0, min(offset, area.Overrun))
+	s.offsets[area.ID] = area.Offset
+	return area.Offset != before
+}
+
+// hiddenBy returns how far area has to scroll to show n with its focus ring.
+func hiddenBy(area, n *Node) float64 {
+	const margin = 6
+	top, bottom := n.Rect.Y-margin-area.Offset, n.Rect.Bottom()+margin-area.Offset
+	if top < area.Rect.Y {
+		return max(top-area.Rect.Y, -area.Offset)
+	}
+	return max(0, min(bottom-area.Rect.Bottom(), area.Overrun-area.Offset))
+}

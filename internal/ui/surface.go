@@ -1,0 +1,80 @@
+package ui
+
+import "time"
+
+// Surface is what one screen remembers between rebuilds of its tree: the focus,
+// the scrolling and the gesture under way. It operates the tree's controls.
+type Surface struct {
+	root    *Node
+	focus   string
+	hover   string
+	offsets map[string]float64 // by the id of a scrolling node
+	drag    drag
+	fling   fling
+}
+
+// Show makes root the tree, and carries focus and scrolling over to it.
+func (s *Surface) Show(root *Node) {
+	s.root = root
+	for n := range root.All() {
+		if n.Scrolls {
+			s.scrollTo(n, s.offsets[n.ID])
+		}
+	}
+}
+
+// Root returns the tree.
+func (s *Surface) Root() *Node { return s.root }
+
+// Hovered returns the id of the control under the mouse.
+func (s *Surface) Hovered() string { return s.hover }
+
+// Pressed returns the id of the control that a pointer is holding down.
+func (s *Surface) Pressed() string {
+	if s.drag.active && !s.drag.moved {
+		return s.drag.target
+	}
+	return ""
+}
+
+// Handle does what an intent means on any screen, with pointers in layout units.
+func (s *Surface) Handle(intent Intent, now time.Time) {
+	switch intent.Kind {
+	case Go:
+		s.focusToward(intent.Direction)
+	case FocusNext:
+		s.focusBy(1)
+	case FocusPrevious:
+		s.focusBy(-1)
+	case Press:
+		if n := s.Focused(); n != nil && n.Action != nil && !n.Disabled && !intent.Repeat {
+			n.Action()
+		}
+	case Wheel:
+		if area := s.scrollArea(); area != nil {
+			s.fling = fling{}
+			s.scrollTo(area, area.Offset+intent.Scroll)
+		}
+	case PointerDown:
+		s.pointerDown(intent, now)
+	case PointerMove:
+		s.pointerMove(intent, now)
+	case PointerUp:
+		s.pointerMove(intent, now)
+		s.pointerUp(intent, now)
+	case PointerCancel:
+		s.drag, s.hover = drag{}, ""
+	default:
+	}
+}
+
+// scope returns the part of the tree that keyboard and gamepad can reach.
+func (s *Surface) scope() *Node {
+	scope := s.root
+	for n := range s.root.All() {
+		if n.Role == RoleDialog {
+			scope = n
+		}
+	}
+	return scope
+}

@@ -1,0 +1,78 @@
+package ui
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// smallestText is the size below which a line is cut instead of shrunk.
+const smallestText = 10
+
+// roundingSlack keeps text that was measured to fit from wrapping after all.
+const roundingSlack = 0.01
+
+func (l Layout) fit(t *Text, width float64) {
+	width = max(width, 0) + roundingSlack
+	t.DrawSize, t.Cut, t.Lines = t.Size, false, t.Lines[:0]
+	if !t.OneLine {
+		for paragraph := range strings.SplitSeq(t.Value, "\n") {
+			l.wrap(t, paragraph, width)
+		}
+		return
+	}
+	line := t.Value
+	if needed := l.Width(line, t.Size, t.Bold); needed > width {
+		t.DrawSize = max(t.Size*width/needed, min(t.Size, smallestText))
+	}
+	for rest := line; rest != "" && l.Width(line, t.DrawSize, t.Bold) > width+roundingSlack; {
+		_, last := utf8.DecodeLastRuneInString(rest)
+		rest = rest[:len(rest)-last]
+		line, t.Cut = rest+"…", true
+	}
+	t.Lines = append(t.Lines, line)
+}
+
+// wrap breaks at spaces and between Chinese characters, and inside a word only
+// if the word is wider than the line.
+func (l Layout) wrap(t *Text, text string, width float64) {
+	for {
+		end := len(text)
+		if l.Width(text, t.Size, t.Bold) > width {
+			end = l.lastBreak(t, text, width)
+		}
+		t.Lines = append(t.Lines, strings.TrimRight(text[:end], " "))
+		if text = strings.TrimLeft(text[end:], " "); text == "" {
+			return
+		}
+	}
+}
+
+// lastBreak returns where to end the first line. It takes at least one character.
+func (l Layout) lastBreak(t *Text, text string, width float64) int {
+	var good, forced int
+	var previous rune
+	for at, char := range text {
+		if at > 0 && forced > 0 && l.Width(text[:at], t.Size, t.Bold) > width {
+			break
+		}
+		if forced = at; at > 0 && breaksBetween(previous, char) {
+			good = at
+		}
+		previous = char
+	}
+	switch {
+	case good > 0:
+		return good
+	case forced > 0:
+		return forced
+	}
+	return len(text)
+}
+
+func breaksBetween(a, b rune) bool {
+	const firstWide = 0x2e80
+	if strings.ContainsRune("，。、；：！？）”…·", b) || strings.ContainsRune("（“", a) {
+		return false
+	}
+	return a == ' ' || b == ' ' || a >= firstWide || b >= firstWide
+}

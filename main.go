@@ -1,0 +1,29 @@
+//go:build !js
+
+// Twenty48 plays 2048: in a window, for a program on its standard input, or,
+// built for WebAssembly, in a browser. This file and main_js.go only wire the
+// parts together.
+package main
+
+import (
+	"os"
+	"time"
+
+	"twenty48/internal/app"
+	"twenty48/internal/cli"
+	"twenty48/internal/platform"
+)
+
+func main() {
+	program := cli.Program{
+		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
+		Now: time.Now, Random: platform.Random,
+		BeforeInterrupt: platform.BeforeInterrupt,
+		NewWindow:       newWindow, OnNews: platform.RequestFrame,
+	}
+	os.Exit(program.Run(os.Args[1:]))
+}
+
+func newWindow(options cli.WindowOptions) (cli.Window, error) {
+	return app.New(options.Session, time.Now)
+}

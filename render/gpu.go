@@ -1,0 +1,145 @@
+package render
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+const (
+	firstAtlasSide = 1024
+	lastAtlasSide  = 8192
+)
+
+// gpu draws quads from one texture, into which it packs their sprites in rows.
+type gpu struct {
+	atlas     *ebiten.Image
+	epoch     int // counts the times that the atlas was emptied
+	pen       image.Point
+	rowHeight int
+
+	pixels   []byte
+	vertices []ebiten.Vertex
+	indices  []uint32
+	options  ebiten.DrawTrianglesOptions
+}
+
+// atlasPlace is where a sprite's (0, 0) lies in the atlas, as of an epoch.
+type atlasPlace struct {
+	epoch  int
+	origin image.Point
+}
+
+// draw paints the parts of quads that lie within dirty.
+func (g *gpu) draw(screen *ebiten.Image, quads []quad, dirty image.Rectangle) {
+	if dirty.Empty() {
+		return
+	}
+	g.pack(quads)
+	for i := range quads {
+		q := &quads[i]
+		visible := q.visible.Intersect(dirty)
+		if visible.Empty() || q.sprite.place.epoch != g.epoch {
+			continue
+		}
+		// Filtering is slow in software, so only the quads that need it get it.
+		filter := ebiten.FilterNearest
+		if q.smooth {
+			filter = ebiten.FilterLinear
+		}
+		if filter != g.options.Filter {
+			g.flush(screen)
+			g.options.Filter = filter
+		}
+		g.add(q, visible)
+	}
+	g.flush(screen)
+}
+
+func (g *gpu) add(q *quad, visible image.Rectangle) {
+	source := q.source.Add(q.sprite.place.origin)
+	first := uint32(len(g.vertices))
+	for _, p := range [4]image.Point{visible.Min, {visible.Max.X, visible.Min.Y}, {visible.Min.X, visible.Max.Y}, visible.Max} {
+		g.vertices = append(g.vertices, ebiten.Vertex{
+			DstX: float32(p.X), DstY: float32(p.Y),
+			SrcX:   float32(source.Min.X) + float32((p.X-q.target.Min.X)*source.Dx())/float32(q.target.Dx()),
+			SrcY:   float32(source.Min.Y) + float32((p.Y-q.target.Min.Y)*source.Dy())/float32(q.target.Dy()),
+			ColorR: float32(q.tint.R) / 255, ColorG: float32(q.tint.G) / 255, ColorB: float32(q.tint.B) / 255,
+			ColorA: float32(q.tint.A) / 255,
+		})
+	}
+	g.indices = append(g.indices, first, first+1, first+2, first+1, first+2, first+3)
+}
+
+func (g *gpu) flush(screen *ebiten.Image) {
+	if len(g.indices) > 0 {
+		screen.DrawTriangles32(g.vertices, g.indices, g.atlas, &g.options)
+	}
+	g.vertices, g.indices = g.vertices[:0], g.indices[:0]
+}
+
+// pack makes sure that the atlas holds the quads' sprites. When it is full it
+// starts over, and when one frame's sprites overfill it, it grows.
+func (g *gpu) pack(quads []quad) {
+	if g.atlas != nil && g.tryPack(quads) {
+		return
+	}
+	side := firstAtlasSide
+	if g.atlas != nil {
+		side = g.atlas.Bounds().Dx()
+	}
+	for g.empty(side); !g.tryPack(quads) && side < min(lastAtlasSide, ebiten.MaxImageSize()); g.empty(side) {
+		side *= 2
+	}
+}
+
+func (g *gpu) empty(side int) {
+	if g.atlas != nil && g.atlas.Bounds().Dx() != side {
+		g.atlas.Deallocate()
+		g.atlas = nil
+	}
+	if g.atlas == nil {
+		g.atlas = ebiten.NewImageWithOptions(image.Rect(0, 0, side, side), &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	g.epoch++
+	g.pen, g.rowHeight = image.Point{}, 0
+}
+
+func (g *gpu) tryPack(quads []quad) bool {
+	for i := range quads {
+		if s := quads[i].sprite; s.place.epoch != g.epoch && !g.upload(s) {
+			return false
+		}
+	}
+	return true
+}
+
+// upload gives a sprite a clear border, so that filtering finds no neighbour.
+func (g *gpu) upload(s *sprite) bool {
+	padded := s.bounds.Inset(-1)
+	if g.pen.X+padded.Dx() > g.atlas.Bounds().Dx() {
+		g.pen, g.rowHeight = image.Pt(0, g.pen.Y+g.rowHeight), 0
+	}
+	origin := g.pen.Sub(padded.Min)
+	room := padded.Add(origin)
+	if !room.In(g.atlas.Bounds()) {
+		return false
+	}
+	g.pen.X, g.rowHeight = room.Max.X, max(g.rowHeight, room.Dy())
+
+	g.pixels = g.pixels[:0]
+	for y := padded.Min.Y; y < padded.Max.Y; y++ {
+		for x := padded.Min.X; x < padded.Max.X; x++ {
+			var pixel [4]uint8
+			if image.Pt(x, y).In(s.bounds) {
+				pixel = s.at(x, y)
+			}
+			g.pixels = append(g.pixels, pixel[:]...)
+		}
+	}
+	if slot, ok := g.atlas.SubImage(room).(*ebiten.Image); ok {
+		slot.WritePixels(g.pixels)
+	}
+	s.place = atlasPlace{g.epoch, origin}
+	return true
+}

@@ -1,0 +1,44 @@
+package render
+
+import (
+	"strconv"
+
+	"twenty48/core"
+)
+
+const (
+	// smallestNumeral is the size, in layout units, below which the short form is used.
+	smallestNumeral = 10.5
+	// As shares of a tile's side.
+	numeralSize  = 0.5
+	numeralWidth = 0.8
+)
+
+// numerals are a tile's value in full and in short.
+type numerals struct{ full, short string }
+
+// numeral returns the text for a tile, and the size at which it fits a side, in pixels.
+func (p *painter) numeral(tile core.Tile, side float64) (label string, size float64) {
+	if p.numerals[tile].full == "" {
+		p.numerals[tile] = numerals{tile.String(), shortForm(tile.Value())}
+	}
+	// All numerals of one length get one size, that of the widest digit.
+	digit := p.sprites.face.Width("0", 1, true)
+	fitted := func(text string) float64 {
+		width := max(digit*float64(len(text))*0.96, p.sprites.face.Width(text, 1, true)*0.97)
+		return side * min(numeralSize, numeralWidth/width)
+	}
+	if label = p.numerals[tile].full; fitted(label) < smallestNumeral*p.scale {
+		label = p.numerals[tile].short
+	}
+	return label, fitted(label)
+}
+
+// shortForm writes 131072 as "131k", and 2097152 as "2M".
+func shortForm(value int64) string {
+	units := []string{"", "k", "M", "G", "T", "P", "E"}
+	for value >= 1000 {
+		value, units = value/1000, units[1:]
+	}
+	return strconv.FormatInt(value, 10) + units[0]
+}

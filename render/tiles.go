@@ -1,0 +1,170 @@
+package render
+
+import (
+	"math"
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/ui"
+)
+
+const (
+	slideTime = 100 * time.Millisecond
+	popTime   = 120 * time.Millisecond
+	growTime  = 120 * time.Millisecond
+	growDelay = 70 * time.Millisecond // so that a new tile grows in as the slide ends
+	leanTime  = 140 * time.Millisecond
+	burstTime = 550 * time.Millisecond
+	// headStart makes the very first frame of a motion show movement.
+	headStart = 8 * time.Millisecond
+	popZoom   = 1.15
+)
+
+// tiles is a board as it is seen: the true board, with each tile on its way to
+// its cell. Places are in cells, with the column as X.
+type tiles struct {
+	board   core.Board
+	flights [core.MaxSide][core.MaxSide]flight // by the cell where each ends
+	slidAt  time.Time
+
+	leaving   core.Spawn // shrinks away after an undo
+	leanedAt  time.Time
+	leanWay   ui.Point
+	burstAt   time.Time
+	burstCell core.Cell
+
+	seen      int // the number of the view's motions that have been taken in
+	lastFrame int
+}
+
+type flight struct {
+	from     ui.Point
+	merging  bool // two tiles of half the value are on their way
+	partner  ui.Point
+	bornAt   time.Time
+	poppedAt time.Time
+}
+
+// piece is one tile to draw.
+type piece struct {
+	tile core.Tile
+	at   ui.Point
+	zoom float64
+}
+
+// follow takes in the motions that have happened since the last frame.
+func (t *tiles) follow(view *ui.BoardView, c *clock) {
+	for ; t.seen < view.Count(); t.seen++ {
+		m := view.Motion(t.seen)
+		if m == nil {
+			t.seen = view.Count()
+			t.settle(view.Board, time.Time{})
+			return
+		}
+		switch m.Kind {
+		case ui.Deal:
+			t.settle(m.After, c.now.Add(-headStart))
+		case ui.Jump:
+			t.settle(m.After, time.Time{})
+		case ui.Lean:
+			t.leanedAt, t.leanWay = c.now.Add(-headStart), ui.Toward(m.Direction)
+		case ui.Slide:
+			t.slide(m, c)
+		case ui.Unwind:
+			t.unwind(m, c)
+		}
+	}
+}
+
+// settle puts every tile in its cell at once.
+func (t *tiles) settle(board core.Board, bornAt time.Time) {
+	*t = tiles{board: board, seen: t.seen}
+	for cell := range board.All() {
+		*t.flight(cell) = flight{from: placeOf(cell), bornAt: bornAt}
+	}
+}
+
+func (t *tiles) slide(m *ui.Motion, c *clock) {
+	before := t.begin(m, c)
+	arrival := t.slidAt.Add(c.paced(slideTime))
+	for _, step := range m.Steps {
+		carried := before.carry(step.From, c)
+		if f := t.flight(step.To); f.merging {
+			f.partner = carried.from
+		} else if *f = carried; step.Merged {
+			f.merging, f.poppedAt = true, arrival
+		}
+		if step.Merged && step.Tile+1 == m.Wins {
+			t.burstAt, t.burstCell = arrival, step.To
+		}
+	}
+	*t.flight(m.Spawn.Cell) = flight{from: placeOf(m.Spawn.Cell), bornAt: t.slidAt.Add(c.paced(growDelay))}
+}
+
+func (t *tiles) unwind(m *ui.Motion, c *clock) {
+	before := t.begin(m, c)
+	for _, step := range m.Steps {
+		*t.flight(step.From) = flight{from: before.carry(step.To, c).from}
+	}
+	t.leaving, t.burstAt = m.Spawn, time.Time{}
+}
+
+// begin clears the way for a motion, and returns the tiles as they were.
+func (t *tiles) begin(m *ui.Motion, c *clock) (before tiles) {
+	before = *t
+	t.board, t.slidAt, t.leaving = m.After, c.now.Add(-headStart), core.Spawn{}
+	t.flights = [core.MaxSide][core.MaxSide]flight{}
+	return before
+}
+
+// carry returns a new flight that takes over a tile just where it is seen now,
+// so that a move in mid-flight causes no jump.
+func (t *tiles) carry(cell core.Cell, c *clock) flight {
+	f := t.flight(cell)
+	carried := flight{from: between(f.from, placeOf(cell), easeOut(c.progress(t.slidAt, slideTime))), bornAt: f.bornAt, poppedAt: f.poppedAt}
+	// What was still to come happens now, or fast play would never show it.
+	if carried.bornAt.After(c.now) {
+		carried.bornAt = c.now.Add(-headStart)
+	}
+	if carried.poppedAt.After(c.now) {
+		carried.poppedAt = c.now
+	}
+	return carried
+}
+
+// appendPieces appends what is to be drawn, from back to front.
+func (t *tiles) appendPieces(pieces []piece, c *clock) []piece {
+	slid := easeOut(c.progress(t.slidAt, slideTime))
+	if t.leaving.Tile != 0 && slid < 1 {
+		pieces = append(pieces, piece{t.leaving.Tile, placeOf(t.leaving.Cell), 1 - slid})
+	}
+	for cell, tile := range t.board.All() {
+		if tile == 0 {
+			continue
+		}
+		f, home := t.flight(cell), placeOf(cell)
+		zoom := easeOut(c.progress(f.bornAt, growTime))
+		if f.merging && slid < 1 {
+			pieces = append(pieces, piece{tile - 1, between(f.from, home, slid), zoom}, piece{tile - 1, between(f.partner, home, slid), 1})
+			continue
+		}
+		if pop := c.progress(f.poppedAt, popTime); pop < 1 {
+			zoom *= lerp(1, popZoom, math.Sin(math.Pi*math.Pow(pop, 0.7)))
+		}
+		pieces = append(pieces, piece{tile, between(f.from, home, slid), zoom})
+	}
+	return pieces
+}
+
+// lean returns how far all tiles lean after a blocked move, from 0 to 1.
+func (t *tiles) lean(c *clock) float64 {
+	return math.Sin(math.Pi * c.progress(t.leanedAt, leanTime))
+}
+
+func (t *tiles) flight(cell core.Cell) *flight { return &t.flights[cell.Row][cell.Col] }
+
+func placeOf(cell core.Cell) ui.Point { return ui.Point{X: float64(cell.Col), Y: float64(cell.Row)} }
+
+func between(a, b ui.Point, share float64) ui.Point {
+	return ui.Point{X: lerp(a.X, b.X, share), Y: lerp(a.Y, b.Y, share)}
+}

@@ -1,0 +1,14 @@
+// Package wasm holds the page in which the game runs in a browser.
+package wasm
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed index.html page.css page.js
+var files embed.FS
+
+// Files returns the page's files. index.html is a template, which the site's
+// builder fills in.
+func Files() fs.FS { return files }
