@@ -13,7 +13,7 @@ else
 HAS_DISPLAY := $(or $(DISPLAY),$(WAYLAND_DISPLAY),$(filter Darwin,$(shell uname -s)))
 endif
 
-.PHONY: run serve web test setup format lint cross imports unit e2e bench fonts icons tidy clean
+.PHONY: run serve web test setup format lint cross imports unit e2e bench fonts tidy clean
 
 # The end-to-end tests and the benchmarks need the processor to themselves.
 .NOTPARALLEL:
@@ -66,9 +66,6 @@ bench: setup
 
 fonts:
 	sh scripts/fonts.sh
-
-icons:
-	go run ./internal/cmd/icons
 
 # e2e requires the game's module, so its go.mod follows every change to the game's.
 tidy:

@@ -95,7 +95,7 @@ func (p *painter) children(n *ui.Node) {
 func (p *painter) background(n *ui.Node, rect image.Rectangle) {
 	radius := p.length(n.Radius)
 	if n.Raised {
-		p.halo(rect, radius, p.length(22), color.NRGBA{A: 70})
+		p.halo(rect, radius, p.length(22), color.NRGBA{A: 46})
 	}
 	fill := p.color(n.Fill)
 	if n.Opacity > 0 {

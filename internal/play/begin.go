@@ -98,6 +98,7 @@ func (s *Session) enter(game *core.Game) {
 	s.lastMove = s.world.Now()
 	s.reel = NewReel(game, func(change Change) { s.observer(change) })
 	s.save()
+	s.reel.Seek(game.State().Moves)
 }
 
 func (s *Session) leave() {

@@ -30,11 +30,9 @@ type Reel struct {
 	steps   []core.Step
 }
 
-// NewReel returns a reel on game, and tells observe of the first board.
+// NewReel returns a reel on game.
 func NewReel(game *core.Game, observe func(Change)) *Reel {
-	r := &Reel{game: game, observe: observe}
-	r.Seek(game.State().Moves)
-	return r
+	return &Reel{game: game, observe: observe}
 }
 
 // Game returns the game, to read. Changing it would bypass the observer.

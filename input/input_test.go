@@ -1,0 +1,60 @@
+package input
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"twenty48/core"
+	"twenty48/internal/ui"
+)
+
+func TestChords(t *testing.T) {
+	for name, c := range map[string]struct {
+		chord chord
+		want  ui.Intent
+	}{
+		"W by position, where AZERTY has Z": {chord{key: ebiten.KeyW, letter: "z"}, ui.Intent{Kind: ui.Go, Direction: core.Up}},
+		"Ctrl+Z by letter, on AZERTY":       {chord{key: ebiten.KeyW, letter: "z", command: true}, ui.Intent{Kind: ui.Undo}},
+		"Ctrl+Z by position, in Cyrillic":   {chord{key: ebiten.KeyZ, letter: "я", command: true}, ui.Intent{Kind: ui.Undo}},
+		"Ctrl+Shift+Z":                      {chord{key: ebiten.KeyZ, command: true, shift: true}, ui.Intent{Kind: ui.Redo}},
+		"Ctrl+R is not New game":            {chord{key: ebiten.KeyR, command: true}, ui.Intent{}},
+		"Ctrl+Left moves nothing":           {chord{key: ebiten.KeyArrowLeft, command: true}, ui.Intent{}},
+		"Alt+Left moves nothing":            {chord{key: ebiten.KeyArrowLeft, alt: true}, ui.Intent{}},
+		"Shift+Tab":                         {chord{key: ebiten.KeyTab, shift: true}, ui.Intent{Kind: ui.FocusPrevious}},
+	} {
+		if got := c.chord.intent(); got != c.want {
+			t.Errorf("%s: got %+v", name, got)
+		}
+	}
+}
+
+func TestStickMovesOnceAPush(t *testing.T) {
+	var p pad
+	var got []core.Direction
+	// It trembles at rest, is pushed right, wavers, swings down, is let go, and is pushed up.
+	for _, stick := range []ui.Point{{X: 0.2}, {X: -0.4}, {X: 0.6}, {X: 0.5}, {X: 0.7}, {X: 0.6, Y: 0.8}, {}, {X: 0.3, Y: -0.9}} {
+		for _, intent := range p.update(nil, padState{stick: stick}, time.Time{}) {
+			got = append(got, intent.Direction)
+		}
+	}
+	if !slices.Equal(got, []core.Direction{core.Right, core.Up}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestHeldButtonRepeatsAfterADelayAndSaysSo(t *testing.T) {
+	var p pad
+	var got []bool
+	held := padState{down: [bindingCount]bool{true}}
+	for _, after := range []time.Duration{0, repeatDelay - 1, repeatDelay, repeatDelay + 1, repeatDelay + repeatInterval} {
+		for _, intent := range p.update(nil, held, time.Time{}.Add(after)) {
+			got = append(got, intent.Repeat)
+		}
+	}
+	if !slices.Equal(got, []bool{false, true, true}) || len(p.update(nil, padState{}, time.Time{}.Add(time.Hour))) != 0 {
+		t.Errorf("got the repeats %v", got)
+	}
+}

@@ -1,0 +1,71 @@
+package control_test
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"twenty48/internal/control"
+	"twenty48/internal/play"
+)
+
+func converse(t testing.TB, input string) []string {
+	t.Helper()
+	world := play.World{Storage: play.NoStorage{}, Now: func() time.Time { return time.Unix(0, 0) }, Random: rand.New(rand.NewPCG(1, 1)).Uint64}
+	session, err := play.Open(world, play.Opening{Seed: new(uint64(7))})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var output strings.Builder
+	if err := control.Serve(strings.NewReader(input), &output, func(line string) []byte { return control.Execute(session, line) }); err != nil {
+		t.Fatal(err)
+	}
+	return strings.Split(strings.TrimSuffix(output.String(), "\n"), "\n")
+}
+
+func TestAnswersAreSpelledAsPromised(t *testing.T) {
+	const start = `{"board":[[0,0,0,0],[2,0,0,0],[2,0,0,0],[0,0,0,0]],"score":0,"best":0,"moves":0,"won":false,"over":false`
+	want := []string{start + `}`, start + `,"moved":false,"gained":0}`,
+		`{"board":[[4,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,4]],"score":4,"best":4,"moves":1,"won":false,"over":false,` +
+			`"moved":true,"gained":4,"spawn":{"row":3,"col":3,"value":4}}`}
+	got := converse(t, "\ufeffstate\r\n\r\n  LEFT \nUp")
+	if strings.Join(got, "\n") != strings.Join(want, "\n") {
+		t.Errorf("got\n%s", strings.Join(got, "\n"))
+	}
+}
+
+func TestBadCommandChangesNothing(t *testing.T) {
+	for line, want := range map[string]string{
+		"sideways":                    "is not a command",
+		"left twice":                  "left takes nothing",
+		"position":                    "no board given",
+		"position 2,3/0,0":            "3 is not a tile",
+		strings.Repeat("left", 9_000): "longer than 4096 bytes",
+	} {
+		got := converse(t, "state\n"+line+"\nstate\n")
+		if len(got) != 3 || !strings.HasPrefix(got[1], `{"error":"`) || !strings.Contains(got[1], want) || got[0] != got[2] {
+			t.Errorf("%.20q: got %q", line, got)
+		}
+	}
+}
+
+func TestFinishedGameStaysUntilUndoOrNew(t *testing.T) {
+	got := converse(t, "position 8,8/32,64\nleft\nright\nundo\nredo\nnew\n")
+	for i, want := range []string{`"over":false`, `"over":true,"moved":true`, `"over":true,"moved":false`, `"over":false`, `"over":true`, `"moves":0`} {
+		if !strings.Contains(got[i], want) {
+			t.Errorf("answer %d is %s, want %s in it", i+1, got[i], want)
+		}
+	}
+}
+
+func FuzzCommands(f *testing.F) {
+	f.Add("position 2,2/0,4\nleft\nundo\nreplay\nnew")
+	f.Fuzz(func(t *testing.T, input string) {
+		for _, answer := range converse(t, "state\n"+input) {
+			if !strings.HasPrefix(answer, `{"board":`) && !strings.HasPrefix(answer, `{"error":`) {
+				t.Errorf("got %q", answer)
+			}
+		}
+	})
+}

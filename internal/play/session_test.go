@@ -1,0 +1,225 @@
+//go:build !js
+
+package play_test
+
+import (
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/play"
+	"twenty48/internal/store"
+)
+
+// install is a folder of saved data, on which the program can be started again and again.
+type install struct {
+	testing.TB
+	*play.Session
+	dir    string
+	store  *store.Store
+	now    time.Time
+	random *rand.Rand
+}
+
+func newInstall(t testing.TB) *install {
+	in := &install{TB: t, dir: t.TempDir(), now: time.Unix(1_798_000_000, 0), random: rand.New(rand.NewPCG(1, 1))}
+	t.Cleanup(in.quit)
+	return in.start(play.Opening{})
+}
+
+func (in *install) quit() {
+	if in.store != nil {
+		in.must(in.store.Close())
+		in.store = nil
+	}
+}
+
+func (in *install) start(opening play.Opening) *install {
+	in.quit()
+	in.store = store.Open(store.Options{Disk: store.Folder(in.dir), Instance: in.random.Uint64()})
+	session, err := play.Open(play.World{Storage: in.store, Now: func() time.Time { return in.now }, Random: in.random.Uint64}, opening)
+	in.must(err)
+	in.Session = session
+	return in
+}
+
+func (in *install) must(err error) {
+	in.Helper()
+	if err != nil {
+		in.Fatal(err)
+	}
+}
+
+// play makes that many moves, a second apart, or fewer if the game ends.
+func (in *install) play(moves int) core.State {
+	for i := 0; moves > 0 && !in.Game().Over(); i++ {
+		d := []core.Direction{core.Left, core.Down, core.Right, core.Up}[i%4]
+		if after, _ := in.Game().State().Board.Slide(d, nil); after != in.Game().State().Board {
+			in.now = in.now.Add(time.Second)
+			in.Move(d)
+			moves--
+		}
+	}
+	return in.Game().State()
+}
+
+func (in *install) setUp(text string) {
+	board, err := core.ParseBoard(text)
+	in.must(err)
+	in.must(in.SetUp(board))
+}
+
+func (in *install) want(state core.State) {
+	in.Helper()
+	if got := in.Game().State(); got != state {
+		in.Errorf("the game is at %+v, want %+v", got, state)
+	}
+}
+
+func classic(side int) *core.Rules { return new(core.Classic(core.Size{Rows: side, Cols: side})) }
+
+func TestUnfinishedGameResumesAndFinishedOneDoesNot(t *testing.T) {
+	in := newInstall(t).start(play.Opening{Rules: classic(3)})
+	state := in.play(10)
+	in.start(play.Opening{}).want(state)
+	end := in.play(core.MaxMoves)
+	in.start(play.Opening{})
+	if in.Game().Len() != 0 || in.Game().Rules() != *classic(3) || in.Best() != end.Score {
+		t.Errorf("started at %+v with the best %d", in.Game().State(), in.Best())
+	}
+}
+
+func TestNewGameCanBeTakenBackHoweverOftenItIsPressed(t *testing.T) {
+	in := newInstall(t)
+	state := in.play(30)
+	in.NewGame()
+	in.NewGame()
+	id, ok := in.PutAside()
+	if history := in.start(play.Opening{}).History(); !ok || len(history) != 1 || history[0].ID != id {
+		t.Fatalf("the history is %+v", history)
+	}
+	in.must(in.Resume(id))
+	in.want(state)
+}
+
+func TestSeedStartsOneGameAndKeepsTheOld(t *testing.T) {
+	in := newInstall(t)
+	in.play(5)
+	seeded := in.start(play.Opening{Seed: new(uint64(7))}).Game().Record()
+	in.NewGame()
+	if next := in.Game().Record(); seeded.Seed != 7 || seeded.Origin != core.GivenSeed || next.Seed == 7 || len(in.History()) != 1 {
+		t.Errorf("got %+v, then %+v", seeded, next)
+	}
+}
+
+func TestOrdinarySeedComesFromTheInstallsID(t *testing.T) {
+	in := newInstall(t)
+	record, tokens := in.Game().Record(), in.start(play.Opening{}).store.Profile().Tokens
+	if len(tokens) != 1 || tokens[0].ID().Seed(record.Nonce) != record.Seed {
+		t.Errorf("got %+v with %d tokens", record, len(tokens))
+	}
+}
+
+func TestEachSizeAndSetOfRulesHasItsOwnGameAndBest(t *testing.T) {
+	in := newInstall(t)
+	own := classic(4)
+	own.FourChance = 1
+	states := map[core.Rules]core.State{}
+	for i, rules := range []*core.Rules{classic(4), classic(5), own} {
+		states[*rules] = in.start(play.Opening{Rules: rules}).play(20 + 10*i)
+	}
+	for rules, state := range states {
+		if in.start(play.Opening{Rules: &rules}).want(state); in.Best() != state.Score {
+			t.Errorf("%v: the best is %d, want %d", rules, in.Best(), state.Score)
+		}
+	}
+}
+
+func TestPositionCountsForNothing(t *testing.T) {
+	in := newInstall(t)
+	in.setUp("512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
+	in.play(1)
+	if in.NewGame(); in.Best() != 0 || len(in.History()) != 1 || len(in.History().TopTen(*classic(4))) != 0 {
+		t.Errorf("the best is %d, the history %+v", in.Best(), in.History())
+	}
+}
+
+func TestWinIsAnnouncedOnce(t *testing.T) {
+	for name, goOn := range map[string]func(*install){
+		"keep going": func(in *install) { in.KeepGoing() },
+		"a move":     func(in *install) { in.play(1) },
+		"restart":    func(in *install) { in.start(play.Opening{}) },
+		"undo":       func(in *install) { in.Undo(); in.start(play.Opening{}).Move(core.Left) },
+	} {
+		in := newInstall(t)
+		in.setUp("1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
+		if in.Move(core.Left); !in.JustWon() {
+			t.Fatal("no win")
+		}
+		if goOn(in); in.JustWon() || !in.Game().Won() {
+			t.Errorf("after %s the win is announced again, or gone", name)
+		}
+	}
+}
+
+func TestTopTenHoldsTheTenBestInOrder(t *testing.T) {
+	in := newInstall(t).start(play.Opening{Rules: classic(3)})
+	for range 14 {
+		in.play(core.MaxMoves)
+		in.NewGame()
+	}
+	history := in.History()
+	top, below := history.TopTen(*classic(3)), 0
+	for _, game := range history {
+		if game.Score < top[9].Score {
+			below++
+		}
+	}
+	for i := 1; i < len(top); i++ {
+		if top[i].Score > top[i-1].Score {
+			t.Errorf("rank %d is above rank %d", i+1, i)
+		}
+	}
+	if len(top) != 10 || top[0].Score != in.Best() || below != 4 {
+		t.Errorf("got %+v", top)
+	}
+}
+
+func TestLostProfileIsRebuiltFromTheGames(t *testing.T) {
+	in := newInstall(t)
+	state := in.play(40)
+	in.quit()
+	in.must(os.Remove(filepath.Join(in.dir, "profile")))
+	if in.start(play.Opening{}).want(state); in.Best() != state.Score {
+		t.Errorf("the best is %d, want %d", in.Best(), state.Score)
+	}
+}
+
+func TestTimePlayedLeavesOutLongBreaksAndClockJumps(t *testing.T) {
+	in := newInstall(t)
+	in.play(3)
+	in.now = in.now.Add(9 * time.Hour)
+	in.play(1)
+	in.now = in.now.Add(-24 * time.Hour)
+	if in.play(1); in.Game().Notes.PlayedMillis != 63_000 {
+		t.Errorf("played for %d ms", in.Game().Notes.PlayedMillis)
+	}
+}
+
+func TestUndoAndRedoSurviveARestartAndGameOver(t *testing.T) {
+	in := newInstall(t).start(play.Opening{Rules: classic(3)})
+	early := in.play(5)
+	end := in.play(core.MaxMoves)
+	for range end.Moves - 5 {
+		in.Undo()
+	}
+	in.start(play.Opening{}).want(early)
+	for in.Redo() {
+	}
+	if in.want(end); in.Game().Notes.Assisted || len(in.History()) != 1 || in.Best() != end.Score {
+		t.Errorf("got %+v", in.History())
+	}
+}

@@ -1,0 +1,175 @@
+//go:build !js
+
+package screens_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/ui"
+)
+
+const (
+	lone64      = "0,0,0,0/0,64,0,0/0,0,0,0/0,0,0,0"
+	aboutToWin  = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0"
+	aboutToLose = "32,32,8,16/16,32,64,128/8,16,32,64/16,32,64,128"
+	winsAndEnds = "1024,1024,8,16/16,32,64,128/8,16,32,64/16,32,64,128"
+)
+
+func TestSwipeIsOneMoveAlongItsDominantAxisFromAnywhere(t *testing.T) {
+	r := newRig(t)
+	for _, density := range []float64{1, 3} {
+		r.stack.Resize(ui.NewViewport(int(390*density), int(700*density), density, ui.Insets{}))
+		for _, start := range []string{"board", "score", "new-game", "menu"} {
+			r.setUp(lone64)
+			from := r.node(start).Rect.Center()
+			r.drag(from, ui.Point{X: from.X + 14, Y: from.Y - 11}, ui.Point{X: from.X + 15, Y: from.Y - 300}, from)
+			if got := r.state(); got.Moves != 1 || got.Board.At(core.Cell{Row: 1, Col: 3}) != 6 || !r.has("board") {
+				t.Errorf("from %s at density %v: %+v", start, density, got)
+			}
+		}
+	}
+}
+
+func TestHeldKeyMovesOnceButUndoRepeats(t *testing.T) {
+	r := newRig(t)
+	r.play(5)
+	for _, d := range core.Directions() {
+		r.stack.Handle(ui.Intent{Kind: ui.Go, Direction: d, Repeat: true})
+	}
+	r.stack.Handle(ui.Intent{Kind: ui.NewGame, Repeat: true})
+	if r.stack.Handle(ui.Intent{Kind: ui.Undo, Repeat: true}); r.state().Moves != 4 {
+		t.Errorf("the game is at move %d", r.state().Moves)
+	}
+}
+
+func TestCardIgnoresHurriedInputAndNoDirectionPressesIt(t *testing.T) {
+	r := newRig(t)
+	r.setUp(aboutToLose)
+	r.arrow(core.Left)
+	r.wait(500 * time.Millisecond)
+	for _, kind := range []ui.IntentKind{ui.Press, ui.Back, ui.NewGame} {
+		r.key(kind)
+	}
+	r.tap("play-again")
+	r.wait(time.Second)
+	for _, d := range core.Directions() {
+		r.arrow(d)
+	}
+	if !r.has("card") || !r.session.Game().Over() {
+		t.Fatal("the card was dismissed")
+	}
+	if r.tap("play-again"); r.has("card") || r.state().Moves != 0 {
+		t.Error("Play again did not start a game")
+	}
+}
+
+func TestWinCardComesOnce(t *testing.T) {
+	r := newRig(t)
+	r.setUp(aboutToWin)
+	r.arrow(core.Left)
+	r.wait(time.Second)
+	r.wantText("You win!", "Keep going", "New game")
+	r.key(ui.Press)
+	r.arrow(core.Down)
+	r.key(ui.Undo)
+	r.key(ui.Undo)
+	if r.arrow(core.Left); r.has("card") || !r.session.Game().Won() {
+		t.Errorf("the screen says:\n%s", r.text())
+	}
+}
+
+func TestMoveByAProgramClosesTheWinCard(t *testing.T) {
+	r := newRig(t)
+	r.setUp(aboutToWin)
+	r.arrow(core.Left)
+	if r.session.Move(core.Down); r.has("card") {
+		t.Error("the card stayed")
+	}
+}
+
+func TestCardSaysBothWhenTheLastMoveWinsAndCanBePutAside(t *testing.T) {
+	r := newRig(t)
+	r.setUp(winsAndEnds)
+	r.arrow(core.Left)
+	r.wait(time.Second)
+	r.wantText("You win!", "No moves are left")
+	r.key(ui.Back)
+	if r.arrow(core.Up); r.has("card") {
+		t.Error("the card is not aside")
+	}
+	r.tap("board")
+	r.wantText("You win!")
+}
+
+func TestNewGameIsTakenBackByTouchAndByGamepad(t *testing.T) {
+	r := newRig(t)
+	r.play(20)
+	want := r.state()
+	if r.tap("new-game", "bring-back"); r.state() != want {
+		t.Error("by touch the game did not come back")
+	}
+	for _, kind := range []ui.IntentKind{ui.Menu, ui.Press, ui.Menu, ui.Go, ui.Press} {
+		r.stack.Handle(ui.Intent{Kind: kind, Direction: core.Down, Device: ui.Gamepad})
+		if kind == ui.Go && r.state() == want {
+			t.Error("by gamepad no new game began")
+		}
+	}
+	if r.state() != want || !r.has("board") {
+		t.Error("by gamepad the game did not come back")
+	}
+}
+
+func TestFocusRingIsForKeyboardAndGamepadOnly(t *testing.T) {
+	r := newRig(t)
+	if r.tap("menu"); r.stack.Scene().Focused != "" {
+		t.Error("a tap shows the ring")
+	}
+	if r.key(ui.Back); r.stack.Scene().Focused != "" {
+		t.Error("the bare board shows the ring")
+	}
+	if r.key(ui.FocusPrevious); r.stack.Scene().Focused != "menu" {
+		t.Errorf("the ring is on %q", r.stack.Scene().Focused)
+	}
+}
+
+func TestHelpShowsTheControlsOfTheDeviceInUse(t *testing.T) {
+	r := newRig(t)
+	r.tap("menu", "help")
+	r.wantText("Swipe")
+	r.arrow(core.Down)
+	r.wantText("Z Q S D")
+	r.stack.Handle(ui.Intent{Kind: ui.Go, Device: ui.Gamepad})
+	r.wantText("D-pad")
+}
+
+func TestSystemsSettingsAreFollowed(t *testing.T) {
+	r := newRig(t)
+	if scene := r.stack.Scene(); scene.Theme.IsDark() || scene.Tempo != 1 {
+		t.Error("the default is dark or still")
+	}
+	r.stack.SetSystem(ui.System{Dark: true, ReducedMotion: true})
+	if scene := r.stack.Scene(); !scene.Theme.IsDark() || scene.Tempo != 0 {
+		t.Error("the system was not followed")
+	}
+}
+
+func TestGamePlaysOnAndSaysSoWhereItCannotSave(t *testing.T) {
+	notAFolder := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(notAFolder, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	r := newRigIn(t, notAFolder)
+	if r.store.Flush() == nil {
+		t.Fatal("saving worked")
+	}
+	r.play(3)
+	r.wantText("cannot be saved")
+	r.wait(time.Minute)
+	if r.wantText("not being saved"); r.state().Moves != 3 {
+		t.Errorf("the game is at move %d", r.state().Moves)
+	}
+}

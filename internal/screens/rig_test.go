@@ -1,0 +1,139 @@
+//go:build !js
+
+package screens_test
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/lang"
+	"twenty48/internal/play"
+	"twenty48/internal/screens"
+	"twenty48/internal/store"
+	"twenty48/internal/typeface"
+	"twenty48/internal/ui"
+)
+
+// rig is the whole game but its window, under a test's clock.
+type rig struct {
+	testing.TB
+	stack   *screens.Stack
+	session *play.Session
+	store   *store.Store
+	face    *typeface.Typeface
+	host    *fakeHost
+	now     time.Time
+}
+
+func newRig(t testing.TB) *rig { return newRigIn(t, t.TempDir()) }
+
+func newRigIn(t testing.TB, dir string) *rig {
+	r := &rig{TB: t, host: &fakeHost{}, now: time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)}
+	clock := func() time.Time { return r.now }
+	r.store = store.Open(store.Options{Disk: store.Folder(dir), Instance: 1})
+	t.Cleanup(func() { _ = r.store.Close() })
+	languages, err := lang.Load()
+	r.must(err)
+	r.face, err = typeface.Load()
+	r.must(err)
+	r.session, err = play.Open(play.World{Storage: r.store, Now: clock, Random: rand.New(rand.NewPCG(1, 1)).Uint64}, play.Opening{})
+	r.must(err)
+	r.stack = screens.New(screens.Config{Session: r.session, Host: r.host, Font: r.face, Languages: languages, Now: clock})
+	return r
+}
+
+func (r *rig) must(err error) {
+	r.Helper()
+	if err != nil {
+		r.Fatal(err)
+	}
+}
+
+func (r *rig) wait(d time.Duration) {
+	r.now = r.now.Add(d)
+	r.stack.Tick()
+}
+
+func (r *rig) setUp(text string) {
+	board, err := core.ParseBoard(text)
+	r.must(err)
+	r.must(r.session.SetUp(board))
+}
+
+// play makes that many moves, or fewer if the game ends.
+func (r *rig) play(moves int) {
+	for i := 0; moves > 0 && !r.session.Game().Over(); i++ {
+		r.now = r.now.Add(time.Second)
+		if r.session.Move([]core.Direction{core.Left, core.Down, core.Right, core.Down, core.Left, core.Up}[i%6]).Moved {
+			moves--
+		}
+	}
+	r.wait(time.Second)
+}
+
+func (r *rig) state() core.State { return r.session.Game().State() }
+
+func (r *rig) key(kind ui.IntentKind) { r.stack.Handle(ui.Intent{Kind: kind}) }
+
+func (r *rig) arrow(d core.Direction) { r.stack.Handle(ui.Intent{Kind: ui.Go, Direction: d}) }
+
+// drag touches the screen at the first place, in layout units, and lifts at the last.
+func (r *rig) drag(places ...ui.Point) {
+	touch := func(kind ui.IntentKind, at ui.Point) {
+		scale := r.stack.Scene().Viewport.Scale
+		r.stack.Handle(ui.Intent{Kind: kind, Device: ui.Touch, At: ui.Point{X: at.X * scale, Y: at.Y * scale}})
+	}
+	touch(ui.PointerDown, places[0])
+	for _, at := range places[1:] {
+		touch(ui.PointerMove, at)
+	}
+	touch(ui.PointerUp, places[len(places)-1])
+}
+
+func (r *rig) root() *ui.Node { return r.stack.Scene().Root }
+
+func (r *rig) has(id string) bool { return r.root().Find(id) != nil }
+
+func (r *rig) node(id string) *ui.Node {
+	r.Helper()
+	if !r.has(id) {
+		r.Fatalf("there is no %q on a screen that says:\n%s", id, r.text())
+	}
+	return r.root().Find(id)
+}
+
+// tap scrolls to each control in turn, and touches it.
+func (r *rig) tap(ids ...string) {
+	r.Helper()
+	for _, id := range ids {
+		at := r.node(id).Rect.Center()
+		if area := r.root().Find("content"); area != nil && area.Find(id) != nil {
+			r.stack.Handle(ui.Intent{Kind: ui.Wheel, Scroll: at.Y - area.Rect.Center().Y - area.Offset})
+			at.Y -= area.Offset
+		}
+		r.drag(at)
+	}
+}
+
+// text returns all the words on the screen.
+func (r *rig) text() string {
+	var lines []string
+	for n := range r.root().All() {
+		if n.Text != nil {
+			lines = append(lines, n.Text.Value)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (r *rig) wantText(parts ...string) {
+	r.Helper()
+	for _, part := range parts {
+		if !strings.Contains(r.text(), part) {
+			r.Errorf("%q is not on a screen that says:\n%s", part, r.text())
+		}
+	}
+}

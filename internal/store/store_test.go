@@ -1,0 +1,283 @@
+//go:build !js
+
+package store_test
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"twenty48/core"
+	"twenty48/internal/play"
+	"twenty48/internal/player"
+	"twenty48/internal/store"
+)
+
+func rules() core.Rules { return core.Classic(core.Size{Rows: 8, Cols: 8}) }
+
+// record returns game id after that many moves.
+func record(t testing.TB, id uint64, moves int) core.Record {
+	t.Helper()
+	game, err := core.NewGame(core.Record{Rules: rules(), Seed: 1, Notes: core.Notes{ID: id}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i := 0; game.Len() < moves; i++ {
+		game.Move([]core.Direction{core.Left, core.Down, core.Right, core.Up}[i%4], nil)
+	}
+	return game.Record()
+}
+
+func open(t testing.TB, options store.Options) *store.Store {
+	t.Helper()
+	s := store.Open(options)
+	t.Cleanup(func() { _ = s.Close() })
+	return s
+}
+
+func openFolder(t testing.TB, dir string, instance uint64) *store.Store {
+	t.Helper()
+	return open(t, store.Options{Disk: store.Folder(dir), Instance: instance})
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func save(t testing.TB, s *store.Store, id uint64, moves int) {
+	t.Helper()
+	s.SaveGame(record(t, id, moves))
+	must(t, s.Flush())
+}
+
+func wantMoves(t *testing.T, s *store.Store, id uint64, want int) {
+	t.Helper()
+	game, err := s.Game(id)
+	must(t, err)
+	if game.Len() != want {
+		t.Errorf("game %x has %d moves, want %d", id, game.Len(), want)
+	}
+}
+
+func wantLengths(t *testing.T, s *store.Store, want ...int) {
+	t.Helper()
+	var got []int
+	for _, game := range s.Summaries() {
+		got = append(got, game.Moves)
+	}
+	if slices.Sort(got); !slices.Equal(got, want) {
+		t.Errorf("the games have %v moves, want %v", got, want)
+	}
+}
+
+func wantNews(t *testing.T, s *store.Store, want ...play.NewsKind) []play.News {
+	t.Helper()
+	news := s.News()
+	if !slices.EqualFunc(news, want, func(n play.News, kind play.NewsKind) bool { return n.Kind == kind }) {
+		t.Fatalf("got the news %v, want the kinds %v", news, want)
+	}
+	return news
+}
+
+func best(score int64) play.Profile {
+	return play.Profile{Standings: map[core.Rules]play.Standing{rules(): {Best: score}}}
+}
+
+func TestVersion1Opens(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
+	s := openFolder(t, dir, 1)
+	profile := s.Profile()
+	game, err := s.Game(profile.Last)
+	must(t, err)
+	if got := game.State(); got.Board.String() != "0,0,0,0/0,0,0,0/0,2,0,0/2,8,0,0" || profile.Standings[game.Rules()].Best != got.Score || len(profile.Tokens) != 1 {
+		t.Errorf("got %+v and %+v", got, profile)
+	}
+	wantNews(t, s)
+}
+
+func TestTwoInstancesKeepBothGames(t *testing.T) {
+	dir := t.TempDir()
+	a, b := openFolder(t, dir, 1), openFolder(t, dir, 2)
+	save(t, a, 7, 5)
+	wantMoves(t, b, 7, 5)
+	save(t, b, 7, 5) // merely opening a game changes nothing
+	save(t, a, 7, 6)
+	save(t, b, 7, 8)
+	fork := wantNews(t, b, play.Forked)[0].To
+	save(t, b, 7, 9) // before b's player has heard of the fork
+	save(t, b, fork, 10)
+	save(t, a, 7, 11)
+	wantNews(t, a)
+	wantLengths(t, a, 10, 11)
+}
+
+func TestRemoveSparesAGameThatAnotherInstancePlays(t *testing.T) {
+	dir := t.TempDir()
+	a, b := openFolder(t, dir, 1), openFolder(t, dir, 2)
+	save(t, a, 7, 0)
+	save(t, a, 8, 0)
+	wantMoves(t, b, 7, 0)
+	save(t, b, 7, 3)
+	a.RemoveGame(7)
+	a.RemoveGame(8)
+	must(t, a.Flush())
+	wantLengths(t, a, 3)
+}
+
+func TestBestOnlyRisesAndNoTokenIsLost(t *testing.T) {
+	dir := t.TempDir()
+	var instances sync.WaitGroup
+	for i := range 8 {
+		s := openFolder(t, dir, uint64(i+1))
+		instances.Go(func() {
+			s.SaveProfile(best(int64(100 - i)))
+			s.SaveProfile(play.Profile{Tokens: []player.Token{player.Token(rune('a' + i))}})
+			if err := s.Flush(); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	instances.Wait()
+	if got := openFolder(t, dir, 9).Profile(); got.Standings[rules()].Best != 100 || len(got.Tokens) != 8 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestBadSaveIsSetAsideUntouched(t *testing.T) {
+	for name, spoil := range map[string]func([]byte) []byte{
+		"empty":   func([]byte) []byte { return nil },
+		"cut":     func(data []byte) []byte { return data[:len(data)-9] },
+		"garbled": func(data []byte) []byte { data[len(data)/2] ^= 1; return data },
+		"newer":   func(data []byte) []byte { return bytes.Replace(data, []byte("twenty48 1"), []byte("twenty48 2"), 1) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := t.TempDir()
+			save(t, openFolder(t, dir, 1), 7, 5)
+			spoilFile := func(name string) []byte {
+				data, err := os.ReadFile(filepath.Join(dir, name))
+				must(t, err)
+				data = spoil(data)
+				must(t, os.WriteFile(filepath.Join(dir, name), data, 0o600))
+				return data
+			}
+			spoiled := spoilFile("games/0000000000000007")
+
+			s := openFolder(t, dir, 2)
+			wantMoves(t, s, 7, 5)
+			if cause := wantNews(t, s, play.Restored)[0].Cause; errors.Is(cause, core.ErrNewerVersion) != (name == "newer") {
+				t.Errorf("the cause is %v", cause)
+			}
+			aside, _ := filepath.Glob(filepath.Join(dir, "set-aside", "*"))
+			if kept, err := os.ReadFile(slices.Min(aside)); err != nil || !bytes.Equal(kept, spoiled) {
+				t.Errorf("set aside %q, %v", kept, err)
+			}
+
+			spoilFile("games/0000000000000007")
+			spoilFile("spare/games/0000000000000007")
+			if _, err := s.Game(7); !errors.Is(err, fs.ErrNotExist) {
+				t.Errorf("with both copies bad: %v", err)
+			}
+			wantNews(t, s, play.Unreadable)
+		})
+	}
+}
+
+// flakyDisk refuses everything while it is full.
+type flakyDisk struct {
+	store.Disk
+	full atomic.Bool
+}
+
+func (d *flakyDisk) Locked(work func(store.Files) error) error {
+	if d.full.Load() {
+		return errors.New("no space left")
+	}
+	return d.Disk.Locked(work)
+}
+
+func fullDisk(dir string) *flakyDisk {
+	disk := &flakyDisk{Disk: store.Folder(dir)}
+	disk.full.Store(true)
+	return disk
+}
+
+func TestFullDiskLosesNothingOnceThereIsRoom(t *testing.T) {
+	dir := t.TempDir()
+	disk := fullDisk(dir)
+	s := open(t, store.Options{Disk: disk, Instance: 1})
+	s.SaveGame(record(t, 7, 5))
+	s.SaveProfile(best(40))
+	if s.Flush() == nil {
+		t.Fatal("a full disk took the save")
+	}
+	wantNews(t, s, play.CannotSave)
+	wantMoves(t, s, 7, 5)
+
+	disk.full.Store(false)
+	save(t, s, 8, 2)
+	wantNews(t, s, play.SavingAgain)
+	later := openFolder(t, dir, 2)
+	wantLengths(t, later, 2, 5)
+	if got := later.Profile().Standings[rules()].Best; got != 40 {
+		t.Errorf("the best is %d", got)
+	}
+}
+
+type journal struct {
+	sync.Mutex
+	entries map[string][]byte
+}
+
+func (j *journal) Put(key string, value []byte) {
+	j.Lock()
+	defer j.Unlock()
+	j.entries[key] = value
+}
+
+func (j *journal) Delete(key string, _ []byte) {
+	j.Lock()
+	defer j.Unlock()
+	delete(j.entries, key)
+}
+
+func (j *journal) All() map[string][]byte {
+	j.Lock()
+	defer j.Unlock()
+	return maps.Clone(j.entries)
+}
+
+func TestJournalFinishesAnInterruptedSaveOnce(t *testing.T) {
+	dir, written := t.TempDir(), &journal{entries: map[string][]byte{}}
+	open(t, store.Options{Disk: fullDisk(dir), Journal: written, Instance: 1}).SaveGame(record(t, 7, 5))
+	for instance := range uint64(2) {
+		left := &journal{entries: written.All()}
+		wantLengths(t, open(t, store.Options{Disk: store.Folder(dir), Journal: left, Instance: 2 + instance}), 5)
+		if len(left.All()) != 0 {
+			t.Error("the journal was not cleared")
+		}
+	}
+}
+
+func TestIndexFollowsTheGamesAndCanBeLost(t *testing.T) {
+	dir := t.TempDir()
+	s := openFolder(t, dir, 1)
+	save(t, s, 1, 3)
+	save(t, s, 2, 4)
+	wantLengths(t, s, 3, 4)
+	save(t, s, 1, 90)
+	wantLengths(t, s, 4, 90)
+	must(t, os.WriteFile(filepath.Join(dir, "index"), []byte("rubbish"), 0o600))
+	wantLengths(t, s, 4, 90)
+	wantNews(t, s)
+}
