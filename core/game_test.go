@@ -73,7 +73,7 @@ func TestOwnRulesDealAsTheySay(t *testing.T) {
 }
 
 func TestClassicTargets(t *testing.T) {
-	for text, want := range map[string]int64{"2": 8, "2x4": 128, "3": 256, "3X4": 2048, " 8 ": 2048} {
+	for text, want := range map[string]int64{"2": 8, "2x4": 128, "3": 256, "3X4": 2048, "8 x 8": 2048} {
 		size, err := core.ParseSize(text)
 		if rules := core.Classic(size); err != nil || rules.Check() != nil || rules.Target.Value() != want {
 			t.Errorf("%q: %+v, %v", text, rules, err)

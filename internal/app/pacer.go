@@ -36,7 +36,7 @@ func (p *pacer) pace(now, due time.Time, polling bool) {
 	if !p.resting {
 		return
 	}
-	wait := time.Duration(platform.PlugInterval)
+	wait := platform.PlugInterval
 	if polling {
 		wait = tick
 	}

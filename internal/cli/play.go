@@ -55,7 +55,7 @@ func (p *Program) play(args []string) (err error) {
 		return usageError{err}
 	}
 
-	world := play.World{Storage: play.NoStorage{}, Now: p.Now, Random: p.Random}
+	world := play.World{Storage: play.NoStorage(), Now: p.Now, Random: p.Random}
 	if !*headless || *data != "" {
 		saved, err := p.openStore(*data)
 		if err != nil {

@@ -12,7 +12,7 @@ import (
 
 func converse(t testing.TB, input string) []string {
 	t.Helper()
-	world := play.World{Storage: play.NoStorage{}, Now: func() time.Time { return time.Unix(0, 0) }, Random: rand.New(rand.NewPCG(1, 1)).Uint64}
+	world := play.World{Storage: play.NoStorage(), Now: func() time.Time { return time.Unix(0, 0) }, Random: rand.New(rand.NewPCG(1, 1)).Uint64}
 	session, err := play.Open(world, play.Opening{Seed: new(uint64(7))})
 	if err != nil {
 		t.Fatal(err)

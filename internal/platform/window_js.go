@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"syscall/js"
+	"time"
 
 	"twenty48/internal/dom"
 	"twenty48/internal/theme"
@@ -11,7 +12,7 @@ import (
 )
 
 // PlugInterval is 0, because the page asks for a frame when a gamepad arrives.
-const PlugInterval = 0
+const PlugInterval time.Duration = 0
 
 // Prepare takes the canvas that the engine has made into the page's care.
 func Prepare(func(int) image.Image) { dom.Page().Call("adoptCanvas") }

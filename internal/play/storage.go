@@ -60,13 +60,15 @@ func (n News) String() string {
 	}
 }
 
-// NoStorage is a [Storage] that keeps nothing.
-type NoStorage struct{}
+// NoStorage returns a [Storage] that keeps nothing.
+func NoStorage() Storage { return noStorage{} }
 
-func (NoStorage) Profile() Profile                { return Profile{} }
-func (NoStorage) SaveProfile(Profile)             {}
-func (NoStorage) Game(uint64) (*core.Game, error) { return nil, fs.ErrNotExist }
-func (NoStorage) SaveGame(core.Record)            {}
-func (NoStorage) RemoveGame(uint64)               {}
-func (NoStorage) Summaries() []Summary            { return nil }
-func (NoStorage) News() []News                    { return nil }
+type noStorage struct{}
+
+func (noStorage) Profile() Profile                { return Profile{} }
+func (noStorage) SaveProfile(Profile)             {}
+func (noStorage) Game(uint64) (*core.Game, error) { return nil, fs.ErrNotExist }
+func (noStorage) SaveGame(core.Record)            {}
+func (noStorage) RemoveGame(uint64)               {}
+func (noStorage) Summaries() []Summary            { return nil }
+func (noStorage) News() []News                    { return nil }

@@ -16,7 +16,7 @@ import (
 func (s *Stack) gameRow(id string, game play.Summary, score int64, aside string) *ui.Node {
 	facts := dotted(s.N("{0} move|{0} moves", game.Moves), s.dateOf(game))
 	marks := s.marksOf(game)
-	words := grow(justified(ui.Middle, column(0,
+	words := grow(centred(column(0,
 		row(gap, grow(bold(s.Number(score), 17, theme.Text)), oneLine(note(aside))),
 		note(facts),
 		onlyIf(marks != "", note(marks)))))

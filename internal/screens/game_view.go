@@ -73,12 +73,12 @@ func (g *gameScreen) above(rect ui.Rect) *ui.Node {
 	scores := g.scores()
 	scores.Width = min(max(rect.W*0.56, 170), 230)
 	scores.MinHeight = min(58, rect.H-controlHeight-gap)
-	return column(0, row(gap, grow(title), scores), spring(), row(12, grow(justified(ui.Middle, column(0, g.tagline()))), g.newGameButton()))
+	return column(0, row(gap, grow(title), scores), spring(), row(12, grow(centred(column(0, g.tagline()))), g.newGameButton()))
 }
 
 // below keeps Undo in its place when Redo appears, so that it can be tapped again and again.
 func (g *gameScreen) below() *ui.Node {
-	return evenRow(gap, g.undoButton(), evenRow(gap, g.redoButton(), g.menuButton()))
+	return evenRow(g.undoButton(), evenRow(g.redoButton(), g.menuButton()))
 }
 
 func (g *gameScreen) beside(rect ui.Rect) *ui.Node {
@@ -93,18 +93,18 @@ func (g *gameScreen) beside(rect ui.Rect) *ui.Node {
 	} else {
 		middle = column(0, g.tagline())
 	}
-	return column(gap, title, scores, g.newGameButton(), grow(middle), evenRow(gap, g.undoButton(), g.menuButton()))
+	return column(gap, title, scores, g.newGameButton(), grow(middle), evenRow(g.undoButton(), g.menuButton()))
 }
 
 func (g *gameScreen) scores() *ui.Node {
 	figure := func(id, label string, value int64) *ui.Node {
-		n := chip(justified(ui.Middle, column(0,
+		n := chip(centred(column(0,
 			aligned(ui.Middle, oneLine(text(label, 11, theme.SoftText))),
 			aligned(ui.Middle, bold(g.Number(value), 19, theme.Text)))), ui.Pad(6, 0))
 		n.ID = id
 		return n
 	}
-	return evenRow(gap, figure("score", g.T("SCORE"), g.Session.Game().State().Score), figure("best", g.T("BEST"), g.Session.Best()))
+	return evenRow(figure("score", g.T("SCORE"), g.Session.Game().State().Score), figure("best", g.T("BEST"), g.Session.Best()))
 }
 
 // tagline is the one line under the title. It gives way to whatever matters more.

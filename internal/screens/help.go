@@ -28,7 +28,7 @@ func (s *Stack) openHelp() {
 
 func (h helpScreen) build() *ui.Node {
 	sign := func(value string) *ui.Node { return bold(value, 20, theme.SoftText) }
-	example := justified(ui.Middle, row(12, tile(3, 48), sign("+"), tile(3, 48), sign("→"), tile(4, 48)))
+	example := centred(row(12, tile(3, 48), sign("+"), tile(3, 48), sign("→"), tile(4, 48)))
 	example.Pad = ui.Pad(0, 2)
 	return h.page(h.T("How to play"),
 		example,

@@ -77,7 +77,7 @@ func (s *Stack) noticeNode() *ui.Node {
 	if len(detail) > longestDetail {
 		detail = append(detail[:longestDetail], '…')
 	}
-	words := grow(justified(ui.Middle, column(2,
+	words := grow(centred(column(2,
 		text(s.notice.message, bodySize, theme.Page),
 		onlyIf(len(detail) > 0, text(string(detail), smallSize, theme.Page)))))
 	n := row(gap, words, onlyIf(s.notice.lasting, icon(ui.IconClose, theme.Page)))

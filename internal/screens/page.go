@@ -38,12 +38,12 @@ func section(title string, content ...*ui.Node) *ui.Node {
 }
 
 // floating lays a node out at a width, as near to a centre as the screen allows.
-func (s *Stack) floating(n *ui.Node, width float64, centre ui.Point) *ui.Node {
+func (s *Stack) floating(n *ui.Node, width float64, centre ui.Point) {
 	room := s.viewport.Safe.Inset(ui.Pad(gap, gap))
 	width = min(width, room.W)
 	height := min(s.layout.Height(n, width), room.H)
 	x := max(room.X, min(centre.X-width/2, room.Right()-width))
 	y := max(room.Y, min(centre.Y-height/2, room.Bottom()-height))
 	n.Raised, n.Radius = true, 14
-	return s.layout.Place(n, ui.Rect{X: x, Y: y, W: width, H: height})
+	s.layout.Place(n, ui.Rect{X: x, Y: y, W: width, H: height})
 }

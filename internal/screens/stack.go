@@ -109,9 +109,10 @@ func (s *Stack) Handle(intent ui.Intent) {
 	if intent.Kind == ui.PointerDown {
 		top.surface.Focus("")
 	}
-	if h, ok := top.screen.(handler); !s.handleAnywhere(intent) && !(ok && h.handle(intent)) {
-		s.handleByDefault(intent, top)
+	if h, ok := top.screen.(handler); s.handleAnywhere(intent) || ok && h.handle(intent) {
+		return
 	}
+	s.handleByDefault(intent, top)
 }
 
 func (s *Stack) handleAnywhere(intent ui.Intent) bool {

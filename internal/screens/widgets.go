@@ -29,8 +29,8 @@ func row(spacing float64, children ...*ui.Node) *ui.Node {
 }
 
 // evenRow gives all its children one width.
-func evenRow(spacing float64, children ...*ui.Node) *ui.Node {
-	n := row(spacing, children...)
+func evenRow(children ...*ui.Node) *ui.Node {
+	n := row(gap, children...)
 	for _, child := range n.Children {
 		child.Grow = 1
 	}
@@ -53,8 +53,9 @@ func grow(n *ui.Node) *ui.Node {
 	return n
 }
 
-func justified(align ui.Align, n *ui.Node) *ui.Node {
-	n.Justify = align
+// centred puts the children of a row or column in its middle.
+func centred(n *ui.Node) *ui.Node {
+	n.Justify = ui.Middle
 	return n
 }
 
@@ -105,7 +106,7 @@ func pressable(id, label string, action func(), content *ui.Node) *ui.Node {
 }
 
 func button(id, label string, action func()) *ui.Node {
-	return pressable(id, label, action, chip(justified(ui.Middle, row(6, bold(label, bodySize, theme.Text))), ui.Pad(12, 0)))
+	return pressable(id, label, action, chip(centred(row(6, bold(label, bodySize, theme.Text))), ui.Pad(12, 0)))
 }
 
 func withIcon(shape ui.Shape, button *ui.Node) *ui.Node {

@@ -31,6 +31,7 @@ type Store struct {
 	options  Options
 	wanted   chan struct{} // holds a token while there is something to write
 	closed   chan struct{}
+	writer   sync.WaitGroup
 	flushing sync.Mutex
 
 	mu       sync.Mutex
@@ -50,13 +51,14 @@ func Open(options Options) *Store {
 	if options.Journal != nil {
 		s.recoverJournal()
 	}
-	go s.writeInBackground()
+	s.writer.Go(s.writeInBackground)
 	return s
 }
 
 // Close writes what is pending, and returns the reason if it could not.
 func (s *Store) Close() error {
 	close(s.closed)
+	s.writer.Wait()
 	return s.Flush()
 }
 
@@ -99,7 +101,11 @@ func (s *Store) writeInBackground() {
 		select {
 		case <-s.wanted:
 			_ = s.Flush() // it tells the player by news
-			time.Sleep(writePause)
+		case <-s.closed:
+			return
+		}
+		select {
+		case <-time.After(writePause):
 		case <-s.closed:
 			return
 		}

@@ -60,12 +60,13 @@ func save(t testing.TB, s *store.Store, id uint64, moves int) {
 	must(t, s.Flush())
 }
 
-func wantMoves(t *testing.T, s *store.Store, id uint64, want int) {
+// wantMoves opens game 7.
+func wantMoves(t *testing.T, s *store.Store, want int) {
 	t.Helper()
-	game, err := s.Game(id)
+	game, err := s.Game(7)
 	must(t, err)
 	if game.Len() != want {
-		t.Errorf("game %x has %d moves, want %d", id, game.Len(), want)
+		t.Errorf("the game has %d moves, want %d", game.Len(), want)
 	}
 }
 
@@ -110,7 +111,7 @@ func TestTwoInstancesKeepBothGames(t *testing.T) {
 	dir := t.TempDir()
 	a, b := openFolder(t, dir, 1), openFolder(t, dir, 2)
 	save(t, a, 7, 5)
-	wantMoves(t, b, 7, 5)
+	wantMoves(t, b, 5)
 	save(t, b, 7, 5) // merely opening a game changes nothing
 	save(t, a, 7, 6)
 	save(t, b, 7, 8)
@@ -127,7 +128,7 @@ func TestRemoveSparesAGameThatAnotherInstancePlays(t *testing.T) {
 	a, b := openFolder(t, dir, 1), openFolder(t, dir, 2)
 	save(t, a, 7, 0)
 	save(t, a, 8, 0)
-	wantMoves(t, b, 7, 0)
+	wantMoves(t, b, 0)
 	save(t, b, 7, 3)
 	a.RemoveGame(7)
 	a.RemoveGame(8)
@@ -174,7 +175,7 @@ func TestBadSaveIsSetAsideUntouched(t *testing.T) {
 			spoiled := spoilFile("games/0000000000000007")
 
 			s := openFolder(t, dir, 2)
-			wantMoves(t, s, 7, 5)
+			wantMoves(t, s, 5)
 			if cause := wantNews(t, s, play.Restored)[0].Cause; errors.Is(cause, core.ErrNewerVersion) != (name == "newer") {
 				t.Errorf("the cause is %v", cause)
 			}
@@ -222,7 +223,7 @@ func TestFullDiskLosesNothingOnceThereIsRoom(t *testing.T) {
 		t.Fatal("a full disk took the save")
 	}
 	wantNews(t, s, play.CannotSave)
-	wantMoves(t, s, 7, 5)
+	wantMoves(t, s, 5)
 
 	disk.full.Store(false)
 	save(t, s, 8, 2)
