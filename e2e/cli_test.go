@@ -23,7 +23,7 @@ func TestExitStatus(t *testing.T) {
 		{"-headless -seed seven", wrongUsage},
 		{"-headless -four-chance 2", wrongUsage},
 	} {
-		t.Run(c.args, func(t *testing.T) {
+		t.Run("twenty48 "+c.args, func(t *testing.T) {
 			got := rig.Run(t, "", strings.Fields(c.args)...)
 			if got.Status != c.status {
 				t.Errorf("status %d, want %d\n%s", got.Status, c.status, got.Stderr)

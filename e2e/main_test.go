@@ -19,8 +19,8 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// seed is that of every game whose seed does not matter.
-const seed = 7
+// seed deals a 4x4 game in which four rounds of the compass are all legal moves.
+const seed = 3
 
 // openTab opens the model's game in a browser of its own.
 func openTab(t *testing.T, device harness.Device, model *harness.Model) *harness.Tab {

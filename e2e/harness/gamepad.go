@@ -21,9 +21,10 @@ type Guest struct {
 func (r *Rig) Guest(tb testing.TB, args ...string) *Guest {
 	tb.Helper()
 	hostBinary, guestBinary := built(tb, r.padHost), built(tb, r.guest)
-	host := start(tb, NewDisplay(tb).env(), hostBinary)
-	endpoint := []string{"EBITENGINE_VM_ENDPOINT=" + host.readLine()}
-	game := start(tb, endpoint, guestBinary, append([]string{"-control"}, args...)...)
+	env := NewDisplay(tb).env() // for the guest too, which asks about the monitor before it connects
+	host := start(tb, env, hostBinary)
+	env = append(env, "EBITENGINE_VM_ENDPOINT="+host.readLine())
+	game := start(tb, env, guestBinary, append([]string{"-control"}, args...)...)
 	g := &Guest{Remote{tb, game.ask}, host}
 	g.connect()
 	return g

@@ -21,6 +21,7 @@ type Process struct {
 	stdin  io.WriteCloser
 	stdout *os.File
 	lines  *bufio.Reader
+	ended  chan struct{} // closed once cmd.ProcessState is set
 }
 
 // command prepares a program that sees neither the developer's display nor
@@ -49,7 +50,11 @@ func start(tb testing.TB, env []string, program string, args ...string) *Process
 	if err := cmd.Start(); err != nil {
 		tb.Fatalf("%v (`make setup` installs what the tests need)", err)
 	}
-	p := &Process{tb: tb, cmd: cmd, stdin: stdin, stdout: stdout, lines: bufio.NewReader(stdout)}
+	p := &Process{tb: tb, cmd: cmd, stdin: stdin, stdout: stdout, lines: bufio.NewReader(stdout), ended: make(chan struct{})}
+	go func() {
+		_ = cmd.Wait() // ProcessState says as much
+		close(p.ended)
+	}()
 	tb.Cleanup(func() {
 		p.stop()
 		stdout.Close()
@@ -66,29 +71,38 @@ func (p *Process) PID() int {
 func (p *Process) Kill() {
 	p.tb.Helper()
 	must(p.tb, p.cmd.Process.Kill())
-	_ = p.cmd.Wait() // it reports the signal
+	<-p.ended
 }
 
 // awaitExit fails the test unless the process ends by itself with status 0.
 func (p *Process) awaitExit() {
 	p.tb.Helper()
-	if err := p.waitOrKill(); err != nil {
-		p.tb.Fatalf("%s: %v", p.name(), err)
+	p.waitOrKill()
+	if !p.cmd.ProcessState.Success() {
+		p.tb.Fatalf("%s: %v", p.name(), p.cmd.ProcessState)
+	}
+}
+
+// requireRunning spares a test from waiting for a program that has ended.
+func (p *Process) requireRunning() {
+	p.tb.Helper()
+	select {
+	case <-p.ended:
+		p.tb.Fatalf("%s has ended: %v", p.name(), p.cmd.ProcessState)
+	default:
 	}
 }
 
 // stop asks first, so that an X server can remove its socket and lock.
 func (p *Process) stop() {
-	if p.cmd.ProcessState == nil {
-		_ = p.cmd.Process.Signal(os.Interrupt) // fails only if it has ended
-		_ = p.waitOrKill()
-	}
+	_ = p.cmd.Process.Signal(os.Interrupt) // fails only if it has ended
+	p.waitOrKill()
 }
 
-func (p *Process) waitOrKill() error {
+func (p *Process) waitOrKill() {
 	timer := time.AfterFunc(patience, func() { _ = p.cmd.Process.Kill() })
 	defer timer.Stop()
-	return p.cmd.Wait()
+	<-p.ended
 }
 
 func (p *Process) readLine() string {

@@ -8,7 +8,7 @@ import (
 const (
 	// patience bounds every wait. It is there to turn a hang into a failure,
 	// and is far more than a busy machine needs.
-	patience     = time.Minute
+	patience     = 30 * time.Second
 	pollInterval = 20 * time.Millisecond
 )
 

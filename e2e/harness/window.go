@@ -34,6 +34,7 @@ func (d *Display) Open(program string, args ...string) *Window {
 	p := start(d.tb, d.env(), program, args...)
 	w := &Window{Process: p, Remote: Remote{d.tb, p.ask}, tb: d.tb, display: d}
 	Eventually(d.tb, func() error {
+		p.requireRunning()
 		out, err := d.try("xdotool", "search", "--onlyvisible", "--pid", strconv.Itoa(p.PID()))
 		w.id, _, _ = strings.Cut(string(out), "\n")
 		return err
