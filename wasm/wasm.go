@@ -6,9 +6,9 @@ import (
 	"io/fs"
 )
 
-//go:embed index.html page.css page.js
+//go:embed index.html page.css main.js page/*.js
 var files embed.FS
 
 // Files returns the page's files. index.html is a template, which the site's
-// builder fills in.
+// builder fills in; it also joins page/*.js and main.js into page.js.
 func Files() fs.FS { return files }

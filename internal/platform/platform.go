@@ -3,7 +3,10 @@
 // file that ends in _js.go.
 package platform
 
-import "twenty48/internal/ui"
+import (
+	"twenty48/internal/sound"
+	"twenty48/internal/ui"
+)
 
 // Display is the screen that the game fills.
 type Display struct {
@@ -12,9 +15,19 @@ type Display struct {
 	Unsafe        ui.Insets // in CSS pixels
 }
 
-// Host is the system around the game.
+// Host is the system around the game. Only the owner of the game may call its
+// methods, and none of them blocks.
 type Host struct {
 	// Post runs a function as the owner of the game. Whatever finishes later
 	// answers through it.
 	Post func(func())
+	// Folder is where files are saved and opened on a desktop without dialogs.
+	Folder string
+	// MaxFile is the size in bytes above which a file or a text is refused.
+	// 0 means no limit.
+	MaxFile int
+
+	gate    sound.Gate
+	speaker speaker
+	desktop //nolint:unused // empty in the browser
 }

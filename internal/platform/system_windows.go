@@ -9,8 +9,7 @@ import (
 func reducedMotion() bool {
 	const getClientAreaAnimation = 0x1042
 	var animated int32
-	ok, _, _ := windows.NewLazySystemDLL("user32.dll").NewProc("SystemParametersInfoW").
-		Call(getClientAreaAnimation, 0, uintptr(unsafe.Pointer(&animated)), 0)
+	ok, _, _ := win32("user32", "SystemParametersInfoW").Call(getClientAreaAnimation, 0, uintptr(unsafe.Pointer(&animated)), 0)
 	return ok != 0 && animated == 0
 }
 

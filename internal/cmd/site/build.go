@@ -63,10 +63,11 @@ func (s site) addGame() error {
 }
 
 func (s site) addScripts() (err error) {
-	for _, name := range []string{"page.css", "page.js"} {
-		if s[name], err = fs.ReadFile(wasm.Files(), name); err != nil {
-			return err
-		}
+	if s["page.css"], err = fs.ReadFile(wasm.Files(), "page.css"); err != nil {
+		return err
+	}
+	if s["page.js"], err = joinScript(wasm.Files()); err != nil {
+		return err
 	}
 	// Go's glue has to come from the very toolchain that compiled the game.
 	goRoot, err := exec.Command("go", "env", "GOROOT").Output()

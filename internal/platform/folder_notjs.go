@@ -1,0 +1,72 @@
+//go:build !js
+
+package platform
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// newestFile returns the path of the file in folder that was changed last,
+// hidden files aside. It makes the folder, so that the player finds it.
+func newestFile(folder string) (string, error) {
+	if folder == "" {
+		return "", fmt.Errorf("%w: drop the file on the window", errNoDialog)
+	}
+	_ = os.MkdirAll(folder, 0o700) // the advice below holds without it
+	entries, _ := os.ReadDir(folder)
+	var newest fs.FileInfo
+	for _, entry := range entries {
+		info, err := os.Stat(filepath.Join(folder, entry.Name()))
+		if err != nil || !info.Mode().IsRegular() || strings.HasPrefix(entry.Name(), ".") {
+			continue
+		}
+		if newest == nil || info.ModTime().After(newest.ModTime()) {
+			newest = info
+		}
+	}
+	if newest == nil {
+		return "", fmt.Errorf("%w: put the file in %s and try again, or drop it on the window", errNoDialog, folder)
+	}
+	return filepath.Join(folder, newest.Name()), nil
+}
+
+// writeNewFile puts data in folder and returns its path. If name is taken it
+// counts up: game.txt, game-2.txt, game-3.txt.
+func writeNewFile(folder, name string, data []byte) (string, error) {
+	if folder == "" {
+		return "", errNoDialog
+	}
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return "", err
+	}
+	extension := filepath.Ext(name)
+	stem := strings.TrimSuffix(name, extension)
+	for number := 2; ; number++ {
+		path := filepath.Join(folder, name)
+		switch err := create(path, data); {
+		case err == nil:
+			return path, nil
+		case !errors.Is(err, fs.ErrExist):
+			return "", err
+		}
+		name = fmt.Sprintf("%s-%d%s", stem, number, extension)
+	}
+}
+
+// create writes a whole new file, or leaves none.
+func create(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	if err = errors.Join(err, file.Close()); err != nil {
+		_ = os.Remove(path) // the first error says more
+	}
+	return err
+}

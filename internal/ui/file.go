@@ -1,0 +1,19 @@
+package ui
+
+import "errors"
+
+// LinkName is the Name of a File that came as the fragment of the page's
+// address. Its Data is the fragment without the "#". No real file has this name.
+const LinkName = "/link"
+
+// ErrCancelled says that the player closed a dialog without choosing.
+var ErrCancelled = errors.New("cancelled")
+
+// File is something that the player has brought to the game.
+type File struct {
+	Name string // "" for text that was pasted or dropped
+	Data []byte
+	// Path is set on the desktop, where known, so that a theme can find pictures
+	// beside it.
+	Path string
+}

@@ -1,0 +1,24 @@
+// What the page's address brings: parameters, and a game in the fragment.
+
+function takeParameter(name) {
+  const address = new URL(location.href);
+  const value = address.searchParams.get(name);
+  if (value !== null) {
+    address.searchParams.delete(name);
+    history.replaceState(null, "", address);
+  }
+  return value;
+}
+
+// Returns the game in the fragment, or null. It leaves the address, so that a
+// reload does not bring it again.
+function takeLink() {
+  const fragment = location.hash.slice(1);
+  if (!fragment.startsWith("twenty48.")) return null;
+  history.replaceState(null, "", location.href.split("#")[0]);
+  try {
+    return decodeURIComponent(fragment);
+  } catch {
+    return fragment; // the game says where it is damaged
+  }
+}

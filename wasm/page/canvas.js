@@ -1,0 +1,49 @@
+// The canvas: its size in real pixels, and full screen.
+
+const display = {};
+
+function measure() {
+  const safe = getComputedStyle(document.getElementById("safe-area"));
+  Object.assign(display, {
+    density: devicePixelRatio,
+    width: Math.round(document.body.clientWidth * devicePixelRatio),
+    height: Math.round(document.body.clientHeight * devicePixelRatio),
+    top: parseFloat(safe.paddingTop) || 0,
+    right: parseFloat(safe.paddingRight) || 0,
+    bottom: parseFloat(safe.paddingBottom) || 0,
+    left: parseFloat(safe.paddingLeft) || 0,
+  });
+}
+
+function adoptCanvas() {
+  window.requestAnimationFrame = nativeRequest; // the engine has taken ours by now
+  const canvas = document.querySelector("canvas");
+  canvas.removeAttribute("tabindex");
+  document.querySelectorAll("meta[name=viewport]")[1]?.remove();
+  // The engine sizes the canvas by the pixel ratio that it saw at the start,
+  // which would blur the game after a zoom. Its figure is replaced by ours.
+  for (const side of ["width", "height"]) {
+    Object.defineProperty(canvas, side, {
+      get: () => Number(canvas.getAttribute(side)),
+      set: () => {
+        measure();
+        canvas.setAttribute(side, display[side]);
+        requestFrame();
+      },
+    });
+  }
+  measure();
+  watchDensity();
+}
+
+function watchDensity() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+    dispatchEvent(new Event("resize"));
+    watchDensity();
+  }, { once: true });
+}
+
+function toggleFullScreen() {
+  const change = document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen();
+  change.catch(() => {}); // a browser may refuse a gamepad's press; the game stays as it is
+}

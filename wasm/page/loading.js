@@ -1,0 +1,66 @@
+// Loading and starting the game, and saying why if that fails.
+
+const loading = document.getElementById("loading");
+const progress = loading.querySelector("progress");
+let failure = null;
+let resolveReady, rejectReady;
+const ready = new Promise((resolve, reject) => ([resolveReady, rejectReady] = [resolve, reject]));
+ready.catch(() => {}); // the page shows the reason; only those who wait need the rejection
+
+// The game calls this while it draws, so the picture is there once this task ends.
+function started() {
+  setTimeout(() => {
+    loading.hidden = true;
+    resolveReady();
+  });
+}
+
+function fail(message, cause = "") {
+  if (failure) return;
+  failure = new Error(`${message} ${cause}`.trim());
+  loading.hidden = false;
+  progress.hidden = true;
+  document.getElementById("problem").textContent = failure.message;
+  rejectReady(failure);
+  commands.splice(0).forEach((command) => command.reject(failure));
+}
+
+// The response is wrapped anew, which counts its bytes and also mends the type
+// that some hosts give to .wasm.
+async function download() {
+  const response = await fetch(config.wasm);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      received += chunk.length;
+      progress.value = received / config.wasmBytes;
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+}
+
+async function start() {
+  progress.ariaLabel = say("loading");
+  if (typeof WebAssembly !== "object") return fail(say("noWebAssembly"));
+  if (location.protocol === "file:") return fail(say("needsServer"));
+  let go, instance;
+  try {
+    go = new Go();
+    ({ instance } = await WebAssembly.instantiateStreaming(download(), go.importObject));
+  } catch (error) {
+    return fail(say("noDownload"), `(${error.message})`);
+  }
+  window.requestAnimationFrame = engineRequest;
+  try {
+    await go.run(instance);
+  } finally {
+    fail(say("stopped"));
+  }
+}
+
+function failInGame(cause) {
+  const hasWebGL = document.createElement("canvas").getContext("webgl2");
+  fail(say(hasWebGL ? "stopped" : "noWebGL"), `(${cause})`);
+}

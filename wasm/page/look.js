@@ -1,0 +1,35 @@
+// Colours and language, remembered so that the loading screen has them.
+
+const LOOK_KEY = "twenty48.look";
+
+function applyLook({ page, board, cell, text, language }) {
+  for (const [name, color] of Object.entries({ page, board, cell, text })) {
+    root.style.setProperty(`--${name}`, color);
+  }
+  document.querySelector("meta[name=theme-color]").content = page;
+  root.lang = language;
+}
+
+function match(page, board, cell, text, language) {
+  const look = { page, board, cell, text, language, systemDark: isSystemDark() };
+  applyLook(look);
+  try {
+    localStorage.setItem(LOOK_KEY, JSON.stringify(look));
+  } catch {
+    // The next loading screen has the default colours.
+  }
+}
+
+function restoreLook() {
+  const tags = navigator.languages.map((locale) => locale.toLowerCase().split("-")[0]);
+  root.lang = tags.find((tag) => config.text[tag]) ?? "en";
+  try {
+    const look = JSON.parse(localStorage.getItem(LOOK_KEY));
+    if (look?.systemDark === isSystemDark()) applyLook(look);
+  } catch {
+    // As above.
+  }
+}
+
+const isSystemDark = () => matchMedia("(prefers-color-scheme: dark)").matches;
+const say = (key) => (config.text[root.lang] ?? config.text.en)[key];

@@ -1,0 +1,49 @@
+// Pictures, encoded and decoded by the browser, which keeps Go's codecs out of
+// the download.
+
+// Resolves to an ImageData.
+async function decodePicture(bytes) {
+  const bitmap = await createImageBitmap(new Blob([bytes]));
+  const { width, height } = bitmap;
+  const context = newContext(width, height);
+  context.drawImage(bitmap, 0, 0);
+  bitmap.close();
+  return context.getImageData(0, 0, width, height);
+}
+
+// Resolves to null if the player closes the share sheet.
+async function savePicture(title, name, pixels, stride, width, height) {
+  const context = newContext(width, height);
+  context.putImageData(toImageData(pixels, stride, width, height), 0, 0);
+  const blob = await new Promise((resolve) => context.canvas.toBlob(resolve, "image/png"));
+  if (!blob) throw new Error("the browser could not make the picture");
+  const files = [new File([blob], name, { type: blob.type })];
+  if (matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ files })) {
+    try {
+      return await navigator.share({ title, files });
+    } catch (error) {
+      if (error.name === "AbortError") return null;
+    }
+  }
+  offerDownload(files[0]);
+}
+
+function newContext(width, height) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return canvas.getContext("2d", { willReadFrequently: true });
+}
+
+// Go's colours are multiplied by their alpha, and a canvas's are not.
+function toImageData(pixels, stride, width, height) {
+  const image = new ImageData(width, height);
+  const { data } = image;
+  for (let y = 0; y < height; y++) {
+    data.set(pixels.subarray(y * stride, y * stride + 4 * width), 4 * width * y);
+  }
+  for (let i = 0; i < data.length; i += 4) {
+    const alpha = data[i + 3];
+    if (alpha === 0 || alpha === 255) continue;
+    for (let channel = i; channel < i + 3; channel++) data[channel] *= 255 / alpha;
+  }
+  return image;
+}
