@@ -37,6 +37,7 @@ func TestKeysWithCtrlOrAltMoveNothing(t *testing.T) {
 		requireOpen(t, model, core.Left, core.Up)
 		game.Press(harness.Arrow(core.Left).WithCtrl(), harness.Letter('a').WithCtrl(),
 			harness.Arrow(core.Up).WithAlt(), harness.Numpad(core.Up).WithCtrl())
+		harness.AwaitStill(t, game) // the desktop must not see Ctrl and the next key in one tick
 		game.Press(harness.Arrow(core.Down))
 		game.Await(model.Move(core.Down))
 	})

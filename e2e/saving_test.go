@@ -31,7 +31,10 @@ func TestKilledWindowResumes(t *testing.T) {
 	data := t.TempDir()
 	model := harness.NewModel(t, 5, seed)
 	window := rig.Window(t, append(model.Flags(), "-data", data)...)
-	window.Press(harness.Arrows(model.Wander(12))...)
+	for range 12 {
+		window.Press(harness.Arrows(model.Wander(1))...)
+		window.Await(model.State())
+	}
 	awaitSaved(t, savedIn(t, data), model.State())
 	window.Kill()
 

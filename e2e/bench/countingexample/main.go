@@ -1,6 +1,6 @@
 // Countingexample is the engine's examples/2048, made to say how many presses it
 // took: it answers each line of standard input as the control protocol answers
-// "state", with that number as its moves.
+// "state", with that number as its moves and an empty board.
 //
 // The example reads the keys only while its board has no task, so a press
 // counts if it comes in such a tick, even when no tile can move that way.
