@@ -39,7 +39,7 @@ func (s *Session) Resume(id uint64) error {
 
 // Stored returns a copy of a game in the history, which may be the current one.
 func (s *Session) Stored(id uint64) (*core.Game, error) {
-	if s.reel != nil && s.Game().Notes.ID == id {
+	if s.playing(id) {
 		return core.NewGame(s.Game().Record())
 	}
 	game, err := s.world.Storage.Game(id)
@@ -48,6 +48,8 @@ func (s *Session) Stored(id uint64) (*core.Game, error) {
 	}
 	return game, nil
 }
+
+func (s *Session) playing(id uint64) bool { return s.reel != nil && s.Game().Notes.ID == id }
 
 // PutAside returns the unfinished game that the player last left, if they have
 // not moved in another since.
@@ -103,11 +105,22 @@ func (s *Session) enter(game *core.Game) {
 
 func (s *Session) leave() {
 	switch old := s.Game(); {
-	case old.Len() == 0 && old.Record().Origin != core.Imported:
-		s.world.Storage.RemoveGame(old.Notes.ID) // nobody played it
+	case untouched(old.Record()):
+		s.world.Storage.RemoveGame(old.Notes.ID)
 	case old.Over():
 		s.putAside = 0
 	default:
 		s.putAside = old.Notes.ID
 	}
 }
+
+// discard removes a stored game if it is still untouched.
+func (s *Session) discard(id uint64) {
+	if game, err := s.Stored(id); err == nil && untouched(game.Record()) {
+		s.world.Storage.RemoveGame(id)
+	}
+}
+
+// untouched reports whether a game was neither played nor brought in, and so is
+// not worth keeping.
+func untouched(game core.Record) bool { return len(game.Moves) == 0 && game.Origin != core.Imported }

@@ -13,6 +13,7 @@ type Summary struct {
 	core.Notes
 	Rules     core.Rules
 	Origin    core.Origin
+	Seed      uint64
 	Score     int64
 	Top       core.Tile
 	Moves     int
@@ -23,7 +24,7 @@ type Summary struct {
 func Summarize(game *core.Game) Summary {
 	record, end := game.Record(), game.StateAt(game.Len())
 	return Summary{
-		Notes: record.Notes, Rules: record.Rules, Origin: record.Origin,
+		Notes: record.Notes, Rules: record.Rules, Origin: record.Origin, Seed: record.Seed,
 		Score: end.Score, Top: end.Board.Top(), Moves: end.Moves,
 		Won:  end.Board.Top() >= record.Rules.Target,
 		Over: end.Board.Stuck() || end.Moves == core.MaxMoves,
@@ -36,6 +37,8 @@ func (g Summary) Counts() bool { return g.Moves > 0 && counts(g.Origin, g.Notes)
 // Peak returns the highest score that the game is known to have reached, which
 // may have been before an undo.
 func (g Summary) Peak() int64 { return max(g.Score, g.UnassistedScore) }
+
+func (g Summary) untouched() bool { return g.Moves == 0 && g.Origin != core.Imported }
 
 func counts(origin core.Origin, notes core.Notes) bool {
 	own := origin == core.Ordinary || origin == core.GivenSeed || origin == core.Daily
@@ -50,17 +53,14 @@ type History []Summary
 func (s *Session) History() History {
 	history := s.stored()
 	return slices.DeleteFunc(history, func(g Summary) bool {
-		untouched := g.Moves == 0 && g.Origin != core.Imported
-		return untouched || g.ID == s.Game().Notes.ID && !g.Over
+		return g.untouched() || s.playing(g.ID) && !g.Over
 	})
 }
 
 // stored lists every game, and raises any best score that is below one of them.
 func (s *Session) stored() History {
 	history := History(s.world.Storage.Summaries())
-	slices.SortFunc(history, func(a, b Summary) int {
-		return cmp.Or(cmp.Compare(b.StartedUnix, a.StartedUnix), cmp.Compare(a.ID, b.ID))
-	})
+	history.sort()
 	for _, g := range history {
 		if g.Counts() && g.Peak() > s.BestUnder(g.Rules) {
 			s.changeProfile(Profile{Standings: map[core.Rules]Standing{g.Rules: {Best: g.Peak()}}})
@@ -69,12 +69,20 @@ func (s *Session) stored() History {
 	return history
 }
 
+func (h History) sort() {
+	slices.SortFunc(h, func(a, b Summary) int {
+		return cmp.Or(cmp.Compare(b.StartedUnix, a.StartedUnix), cmp.Compare(a.ID, b.ID))
+	})
+}
+
 // recoverProfile rebuilds from the games what a lost profile knew of them.
 func (s *Session) recoverProfile() {
+	var recovered Profile
 	for _, g := range slices.Backward(s.stored()) {
-		s.profile.Merge(Profile{Last: g.ID, Standings: map[core.Rules]Standing{g.Rules: {Current: g.ID}}})
+		recovered.Merge(Profile{Last: g.ID, Standings: map[core.Rules]Standing{g.Rules: {Current: g.ID}}})
 	}
-	s.world.Storage.SaveProfile(s.profile)
+	recovered.Merge(s.profile) // an import may have come before the first start
+	s.changeProfile(recovered)
 }
 
 // Counting returns the games that count under some rules.

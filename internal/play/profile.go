@@ -43,3 +43,12 @@ func (p *Profile) Merge(changes Profile) {
 	}
 	p.Settings.Merge(changes.Settings)
 }
+
+// currentGames returns the set of games that are current under some rules.
+func (p *Profile) currentGames() map[uint64]bool {
+	current := map[uint64]bool{p.Last: true}
+	for _, standing := range p.Standings {
+		current[standing.Current] = true
+	}
+	return current
+}

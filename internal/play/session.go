@@ -24,10 +24,15 @@ type World struct {
 type Session struct {
 	world    World
 	profile  Profile
-	reel     *Reel
+	reel     *Reel // nil in an Archive
 	observer func(Change)
 	lastMove time.Time
 	putAside uint64
+
+	newInstall bool // there was no data before this session
+	chosen     bool // the opening asked for a seed or rules
+	theme      []byte
+	themeKnown bool
 }
 
 // Opening chooses a session's first game. The zero Opening resumes the game
@@ -39,17 +44,19 @@ type Opening struct {
 
 // Open starts a session. It fails only if the opening's rules are wrong.
 func Open(world World, opening Opening) (*Session, error) {
-	rules := core.Classic(core.Size{Rows: 4, Cols: 4})
+	rules := usualRules()
 	if opening.Rules != nil {
 		rules = *opening.Rules
 	}
 	if err := rules.Check(); err != nil {
 		return nil, err
 	}
-	s := &Session{world: world, profile: world.Storage.Profile(), observer: func(Change) {}}
+	s := newSession(world)
+	s.chosen = opening != Opening{}
 	if len(s.profile.Tokens) == 0 {
 		s.changeProfile(Profile{Tokens: []player.Token{player.NewToken(world.Random)}})
 		s.recoverProfile()
+		s.newInstall = s.profile.Last == 0 && len(s.profile.Standings) == 0
 	}
 	switch {
 	case opening.Seed != nil:
@@ -59,6 +66,12 @@ func Open(world World, opening Opening) (*Session, error) {
 	}
 	return s, s.resumeOrDeal(s.profile.Last, rules)
 }
+
+func newSession(world World) *Session {
+	return &Session{world: world, profile: world.Storage.Profile(), observer: func(Change) {}}
+}
+
+func usualRules() core.Rules { return core.Classic(core.Size{Rows: 4, Cols: 4}) }
 
 // Observe tells observer of the current board, and then of every change to it.
 func (s *Session) Observe(observer func(Change)) {
@@ -84,6 +97,9 @@ func (s *Session) Move(d core.Direction) core.Outcome {
 		s.Game().Notes.PlayedMillis += max(0, min(now.Sub(s.lastMove), longestThought)).Milliseconds()
 		s.lastMove = now
 		s.save()
+		if s.Game().Len() == 1 { // the history has grown by a game
+			s.world.Storage.Prune()
+		}
 	}
 	return outcome
 }

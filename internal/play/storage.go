@@ -16,10 +16,22 @@ type Storage interface {
 	// Game opens a stored game. The error wraps [fs.ErrNotExist] if there is none.
 	Game(id uint64) (*core.Game, error)
 	SaveGame(record core.Record)
+	// AddGame is SaveGame for games that come by the thousand, and that a kill
+	// may lose because their source remains.
+	AddGame(record core.Record, summary Summary)
 	// RemoveGame spares a game that another instance has changed since.
 	RemoveGame(id uint64)
 	// Summaries lists every stored game, in no order.
 	Summaries() []Summary
+	// Records reads every stored game, in no order.
+	Records() ([]core.Record, error)
+	// Prune removes the history's [Surplus], in its own time.
+	Prune()
+
+	// Theme returns the player's own theme file, or nil.
+	Theme() []byte
+	// SaveTheme keeps file, which must not change afterwards; nil removes it.
+	SaveTheme(file []byte)
 
 	// News returns what has happened since the last call.
 	News() []News
@@ -71,4 +83,9 @@ func (noStorage) Game(uint64) (*core.Game, error) { return nil, fs.ErrNotExist }
 func (noStorage) SaveGame(core.Record)            {}
 func (noStorage) RemoveGame(uint64)               {}
 func (noStorage) Summaries() []Summary            { return nil }
+func (noStorage) AddGame(core.Record, Summary)    {}
+func (noStorage) Records() ([]core.Record, error) { return nil, nil }
+func (noStorage) Prune()                          {}
+func (noStorage) Theme() []byte                   { return nil }
+func (noStorage) SaveTheme([]byte)                {}
 func (noStorage) News() []News                    { return nil }

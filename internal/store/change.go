@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 
 	"twenty48/core"
@@ -15,8 +14,8 @@ type stamp struct {
 	Revision uint64 `json:"revision"`
 }
 
-// change is a write on its way to the disk: to the profile if Game is 0, or else
-// to that game. It is safe to apply twice. Its JSON is the journal's format.
+// change is a write on its way to the disk: to the profile, the theme or a game.
+// It is safe to apply twice.
 type change struct {
 	Stamp   stamp         `json:"stamp"`
 	Profile *play.Profile `json:"profile,omitempty"`
@@ -24,22 +23,27 @@ type change struct {
 	Base    stamp         `json:"base,omitzero"`    // the version that the change builds on
 	Record  *core.Record  `json:"record,omitempty"` // nil removes the game
 
+	theme     *[]byte
+	summary   func() (play.Summary, error) // of Record, worked out at most once
 	journaled []byte
 }
 
 // slot is what a change replaces while it waits: only the newest in each matters.
-type slot struct{ instance, game uint64 }
+type slot struct {
+	instance, game uint64
+	theme          bool
+}
 
-func (c *change) slot() slot { return slot{c.Stamp.Instance, c.Game} }
+func (c *change) slot() slot { return slot{c.Stamp.Instance, c.Game, c.theme != nil} }
 
 func (s slot) String() string { return fmt.Sprintf("%016x.%016x", s.instance, s.game) }
 
-// writeOrder puts games before the profile that points at them, and removals
-// last, so that a kill between any two leaves a game to resume.
+// writeOrder puts games and theme before the profile that points at them, and
+// removals last, so that a kill between any two leaves a game to resume.
 func writeOrder(a, b *change) int {
 	rank := func(c *change) int {
 		switch {
-		case c.Record != nil:
+		case c.Record != nil, c.theme != nil:
 			return 0
 		case c.Profile != nil:
 			return 1
@@ -50,27 +54,11 @@ func writeOrder(a, b *change) int {
 }
 
 func (c *change) apply(v *vault) error {
-	if c.Profile != nil {
+	switch {
+	case c.Profile != nil:
 		return v.mergeProfile(*c.Profile)
+	case c.theme != nil:
+		return v.changeTheme(*c.theme)
 	}
 	return v.changeGame(*c)
-}
-
-func (c *change) putIn(journal Journal) {
-	if body, err := json.Marshal(c); err == nil { // the disk's turn reports a bad record
-		c.journaled = seal(body)
-		journal.Put(c.slot().String(), c.journaled)
-	}
-}
-
-// recoverJournal leaves alone an entry that it cannot read: a newer version of
-// the game may have written it.
-func (s *Store) recoverJournal() {
-	for _, data := range s.options.Journal.All() {
-		c := &change{journaled: data}
-		if body, err := unseal(data); err == nil && json.Unmarshal(body, c) == nil {
-			s.pending[c.slot()] = c
-		}
-	}
-	_ = s.Flush() // it tells the player by news
 }

@@ -136,11 +136,20 @@ func (t transaction) Remove(name string) error {
 	})
 }
 
+func keysIn(folder string) js.Value {
+	return js.Global().Get("IDBKeyRange").Call("bound", folder+"/", folder+"/\uffff")
+}
+
+func (t transaction) Count(folder string) (int, error) {
+	count, err := request(func() js.Value { return t.table(versionsTable).Call("count", keysIn(folder)) })
+	if err != nil {
+		return 0, err
+	}
+	return count.Int(), nil
+}
+
 func (t transaction) List(folder string) ([]Entry, error) {
-	rows, err := request(func() js.Value {
-		inFolder := js.Global().Get("IDBKeyRange").Call("bound", folder+"/", folder+"/\uffff")
-		return t.table(versionsTable).Call("getAll", inFolder)
-	})
+	rows, err := request(func() js.Value { return t.table(versionsTable).Call("getAll", keysIn(folder)) })
 	if err != nil {
 		return nil, err
 	}

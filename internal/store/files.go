@@ -16,6 +16,8 @@ type Files interface {
 	// Remove succeeds if there is no such file.
 	Remove(name string) error
 	List(folder string) ([]Entry, error)
+	// Count is about the length of List, at a fraction of its cost.
+	Count(folder string) (int, error)
 }
 
 // Entry is a file in a list.

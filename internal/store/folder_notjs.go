@@ -16,7 +16,10 @@ import (
 // lockPatience bounds the wait for an instance that hangs while it has the lock.
 const lockPatience = 3 * time.Second
 
-const partialSuffix = ".partial"
+const (
+	lockName      = "lock"
+	partialSuffix = ".partial"
+)
 
 // Folder is a [Disk] in the file system. It is created when first needed.
 type Folder string
@@ -44,18 +47,25 @@ func userDataDir() (string, error) {
 // Locked implements [Disk].
 func (f Folder) Locked(work func(Files) error) error {
 	_ = os.MkdirAll(string(f), 0o700) // if this fails, so does the next line
-	lock, err := os.OpenFile(f.path("lock"), os.O_RDWR|os.O_CREATE, 0o600)
+	lock, err := os.OpenFile(f.path(lockName), os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
 		// A folder that cannot be locked can still be read.
 		return work(readOnly{f, err})
 	}
 	defer func() { _ = lock.Close() }() // which also unlocks; it holds no data
+	if err := f.waitFor(lock); err != nil {
+		return err
+	}
+	return work(f)
+}
+
+func (f Folder) waitFor(lock *os.File) error {
 	for start := time.Now(); !tryLock(lock); time.Sleep(time.Millisecond) {
 		if time.Since(start) > lockPatience {
 			return fmt.Errorf("another instance keeps %s locked", f)
 		}
 	}
-	return work(f)
+	return nil
 }
 
 // Read implements [Files].
@@ -107,8 +117,20 @@ func (f Folder) List(folder string) ([]Entry, error) {
 	return entries, unlessMissing(err)
 }
 
+// Count implements [Files].
+func (f Folder) Count(folder string) (int, error) {
+	dir, err := os.Open(f.path(folder))
+	if err != nil {
+		return 0, unlessMissing(err)
+	}
+	defer func() { _ = dir.Close() }() // it was only read
+	names, err := dir.Readdirnames(0)
+	return len(names), err
+}
+
 func (f Folder) path(name string) string { return filepath.Join(string(f), filepath.FromSlash(name)) }
 
+// readOnly answers every write with cause.
 type readOnly struct {
 	Folder
 	cause error

@@ -51,17 +51,31 @@ func (s *Store) RemoveGame(id uint64) { s.changeGame(id, nil) }
 func (s *Store) changeGame(id uint64, record *core.Record) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.enqueue(&change{Game: id, Base: s.bases[id], Record: record})
+	s.live = s.enqueue(&change{Game: id, Base: s.bases[id], Record: record, summary: summarizeLater(record)})
+	s.journal(s.live)
+}
+
+// AddGame implements [play.Storage]. It bypasses the journal, which is small.
+func (s *Store) AddGame(record core.Record, summary play.Summary) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	known := func() (play.Summary, error) { return summary, nil }
+	s.enqueue(&change{Game: record.ID, Base: s.bases[record.ID], Record: &record, summary: known})
 }
 
 // pendingGame prefers this instance's change to one recovered from the journal.
-func (s *Store) pendingGame(id uint64) (found *change) {
-	for _, c := range s.pendingChanges() {
-		if c.Profile == nil && c.Game == id && (found == nil || c.Stamp.Instance == s.options.Instance) {
-			found = c
+func (s *Store) pendingGame(id uint64) *change {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if id == 0 { // the profile's slot
+		return nil
+	}
+	for _, instance := range s.instances {
+		if c := s.pending[slot{instance: instance, game: id}]; c != nil {
+			return c
 		}
 	}
-	return found
+	return nil
 }
 
 func (v *vault) game(name string) (game *core.Game, version stamp, err error) {

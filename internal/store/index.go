@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"sync"
 
 	"twenty48/core"
 	"twenty48/internal/play"
@@ -28,11 +29,22 @@ func (s *Store) Summaries() []play.Summary {
 	for _, c := range pending {
 		if c.Record == nil {
 			delete(games, c.Game)
-		} else if game, err := core.NewGame(*c.Record); err == nil {
-			games[c.Game] = play.Summarize(game)
+		} else if summary, err := c.summary(); err == nil {
+			games[c.Game] = summary
 		}
 	}
 	return slices.Collect(maps.Values(games))
+}
+
+// summarizeLater spares a save the cost of playing its record through.
+func summarizeLater(record *core.Record) func() (play.Summary, error) {
+	return sync.OnceValues(func() (play.Summary, error) {
+		game, err := core.NewGame(*record)
+		if err != nil {
+			return play.Summary{}, err
+		}
+		return play.Summarize(game), nil
+	})
 }
 
 // freshIndex leaves out what it cannot read; the vault reports damaged games.
@@ -53,7 +65,7 @@ func (s *Store) freshIndex() map[string]indexed {
 		}
 		return false
 	})
-	for batch := range slices.Chunk(stale, 256) {
+	for batch := range slices.Chunk(stale, batchSize) {
 		_ = s.locked(func(v *vault) error {
 			for _, entry := range batch {
 				if game, _, err := v.game(entry.Name); err == nil {

@@ -34,7 +34,7 @@ func (s *Store) SaveProfile(changes play.Profile) {
 		merged.Merge(*waiting.Profile)
 	}
 	merged.Merge(changes)
-	s.enqueue(&change{Profile: &merged})
+	s.journal(s.enqueue(&change{Profile: &merged}))
 }
 
 func (v *vault) profile() (profile play.Profile, stored []byte, err error) {

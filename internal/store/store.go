@@ -16,6 +16,10 @@ import (
 // it bounds what a kill can lose.
 const writePause = 50 * time.Millisecond
 
+// batchSize is the most files that one lock covers, so that a large import or
+// listing starves neither play nor other instances.
+const batchSize = 64
+
 // Options are what a store needs.
 type Options struct {
 	Disk    Disk
@@ -30,35 +34,40 @@ type Options struct {
 type Store struct {
 	options  Options
 	wanted   chan struct{} // holds a token while there is something to write
+	crowded  chan struct{} // holds a token while a pruning is asked for
 	closed   chan struct{}
-	writer   sync.WaitGroup
+	workers  sync.WaitGroup
 	flushing sync.Mutex
 
-	mu       sync.Mutex
-	revision uint64
-	bases    map[uint64]stamp // by game: the version that this instance opened
-	pending  map[slot]*change
-	news     []play.News
-	failure  error
+	mu        sync.Mutex
+	revision  uint64
+	bases     map[uint64]stamp // by game: the version that this instance opened
+	pending   map[slot]*change
+	instances []uint64 // whose changes may be pending, this one first
+	live      *change  // the latest save of a game in play
+	written   *head    // the latest journaled game to reach the disk
+	news      []play.News
+	failure   error
 }
 
 // Open returns a store, after finishing what earlier instances left in the journal.
 func Open(options Options) *Store {
 	s := &Store{
-		options: options, wanted: make(chan struct{}, 1), closed: make(chan struct{}),
-		bases: map[uint64]stamp{}, pending: map[slot]*change{},
+		options: options, wanted: make(chan struct{}, 1), crowded: make(chan struct{}, 1), closed: make(chan struct{}),
+		bases: map[uint64]stamp{}, pending: map[slot]*change{}, instances: []uint64{options.Instance},
 	}
 	if options.Journal != nil {
 		s.recoverJournal()
 	}
-	s.writer.Go(s.writeInBackground)
+	s.workers.Go(s.writeInBackground)
+	s.workers.Go(s.pruneInBackground)
 	return s
 }
 
 // Close writes what is pending, and returns the reason if it could not.
 func (s *Store) Close() error {
 	close(s.closed)
-	s.writer.Wait()
+	s.workers.Wait()
 	return s.Flush()
 }
 
@@ -68,8 +77,8 @@ func (s *Store) Flush() error {
 	s.flushing.Lock()
 	defer s.flushing.Unlock()
 	var failure error
-	// One lock for each batch keeps a large import from starving other instances.
-	for batch := range slices.Chunk(s.pendingChanges(), 64) {
+	for batch := range slices.Chunk(s.pendingChanges(), batchSize) {
+		batch = s.upToDate(batch)
 		failure = s.locked(func(v *vault) error {
 			for _, c := range batch {
 				if err := c.apply(v); err != nil {
@@ -113,17 +122,36 @@ func (s *Store) writeInBackground() {
 }
 
 // enqueue must be called with mu held. It replaces the pending change in c's slot.
-func (s *Store) enqueue(c *change) {
+func (s *Store) enqueue(c *change) *change {
 	s.revision++
 	c.Stamp = stamp{s.options.Instance, s.revision}
 	s.pending[c.slot()] = c
-	if s.options.Journal != nil {
-		c.putIn(s.options.Journal)
-	}
+	signal(s.wanted)
+	return c
+}
+
+// signal leaves a token in a channel that has room for one.
+func signal(tokens chan<- struct{}) {
 	select {
-	case s.wanted <- struct{}{}:
+	case tokens <- struct{}{}:
 	default:
 	}
+}
+
+// upToDate swaps each change in a batch for what has replaced it, and puts the
+// game in play first, so that its moves do not wait for a large import.
+func (s *Store) upToDate(batch []*change) (latest []*change) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if c := s.live; c != nil && c.Record != nil && s.pending[c.slot()] == c {
+		latest = append(latest, c)
+	}
+	for _, old := range batch {
+		if c := s.pending[old.slot()]; c != nil && !slices.Contains(latest, c) {
+			latest = append(latest, c)
+		}
+	}
+	return latest
 }
 
 func (s *Store) pendingChanges() []*change {
@@ -137,6 +165,9 @@ func (s *Store) settle(written []*change) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, c := range written {
+		if c.journaled != nil && c.Record != nil && s.live != nil && c.slot() == s.live.slot() {
+			s.written = headOf(c.Record)
+		}
 		if s.pending[c.slot()] == c {
 			delete(s.pending, c.slot())
 			if c.journaled != nil {

@@ -1,0 +1,112 @@
+package formats
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"twenty48/core"
+)
+
+// originalState is what the original web game keeps under "gameState".
+type originalState struct {
+	Grid struct {
+		Size  number
+		Cells [][]*originalTile // by column, then by row
+	}
+	Score       number
+	KeepPlaying bool
+}
+
+type originalTile struct {
+	Position *struct{ X, Y number }
+	Value    number
+}
+
+// OriginalState reads the two values that the original web game keeps in local
+// storage. Either may be empty, and the game is nil if there is none. If only one
+// can be read, it is returned with the other's error.
+func OriginalState(gameState, bestScore string) (game *core.Game, best int64, err error) {
+	if text := strings.TrimSpace(gameState); text != "" && text != "null" {
+		if game, err = readOriginal(text); err != nil {
+			err = fmt.Errorf("gameState: %w", err)
+		}
+	}
+	best, bestErr := number(strings.Trim(bestScore, "\" \t\r\n")).score()
+	if bestErr != nil {
+		err = errors.Join(err, fmt.Errorf("bestScore: %w", bestErr))
+	}
+	return game, best, err
+}
+
+// readOriginalStorage reads a copy of the original game's whole local storage.
+func readOriginalStorage(text string) (*core.Game, error) {
+	var storage struct{ GameState string }
+	if err := decodeJSON(text, &storage); err != nil {
+		return nil, err
+	}
+	return readOriginal(storage.GameState)
+}
+
+func readOriginal(text string) (*core.Game, error) {
+	if len(text) > maxPositionText {
+		return nil, errors.New("it is too long to be the original game's state")
+	}
+	var state originalState
+	if err := decodeJSON(text, &state); err != nil {
+		return nil, err
+	}
+	board, err := state.board()
+	if err != nil {
+		return nil, err
+	}
+	score, err := state.Score.score()
+	if err != nil {
+		return nil, err
+	}
+	game, err := fromPosition(board, score)
+	if err != nil {
+		return nil, err
+	}
+	game.Notes.KeptGoing = state.KeepPlaying
+	return game, nil
+}
+
+func (s *originalState) board() (core.Board, error) {
+	columns := s.Grid.Cells
+	side := len(columns)
+	if s.Grid.Size != "" && !s.Grid.Size.is(side) {
+		return core.Board{}, fmt.Errorf("the grid's size is %.20s, but it has %d columns", s.Grid.Size, side)
+	}
+	board, err := core.NewBoard(core.Size{Rows: side, Cols: side})
+	if err != nil {
+		return core.Board{}, err
+	}
+	for col, column := range columns {
+		if len(column) != side {
+			return core.Board{}, fmt.Errorf("column %d has %d cells, but the grid's size is %d", col+1, len(column), side)
+		}
+		for row, stored := range column {
+			cell := core.Cell{Row: row, Col: col}
+			tile, err := stored.tile(cell)
+			if err != nil {
+				return core.Board{}, inCell(cell, err)
+			}
+			board = board.With(cell, tile)
+		}
+	}
+	return board, nil
+}
+
+func (t *originalTile) tile(cell core.Cell) (core.Tile, error) {
+	switch {
+	case t == nil:
+		return 0, nil
+	case t.Position != nil && (!t.Position.X.is(cell.Col) || !t.Position.Y.is(cell.Row)):
+		return 0, fmt.Errorf("the tile says that it is elsewhere, at x %.20s, y %.20s", t.Position.X, t.Position.Y)
+	}
+	return core.ParseTile(plainNumber(string(t.Value)))
+}
+
+func (n number) is(value int) bool { return plainNumber(string(n)) == strconv.Itoa(value) }

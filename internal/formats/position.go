@@ -1,0 +1,74 @@
+package formats
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"twenty48/core"
+)
+
+// maxPositionText bounds a text that holds one position and no moves.
+const maxPositionText = 64 << 10
+
+// maxScore is the largest number that is exact in JavaScript.
+const maxScore = 1<<53 - 1
+
+func fromPosition(board core.Board, score int64) (*core.Game, error) {
+	return fromElsewhere(core.Record{Start: board, StartScore: score})
+}
+
+// fromElsewhere completes the record of a game that has no rules or seed of its
+// own. The seed comes from the content, so the same file is always the same game.
+func fromElsewhere(record core.Record) (*core.Game, error) {
+	if record.Start.Top() == 0 {
+		return nil, errors.New("the board has no tiles")
+	}
+	record.Rules, record.Origin = core.Classic(record.Start.Size()), core.Imported
+	text, err := record.MarshalText()
+	if err != nil {
+		return nil, err
+	}
+	sum := sha256.Sum256(text)
+	record.Seed = binary.BigEndian.Uint64(sum[:])
+	return core.NewGame(record)
+}
+
+// boardOf reads rows of tiles' values.
+func boardOf(rows [][]string) (core.Board, error) {
+	if len(rows) == 0 {
+		return core.Board{}, errors.New("the board has no rows")
+	}
+	for i, row := range rows {
+		if len(row) != len(rows[0]) {
+			return core.Board{}, fmt.Errorf("row %d has %d cells, but row 1 has %d", i+1, len(row), len(rows[0]))
+		}
+	}
+	board, err := core.NewBoard(core.Size{Rows: len(rows), Cols: len(rows[0])})
+	if err != nil {
+		return core.Board{}, err
+	}
+	for cell := range board.All() {
+		tile, err := parseCell(rows[cell.Row][cell.Col])
+		if err != nil {
+			return core.Board{}, inCell(cell, err)
+		}
+		board = board.With(cell, tile)
+	}
+	return board, nil
+}
+
+func inCell(cell core.Cell, err error) error {
+	return fmt.Errorf("row %d, column %d: %w", cell.Row+1, cell.Col+1, err)
+}
+
+func parseScore(text string) (int64, error) {
+	score, err := strconv.ParseInt(plainNumber(strings.TrimSpace(text)), 10, 64)
+	if err != nil || score < 0 || score > maxScore {
+		return 0, fmt.Errorf("%.24q is not a score", text)
+	}
+	return score, nil
+}

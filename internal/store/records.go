@@ -1,0 +1,60 @@
+package store
+
+import (
+	"maps"
+	"slices"
+
+	"twenty48/core"
+)
+
+// Records implements [play.Storage].
+func (s *Store) Records() ([]core.Record, error) {
+	// Pending changes are taken first: one that lands meanwhile is merely seen twice.
+	pending := s.pendingChanges()
+	var entries []Entry
+	if err := s.locked(func(v *vault) (err error) {
+		entries, err = v.files.List(gamesFolder)
+		return err
+	}); err != nil {
+		return nil, err
+	}
+	games := make(map[uint64]core.Record, len(entries))
+	for batch := range slices.Chunk(entries, batchSize) {
+		if err := s.locked(func(v *vault) error { return v.collect(batch, games) }); err != nil {
+			return nil, err
+		}
+	}
+	for _, c := range pending {
+		if c.Record == nil {
+			delete(games, c.Game)
+		} else {
+			games[c.Game] = *c.Record
+		}
+	}
+	return slices.Collect(maps.Values(games)), nil
+}
+
+// collect leaves out a game that is damaged beyond its spare copy, which is news.
+func (v *vault) collect(entries []Entry, games map[uint64]core.Record) error {
+	for _, entry := range entries {
+		record, err := v.record(entry.Name)
+		if err == nil {
+			games[record.ID] = record
+		} else if unlessMissing(err) != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// record reads a game without playing it through.
+func (v *vault) record(name string) (record core.Record, err error) {
+	err = v.read(name, func(body []byte) error {
+		_, replay, err := splitGame(body)
+		if err != nil {
+			return err
+		}
+		return record.UnmarshalText(replay)
+	})
+	return record, err
+}

@@ -1,0 +1,34 @@
+package store
+
+const themeName = "theme"
+
+// Theme implements [play.Storage].
+func (s *Store) Theme() (file []byte) {
+	s.mu.Lock()
+	waiting := s.pending[slot{instance: s.options.Instance, theme: true}]
+	s.mu.Unlock()
+	if waiting != nil {
+		return *waiting.theme
+	}
+	_ = s.locked(func(v *vault) error { // the vault reports a damaged file
+		return v.read(themeName, func(body []byte) error {
+			file = body
+			return nil
+		})
+	})
+	return file
+}
+
+// SaveTheme implements [play.Storage]. A theme is too large for the journal.
+func (s *Store) SaveTheme(file []byte) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.enqueue(&change{theme: &file})
+}
+
+func (v *vault) changeTheme(file []byte) error {
+	if len(file) == 0 {
+		return v.remove(themeName)
+	}
+	return v.write(themeName, file)
+}
