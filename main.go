@@ -18,12 +18,17 @@ func main() {
 	program := cli.Program{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
 		Now: time.Now, Random: platform.Random,
-		BeforeInterrupt: platform.BeforeInterrupt,
+		BeforeInterrupt: platform.BeforeInterrupt, DecodePicture: platform.DecodePicture,
 		NewWindow:       newWindow, OnNews: platform.RequestFrame,
 	}
 	os.Exit(program.Run(os.Args[1:]))
 }
 
 func newWindow(options cli.WindowOptions) (cli.Window, error) {
-	return app.New(options.Session, time.Now)
+	game, err := app.New(options.Session, time.Now, options.Exchange)
+	if err != nil {
+		return nil, err
+	}
+	game.Screens().Override(options.Looks, options.OwnTheme)
+	return game, nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"twenty48/internal/app"
 	"twenty48/internal/control"
+	"twenty48/internal/formats"
 	"twenty48/internal/launch"
 	"twenty48/internal/platform"
 	"twenty48/internal/play"
@@ -20,15 +21,7 @@ func main() {
 }
 
 func run() error {
-	var options launch.Options
-	var ignored error
-	for _, parameter := range options.Parameters() {
-		if text, given := platform.Parameter(parameter.Name); given {
-			if err := parameter.Set(text); err != nil {
-				ignored = errors.Join(ignored, fmt.Errorf("%s: %w", parameter.Name, err))
-			}
-		}
-	}
+	options, ignored := readAddress()
 	opening, err := options.Opening()
 	ignored = errors.Join(ignored, err)
 
@@ -39,7 +32,11 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	game, err := app.New(session, time.Now)
+	takeOverOriginal(session)
+	// The address forgets these, so they become settings in order to outlast a reload.
+	session.ChangeSettings(options.Looks)
+
+	game, err := app.New(session, time.Now, "")
 	if err != nil {
 		return err
 	}
@@ -48,4 +45,28 @@ func run() error {
 	}
 	go control.ServePage(game.Execute)
 	return game.Run()
+}
+
+// readAddress leaves out the parameters that are wrong, and says why.
+func readAddress() (options launch.Options, ignored error) {
+	for _, parameter := range options.Parameters() {
+		if text, given := platform.Parameter(parameter.Name); given {
+			if err := parameter.Set(text); err != nil {
+				ignored = errors.Join(ignored, fmt.Errorf("%s: %w", parameter.Name, err))
+			}
+		}
+	}
+	if options.ThemeFile != "" {
+		ignored = errors.Join(ignored, fmt.Errorf("theme: %.20q is not auto, light, dark or clear", options.ThemeFile))
+	}
+	return options, ignored
+}
+
+// takeOverOriginal lets a site replace the original 2048 with this one. Whatever
+// else may lie under those keys is not ours to complain of.
+func takeOverOriginal(session *play.Session) {
+	var storage store.LocalStorage
+	if game, best, err := formats.OriginalState(storage.Item("gameState"), storage.Item("bestScore")); err == nil {
+		_ = session.TakeOver(game, best)
+	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"twenty48/input"
 	"twenty48/internal/control"
+	"twenty48/internal/formats"
 	"twenty48/internal/lang"
 	"twenty48/internal/platform"
 	"twenty48/internal/play"
@@ -26,6 +27,7 @@ type App struct {
 	inbox inbox
 	now   func() time.Time
 	face  *typeface.Typeface
+	host  *platform.Host
 
 	// Whoever holds owner may use all that follows.
 	owner    sync.Mutex
@@ -48,8 +50,9 @@ type surroundings struct {
 	hand     bool
 }
 
-// New returns the game for a session.
-func New(session *play.Session, now func() time.Time) (*App, error) {
+// New returns the game for a session. Where the system has no file dialogs, files
+// go out to the exchange folder and come in from it.
+func New(session *play.Session, now func() time.Time, exchange string) (*App, error) {
 	face, err := typeface.Load()
 	if err != nil {
 		return nil, err
@@ -60,9 +63,10 @@ func New(session *play.Session, now func() time.Time) (*App, error) {
 	}
 	a := &App{now: now, face: face, session: session, renderer: render.New(face), focused: true}
 	a.inbox.run = a.own
+	a.host = &platform.Host{Post: a.Post, Folder: exchange, MaxFile: formats.MaxFile}
 	a.screens = screens.New(screens.Config{
 		Session: session, Now: now, Font: face, Languages: languages, System: platform.ReadSystem(),
-		Host: &host{Host: platform.Host{Post: a.Post}, face: face},
+		Host: newHost(a.host, face),
 	})
 	return a, nil
 }
@@ -75,6 +79,7 @@ func (a *App) Run() error {
 	platform.Prepare(func(side int) image.Image { return render.AppIcon(a.face, side) })
 	platform.WatchSystem(a.rereadSystem)
 	a.input = input.NewReader(func(intent ui.Intent) { a.Post(func() { a.handle(intent) }) })
+	a.host.Listen(a.screens.Receive)
 	ebiten.SetScreenClearedEveryFrame(false)
 	return ebiten.RunGameWithOptions(a, &ebiten.RunGameOptions{X11ClassName: "twenty48", X11InstanceName: "twenty48"})
 }
@@ -140,6 +145,7 @@ func (a *App) Update() error {
 	a.owner.Lock()
 	defer a.owner.Unlock()
 	now := a.now()
+	a.host.Poll()
 	a.intents = a.input.Poll(a.intents[:0], now)
 	for _, intent := range a.intents {
 		a.handle(intent)

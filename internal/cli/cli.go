@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package cli is the game's command line: its flags and its subcommands.
 package cli
 
@@ -5,6 +7,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"image"
 	"io"
 	"strings"
 	"time"
@@ -27,6 +30,7 @@ type Program struct {
 	// BeforeInterrupt, if not nil, arranges for a function to run before a signal
 	// ends the program.
 	BeforeInterrupt func(func())
+	DecodePicture   func(data []byte, maxSide int) (image.Image, error)
 	// NewWindow prepares a window; OnNews wakes it when storage has news.
 	NewWindow func(WindowOptions) (Window, error)
 	OnNews    func()
@@ -38,7 +42,7 @@ type usageError struct{ error }
 // Run carries out a command line, without the program's name, and returns the
 // exit status.
 func (p *Program) Run(args []string) int {
-	err := p.play(args)
+	err := p.dispatch(args)
 	var usage usageError
 	switch {
 	case err == nil || errors.Is(err, flag.ErrHelp):
@@ -49,6 +53,45 @@ func (p *Program) Run(args []string) int {
 	}
 	p.say(err.Error())
 	return exitFailure
+}
+
+// command is a subcommand. Its run defines its flags, and then calls operands,
+// which parses them and returns the other arguments.
+type command struct {
+	name, arguments, purpose string
+	run                      func(flags *flag.FlagSet, operands func() ([]string, error)) error
+}
+
+func (p *Program) commands() []command {
+	return []command{
+		{"show", "[-json] FILE", "Checks a game in any known format and prints its position.", p.show},
+		{"export", "[-data DIR] FILE", "Writes a backup of everything.", p.export},
+		{"import", "[-data DIR] FILE", "Merges a backup, or makes a game from FILE the current one.", p.importFile},
+	}
+}
+
+func (p *Program) dispatch(args []string) error {
+	for _, c := range p.commands() {
+		if len(args) > 0 && strings.EqualFold(strings.TrimSpace(args[0]), c.name) {
+			flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
+			usage := fmt.Sprintf("Usage: twenty48 %s %s\n\n%s\n%s", c.name, c.arguments, c.purpose, streamsNote)
+			return c.run(flags, func() ([]string, error) { return p.parse(flags, usage, args[1:]) })
+		}
+	}
+	return p.play(args)
+}
+
+const streamsNote = "A FILE of - is standard input or output."
+
+// usage describes the program as a whole.
+func (p *Program) usage() string {
+	var text strings.Builder
+	text.WriteString("Usage: twenty48 [flags]\n       twenty48 COMMAND [-h] ...\n\n")
+	text.WriteString("Plays 2048. With no flags, the game played last goes on.\n\nCommands:")
+	for _, c := range p.commands() {
+		fmt.Fprintf(&text, "\n  %s %s\n    \t%s", c.name, c.arguments, c.purpose)
+	}
+	return text.String()
 }
 
 // say writes a message. Control characters in it, which may come from a file or

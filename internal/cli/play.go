@@ -1,19 +1,20 @@
+//go:build !js
+
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
+	"path/filepath"
 
 	"twenty48/internal/control"
 	"twenty48/internal/launch"
 	"twenty48/internal/play"
 	"twenty48/internal/store"
+	"twenty48/internal/theme"
 )
-
-const playUsage = `Usage: twenty48 [flags]
-
-Plays 2048. With no flags, the game played last goes on.`
 
 // Window is the game on a screen.
 type Window interface {
@@ -25,7 +26,10 @@ type Window interface {
 
 // WindowOptions are what a [Window] is made from.
 type WindowOptions struct {
-	Session *play.Session
+	Session  *play.Session
+	Looks    play.Settings // for this run alone
+	OwnTheme *theme.Theme  // likewise, or nil
+	Exchange string        // the folder that stands in for file dialogs
 }
 
 func dataFlag(flags *flag.FlagSet) *string {
@@ -41,7 +45,7 @@ func (p *Program) play(args []string) (err error) {
 	for _, parameter := range options.Parameters() {
 		flags.Func(parameter.Name, parameter.Usage, parameter.Set)
 	}
-	rest, err := p.parse(flags, playUsage, args)
+	rest, err := p.parse(flags, p.usage(), args)
 	switch {
 	case err != nil:
 		return err
@@ -54,6 +58,12 @@ func (p *Program) play(args []string) (err error) {
 	if err != nil {
 		return usageError{err}
 	}
+	window := WindowOptions{Looks: options.Looks}
+	if options.ThemeFile != "" {
+		if window.OwnTheme, err = p.readTheme(options.ThemeFile); err != nil {
+			return err
+		}
+	}
 
 	world := play.World{Storage: play.NoStorage(), Now: p.Now, Random: p.Random}
 	if !*headless || *data != "" {
@@ -61,7 +71,7 @@ func (p *Program) play(args []string) (err error) {
 		if err != nil {
 			return err
 		}
-		world.Storage = saved
+		world.Storage, window.Exchange = saved, exchangeFolder(*data)
 		defer p.closeStore(saved)
 	}
 	session, err := play.Open(world, opening)
@@ -71,7 +81,8 @@ func (p *Program) play(args []string) (err error) {
 	if *headless {
 		return p.playHeadless(session)
 	}
-	return p.playInWindow(WindowOptions{Session: session}, *controlled)
+	window.Session = session
+	return p.playInWindow(window, *controlled)
 }
 
 func (p *Program) playHeadless(session *play.Session) error {
@@ -125,4 +136,9 @@ func (p *Program) sayNews(news []play.News) {
 	for _, item := range news {
 		p.say(item.String())
 	}
+}
+
+func exchangeFolder(dir string) string {
+	usual, _ := store.DefaultFolder() // openStore has checked it, if it is needed
+	return filepath.Join(cmp.Or(dir, string(usual)), "exchange")
 }

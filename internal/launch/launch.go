@@ -9,13 +9,16 @@ import (
 	"strings"
 
 	"twenty48/core"
+	"twenty48/internal/lang"
 	"twenty48/internal/play"
+	"twenty48/internal/theme"
 )
 
 // Options say how the game starts. A nil or empty field was not given.
 type Options struct {
-	Theme    string
-	Language string
+	// Looks holds the language, and the theme if it is a built-in one.
+	Looks     play.Settings
+	ThemeFile string
 
 	size       *core.Size
 	seed       *uint64
@@ -38,8 +41,8 @@ func (o *Options) Parameters() []Parameter {
 		{"start-tiles", "start with `N` tiles (default 2)", into(&o.startTiles, parseCount)},
 		{"four-chance", "the `CHANCE` that a new tile is a 4, from 0 to 1 (default 0.1)", into(&o.fourChance, parseChance)},
 		{"target", "the `TILE` that wins (default 2048, or less on small boards)", into(&o.target, core.ParseTile)},
-		{"theme", "use this `THEME`: auto, light, dark, clear, or a theme's file", word(&o.Theme)},
-		{"lang", "use this `LANGUAGE`: en, nb or zh", word(&o.Language)},
+		{"theme", "use this `THEME`: auto, light, dark, clear, or a theme's file", o.setTheme},
+		{"lang", "use this `LANGUAGE`: auto, or a tag such as en, nb or zh", o.setLanguage},
 	}
 }
 
@@ -70,11 +73,36 @@ func into[T comparable](field **T, parse func(string) (T, error)) func(string) e
 	}
 }
 
-func word(field *string) func(string) error {
-	return func(text string) error {
-		*field = strings.TrimSpace(text)
+func (o *Options) setTheme(text string) error {
+	switch name := strings.ToLower(strings.TrimSpace(text)); {
+	case name == play.Auto || theme.BuiltIn(name) != nil:
+		o.Looks.Theme, o.ThemeFile = name, ""
+	case name == "":
+		return errors.New("no theme given")
+	default:
+		o.ThemeFile = text
+	}
+	return nil
+}
+
+func (o *Options) setLanguage(text string) error {
+	if strings.EqualFold(strings.TrimSpace(text), play.Auto) {
+		o.Looks.Language = play.Auto
 		return nil
 	}
+	languages, err := lang.Load()
+	if err != nil {
+		return err
+	}
+	if found := languages.Find(text); found != nil {
+		o.Looks.Language = found.Tag()
+		return nil
+	}
+	var tags []string
+	for _, l := range languages {
+		tags = append(tags, l.Tag())
+	}
+	return fmt.Errorf("%.20q is not one of the languages: %s", text, strings.Join(tags, ", "))
 }
 
 // parseSeed takes a negative seed too, as the same 64 bits.

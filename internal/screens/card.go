@@ -114,7 +114,7 @@ func (g *gameScreen) cardContent() (title string, content []*ui.Node) {
 			button("card-new-game", g.T("New game"), g.Session.NewGame),
 		}
 	}
-	title, facts := g.T("No moves left"), g.N("{0} move|{0} moves", state.Moves)+" · "+g.T("top tile {0}", state.Board.Top().String())
+	title, facts := g.T("No moves left"), g.factsOf(state)
 	switch {
 	case g.card.kind == winAndOverCard:
 		title, facts = g.T("You win!"), g.T("You made {0} with the last move. No moves are left.", target)
@@ -128,6 +128,7 @@ func (g *gameScreen) cardContent() (title string, content []*ui.Node) {
 	return title, []*ui.Node{
 		cardFacts(score, facts),
 		primary(button("play-again", g.T("Play again"), g.Session.NewGame)),
+		evenRow(button("card-replay", g.T("Replay"), g.watchCurrent), button("card-share", g.T("Share"), g.shareCurrent)),
 	}
 }
 

@@ -21,7 +21,11 @@ func (s *Stack) gameRow(id string, game play.Summary, score int64, aside string)
 		note(facts),
 		onlyIf(marks != "", note(marks)))))
 	label := dotted(s.Number(score), s.T("top tile {0}", game.Top.String()), aside, facts, marks)
-	return pressable(id, label, func() { s.resume(game.ID) }, chip(row(10, tile(game.Top, 46), words), ui.Pad(10, 8)))
+	return pressable(id, label, func() { s.watchStored(game.ID) }, chip(row(10, tile(game.Top, 46), words), ui.Pad(10, 8)))
+}
+
+func (s *Stack) factsOf(state core.State) string {
+	return dotted(s.N("{0} move|{0} moves", state.Moves), s.T("top tile {0}", state.Board.Top().String()))
 }
 
 func (s *Stack) dateOf(game play.Summary) string {
@@ -69,4 +73,12 @@ func (s *Stack) rulesInFull(rules core.Rules) string {
 // dotted joins the parts that are not empty.
 func dotted(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}
+
+// ifDrawable returns text from outside the game, or "" if the fonts lack any of it.
+func (s *Stack) ifDrawable(value string) string {
+	if strings.ContainsFunc(value, func(r rune) bool { return !s.Font.Has(r) }) {
+		return ""
+	}
+	return value
 }

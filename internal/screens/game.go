@@ -34,6 +34,34 @@ func (g *gameScreen) observe(change play.Change) {
 		g.gained = 0
 	}
 	g.updateCard(change)
+	g.giveFeedback(change, motion.Wins != 0)
+}
+
+// giveFeedback lets a move be heard, and a merge be felt.
+func (s *Stack) giveFeedback(change play.Change, wins bool) {
+	if change.Kind != play.Moved {
+		return
+	}
+	var merged core.Tile
+	for _, step := range change.Steps {
+		if step.Merged {
+			merged = max(merged, step.Tile+1)
+		}
+	}
+	settings, buzz := s.settings(), 10*time.Millisecond
+	if wins {
+		buzz = 60 * time.Millisecond
+	}
+	if settings.Vibrate == play.On && merged != 0 && s.device == ui.Touch && s.Host.CanVibrate() {
+		s.Host.Vibrate(buzz)
+	}
+	switch {
+	case settings.Sound != play.On:
+	case wins:
+		s.Host.PlayWin()
+	default:
+		s.Host.Play(merged)
+	}
 }
 
 func motionOf(change play.Change) ui.Motion {
@@ -70,6 +98,8 @@ func (g *gameScreen) handleShortcut(intent ui.Intent) bool {
 	switch intent.Kind {
 	case ui.NewGame:
 		g.Session.NewGame()
+	case ui.Copy:
+		g.copyReplay(g.Session.Game())
 	case ui.Menu, ui.Back:
 		g.openMenu()
 	default:

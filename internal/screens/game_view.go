@@ -11,7 +11,7 @@ import (
 func (g *gameScreen) build() *ui.Node {
 	room := g.viewport.Safe.Inset(ui.Pad(g.margin(), g.margin()))
 	size := g.board.Board.Size()
-	upright, sideways := planUpright(size, room), planSideways(size, room)
+	upright, sideways := planUpright(size, room), planSideways(size, room, max(190, min(room.W*0.34, 280)))
 	board := &ui.Node{ID: "board", Role: ui.RoleBoard, Label: g.T("Board"), Board: &g.board}
 	if g.card.aside {
 		board.Action, board.Role = g.recallCard, ui.RoleNone
@@ -56,11 +56,10 @@ func planUpright(size core.Size, room ui.Rect) uprightPlan {
 
 type sidewaysPlan struct{ board, panel ui.Rect }
 
-// planSideways puts a panel to the right of the board.
-func planSideways(size core.Size, room ui.Rect) sidewaysPlan {
+// planSideways puts a panel of a width to the right of the board.
+func planSideways(size core.Size, room ui.Rect, width float64) sidewaysPlan {
 	const leastHeight = 340
 	between := max(14, min(room.W*0.035, 36))
-	width := max(190, min(room.W*0.34, 280))
 	board := ui.FitBoard(size, room.Inset(ui.Insets{Right: width + between}))
 	all := room.Centered(board.W+between+width, max(board.H, min(room.H, leastHeight)))
 	board.X = all.X
@@ -78,7 +77,10 @@ func (g *gameScreen) above(rect ui.Rect) *ui.Node {
 
 // below keeps Undo in its place when Redo appears, so that it can be tapped again and again.
 func (g *gameScreen) below() *ui.Node {
-	return evenRow(g.undoButton(), evenRow(g.redoButton(), g.menuButton()))
+	if redo := g.redoButton(); redo != nil {
+		return evenRow(g.undoButton(), row(gap, grow(redo), iconButton("menu", g.T("Menu"), ui.IconMenu, g.openMenu)))
+	}
+	return evenRow(g.undoButton(), g.menuButton())
 }
 
 func (g *gameScreen) beside(rect ui.Rect) *ui.Node {
@@ -97,14 +99,9 @@ func (g *gameScreen) beside(rect ui.Rect) *ui.Node {
 }
 
 func (g *gameScreen) scores() *ui.Node {
-	figure := func(id, label string, value int64) *ui.Node {
-		n := chip(centred(column(0,
-			aligned(ui.Middle, oneLine(text(label, 11, theme.SoftText))),
-			aligned(ui.Middle, bold(g.Number(value), 19, theme.Text)))), ui.Pad(6, 0))
-		n.ID = id
-		return n
-	}
-	return evenRow(figure("score", g.T("SCORE"), g.Session.Game().State().Score), figure("best", g.T("BEST"), g.Session.Best()))
+	score := figure(g.T("SCORE"), g.Number(g.Session.Game().State().Score))
+	score.ID = "score"
+	return evenRow(score, figure(g.T("BEST"), g.Number(g.Session.Best())))
 }
 
 // tagline is the one line under the title. It gives way to whatever matters more.
@@ -121,6 +118,8 @@ func (g *gameScreen) tagline() *ui.Node {
 		line = g.T("This game is not being saved.")
 	case game.Over():
 		line = g.T("No moves left")
+	case game.Record().Origin == core.Practice:
+		line = g.T("Practice")
 	case game.Won():
 		line = g.T("Next goal: {0}.", (game.State().Board.Top() + 1).String())
 	}

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"strings"
 
 	"twenty48/core"
@@ -17,9 +18,7 @@ type helpScreen struct {
 func (s *Stack) openHelp() {
 	labels := func(letters ...string) string {
 		for i, letter := range letters {
-			if label := s.Host.KeyLabel(letter); !strings.ContainsFunc(label, func(r rune) bool { return !s.Font.Has(r) }) {
-				letters[i] = label
-			}
+			letters[i] = cmp.Or(s.ifDrawable(s.Host.KeyLabel(letter)), letter)
 		}
 		return strings.Join(letters, " ")
 	}

@@ -20,7 +20,7 @@ func (s *Stack) openHistory() { s.open(&historyScreen{Stack: s, games: s.Session
 
 func (h *historyScreen) build() *ui.Node {
 	if len(h.games) == 0 {
-		return h.page(h.T("History"), note(h.T("Games that you finish or put aside appear here.")))
+		return h.page(h.T("History"), h.nothingYet())
 	}
 	end := min(h.first+historyPage, len(h.games))
 	var content []*ui.Node
@@ -34,5 +34,12 @@ func (h *historyScreen) build() *ui.Node {
 	for i, game := range h.games[h.first:end] {
 		content = append(content, h.gameRow(fmt.Sprint("game-", i), game, game.Score, h.rulesName(game.Rules)))
 	}
-	return h.page(h.T("History"), content...)
+	limit := note(h.T("The latest {0} games are kept, and every record.", h.Number(play.HistoryLimit)))
+	return h.page(h.T("History"), append(content, limit)...)
+}
+
+func (s *Stack) nothingYet() *ui.Node {
+	n := aligned(ui.Middle, note(s.T("Games that you finish or put aside appear here.")))
+	n.Pad = ui.Pad(0, 24)
+	return n
 }

@@ -2,11 +2,25 @@
 
 package screens_test
 
-import "strings"
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"strings"
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/ui"
+)
 
 // fakeHost is a system with an AZERTY keyboard, which notes what it is asked to do.
 type fakeHost struct {
 	fullScreen bool
+	clipboard  string
+	notes      []core.Tile
+	buzzes     int
+	saved      ui.File // and what the next file dialog opens
+	scene      *ui.Scene
 }
 
 func (*fakeHost) CanFullScreen() bool { return true }
@@ -14,4 +28,35 @@ func (h *fakeHost) ToggleFullScreen() { h.fullScreen = !h.fullScreen }
 
 func (*fakeHost) KeyLabel(letter string) string {
 	return strings.NewReplacer("W", "Z", "A", "Q", "Z", "W").Replace(letter)
+}
+
+func (h *fakeHost) Play(tile core.Tile)   { h.notes = append(h.notes, tile) }
+func (*fakeHost) PlayWin()                {}
+func (*fakeHost) CanVibrate() bool        { return true }
+func (h *fakeHost) Vibrate(time.Duration) { h.buzzes++ }
+func (*fakeHost) PageAddress() string     { return "https://example.org/2048/" }
+
+func (*fakeHost) InBackground(work func() func()) { work()() }
+
+func (h *fakeHost) Copy(text string, done func(error)) {
+	h.clipboard = text
+	done(nil)
+}
+
+func (h *fakeHost) Paste(done func(ui.File, error)) { done(ui.File{Data: []byte(h.clipboard)}, nil) }
+
+func (h *fakeHost) OpenFile(_ string, done func(ui.File, error)) { done(h.saved, nil) }
+
+func (h *fakeHost) SaveFile(_, name string, data []byte, done func(string, error)) {
+	h.saved = ui.File{Name: name, Data: data}
+	done("", nil)
+}
+
+func (h *fakeHost) SaveScene(_, _ string, scene *ui.Scene, done func(string, error)) {
+	h.scene = scene
+	done("", nil)
+}
+
+func (*fakeHost) DecodePicture(data []byte, _ int) (image.Image, error) {
+	return png.Decode(bytes.NewReader(data))
 }

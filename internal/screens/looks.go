@@ -8,17 +8,19 @@ import (
 	"twenty48/internal/ui"
 )
 
-// The names of the built-in themes.
+// The names of the themes, as settings and flags spell them.
 const (
 	lightTheme = "light"
 	darkTheme  = "dark"
 	clearTheme = "clear"
+	ownTheme   = "own"
 )
 
 // looks are the themes at hand, and what flags have chosen for this run alone.
 type looks struct {
-	themes   map[string]*theme.Theme
-	override play.Settings
+	themes    map[string]*theme.Theme
+	override  play.Settings
+	ownSought bool // storage has been asked for the player's own theme
 }
 
 func newLooks() looks {
@@ -46,7 +48,45 @@ func (s *Stack) settings() play.Settings {
 	return settings
 }
 
+// changeSettings keeps a choice, which also ends a flag's say in the matter.
+func (s *Stack) changeSettings(changes play.Settings) {
+	if changes.Theme != "" {
+		s.looks.override.Theme = ""
+	}
+	if changes.Language != "" {
+		s.looks.override.Language = ""
+	}
+	s.Session.ChangeSettings(changes)
+	s.stale = true
+}
+
+// Override sets a theme and language for this run alone. Own, if not nil, stands
+// in for the player's own theme.
+func (s *Stack) Override(settings play.Settings, own *theme.Theme) {
+	s.looks.override, s.stale = settings, true
+	if own != nil {
+		s.looks.themes[ownTheme], s.looks.override.Theme, s.looks.ownSought = own, ownTheme, true
+	}
+}
+
+// ownTheme returns the player's own theme, or nil. It is read when first wanted.
+func (s *Stack) ownTheme() *theme.Theme {
+	if !s.looks.ownSought {
+		s.looks.ownSought = true
+		if file := s.Session.OwnTheme(); len(file) > 0 {
+			own, _, err := theme.Parse(file, theme.Pictures{Decode: s.Host.DecodePicture})
+			if s.looks.themes[ownTheme] = own; err != nil {
+				s.warn(s.T("Your own theme cannot be used."), err)
+			}
+		}
+	}
+	return s.looks.themes[ownTheme]
+}
+
 func (s *Stack) theme() *theme.Theme {
+	if s.settings().Theme == ownTheme {
+		s.ownTheme()
+	}
 	system := lightTheme
 	if s.System.Dark {
 		system = darkTheme

@@ -26,13 +26,12 @@ func (s *Stack) tell(message string) {
 	s.notice, s.stale = notice{message: message, since: s.Now(), until: s.Now().Add(briefTime)}, true
 }
 
-// warn gives the cause in the words of the error, which are English.
-func (s *Stack) warn(message string, cause error) {
-	s.notice, s.stale = notice{message: message, lasting: true, since: s.Now(), until: s.Now().Add(lastingTime)}, true
-	if cause != nil {
-		s.notice.detail = cause.Error()
-	}
+func (s *Stack) tellAtLength(message, detail string) {
+	s.notice, s.stale = notice{message, detail, true, s.Now(), s.Now().Add(lastingTime)}, true
 }
+
+// warn gives the cause in the words of the error, which are English.
+func (s *Stack) warn(message string, cause error) { s.tellAtLength(message, cause.Error()) }
 
 // WarnOfAddress tells the player of a parameter that was ignored.
 func (s *Stack) WarnOfAddress(cause error) { s.warn(s.T("Part of the address was ignored."), cause) }
@@ -56,7 +55,7 @@ func (s *Stack) tellNews(news play.News) {
 		if news.Kind == play.Restored {
 			message += "\n" + s.T("The last good one is in use.")
 		}
-		s.warn(message, nil)
+		s.tellAtLength(message, "")
 	}
 }
 

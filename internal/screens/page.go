@@ -47,3 +47,20 @@ func (s *Stack) floating(n *ui.Node, width float64, centre ui.Point) {
 	n.Raised, n.Radius = true, 14
 	s.layout.Place(n, ui.Rect{X: x, Y: y, W: width, H: height})
 }
+
+// boardPage lays out a screen around a board that is as large as it can be, with
+// the controls below it or beside it.
+func (s *Stack) boardPage(header *ui.Node, view *ui.BoardView, controls ...*ui.Node) *ui.Node {
+	const leastWidth, panelWidth = 360, 300
+	room, size := s.viewport.Safe.Inset(ui.Pad(s.margin(), s.margin())), view.Board.Size()
+	board := &ui.Node{ID: "board", Role: ui.RoleBoard, Label: s.T("Board"), Board: view}
+	below := column(gap, controls...)
+	taken := controlHeight + 2*(gap+4) + s.layout.Height(below, min(room.W, leastWidth))
+	upright, sideways := ui.FitBoard(size, room.Inset(ui.Insets{Top: taken})), planSideways(size, room, min(panelWidth, room.W*0.52))
+	if upright.W >= sideways.board.W {
+		all := column(gap+4, header, grow(board), below)
+		return s.layout.Place(all, room.Centered(max(upright.W, min(room.W, leastWidth)), room.H))
+	}
+	board.Rect = sideways.board
+	return free(s.viewport.Bounds, s.layout.Place(column(gap, header, spring(), below), sideways.panel), board)
+}

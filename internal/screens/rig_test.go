@@ -3,7 +3,9 @@
 package screens_test
 
 import (
+	"hash/crc32"
 	"math/rand/v2"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -26,12 +28,13 @@ type rig struct {
 	face    *typeface.Typeface
 	host    *fakeHost
 	now     time.Time
+	random  *rand.Rand
 }
 
 func newRig(t testing.TB) *rig { return newRigIn(t, t.TempDir()) }
 
 func newRigIn(t testing.TB, dir string) *rig {
-	r := &rig{TB: t, host: &fakeHost{}, now: time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)}
+	r := &rig{TB: t, host: &fakeHost{}, random: rand.New(rand.NewPCG(2, 2)), now: time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)}
 	clock := func() time.Time { return r.now }
 	r.store = store.Open(store.Options{Disk: store.Folder(dir), Instance: 1})
 	t.Cleanup(func() { _ = r.store.Close() })
@@ -39,7 +42,8 @@ func newRigIn(t testing.TB, dir string) *rig {
 	r.must(err)
 	r.face, err = typeface.Load()
 	r.must(err)
-	r.session, err = play.Open(play.World{Storage: r.store, Now: clock, Random: rand.New(rand.NewPCG(1, 1)).Uint64}, play.Opening{})
+	// A test's folders are numbered, so each of its installs has its own seed.
+	r.session, err = play.Open(play.World{Storage: r.store, Now: clock, Random: rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(filepath.Base(dir)))), 1)).Uint64}, play.Opening{})
 	r.must(err)
 	r.stack = screens.New(screens.Config{Session: r.session, Host: r.host, Font: r.face, Languages: languages, Now: clock})
 	return r

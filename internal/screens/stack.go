@@ -10,14 +10,6 @@ import (
 	"twenty48/internal/ui"
 )
 
-// Host is what screens need of the system around them.
-type Host interface {
-	CanFullScreen() bool
-	ToggleFullScreen()
-	// KeyLabel returns what is printed on the key where a US keyboard has letter.
-	KeyLabel(letter string) string
-}
-
 // Font is what screens need to know of the typeface.
 type Font interface {
 	ui.Measurer
@@ -121,6 +113,8 @@ func (s *Stack) handleAnywhere(intent ui.Intent) bool {
 		return false
 	case intent.Kind == ui.FullScreen:
 		s.Host.ToggleFullScreen()
+	case intent.Kind == ui.Paste:
+		s.paste()
 	case intent.Kind == ui.Back && s.notice.lasting:
 		s.notice = notice{}
 	default:

@@ -3,6 +3,7 @@ package screens
 import (
 	"slices"
 
+	"twenty48/core"
 	"twenty48/internal/theme"
 	"twenty48/internal/ui"
 )
@@ -153,8 +154,48 @@ func entry(id, label string, shape ui.Shape, action func()) *ui.Node {
 	return pressable(id, label, action, chip(row(12, icon(shape, theme.Text), grow(bold(label, bodySize, theme.Text))), ui.Pad(14, 0)))
 }
 
+// still is a board that does not move.
+func still(board core.Board, height float64) *ui.Node {
+	return &ui.Node{Role: ui.RoleImage, Board: &ui.BoardView{Board: board}, Box: ui.Box{MinHeight: height}}
+}
+
+// option is one of the choices in a segmented control.
+type option[T ~string] struct {
+	value T
+	label string
+}
+
+// segmented offers a few options side by side, in as many lines as it takes.
+func segmented[T ~string](id string, options []option[T], chosen T, choose func(T)) *ui.Node {
+	const mostInALine = 4
+	lines := (len(options) + mostInALine - 1) / mostInALine
+	n := chip(column(2), ui.Pad(3, 3))
+	n.Radius = corner + 2
+	for some := range slices.Chunk(options, (len(options)+lines-1)/lines) {
+		line := row(2)
+		for _, o := range some {
+			b := grow(button(id+"-"+string(o.value), o.label, func() { choose(o.value) }))
+			if b.Role, b.Selected, b.Pad = ui.RoleRadio, o.value == chosen, ui.Pad(4, 0); b.Selected {
+				primary(b)
+			}
+			line.Children = append(line.Children, b)
+		}
+		n.Children = append(n.Children, line)
+	}
+	return n
+}
+
 // stepper shows a value between two buttons, which get their ids from it.
 func stepper(id, value string, less, more *ui.Node) *ui.Node {
 	less.ID, more.ID = id+"-less", id+"-more"
 	return row(gap, less, grow(aligned(ui.Middle, bold(value, 17, theme.Text))), more)
+}
+
+// figure is a number under its name.
+func figure(label, value string) *ui.Node {
+	n := chip(centred(column(0,
+		aligned(ui.Middle, oneLine(text(label, 11, theme.SoftText))),
+		aligned(ui.Middle, bold(value, 19, theme.Text)))), ui.Pad(6, 3))
+	n.MinHeight = 48
+	return n
 }

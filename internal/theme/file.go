@@ -1,11 +1,14 @@
 package theme
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/hex"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image/color"
+	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -34,15 +37,49 @@ type colors struct {
 }
 
 type tileFile struct {
-	Color string `json:"color,omitempty"`
-	Text  string `json:"text,omitempty"`
-	Rim   string `json:"rim,omitempty"`
-	Glow  string `json:"glow,omitempty"`
+	Color   string `json:"color,omitempty"`
+	Text    string `json:"text,omitempty"`
+	Rim     string `json:"rim,omitempty"`
+	Glow    string `json:"glow,omitempty"`
+	Picture string `json:"picture,omitempty"` // a data: URL, or a file beside the theme's
 }
 
+const fileVersion = 1
+
 func decode(data []byte) (f file, err error) {
-	err = json.Unmarshal(data, &f)
-	return f, err
+	// A newer file may have names that this version would refuse, so its version comes first.
+	var head struct{ Version float64 }
+	if json.Unmarshal(data, &head) == nil && head.Version > fileVersion {
+		return f, fmt.Errorf("the theme has version %v: %w", head.Version, core.ErrNewerVersion)
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&f); err != nil {
+		return f, explain(err, data)
+	}
+	if rest := bytes.TrimSpace(data[decoder.InputOffset():]); len(rest) > 0 {
+		return f, fmt.Errorf("line %d: there is more after the theme's end", lineAt(data, int64(len(data)-len(rest))))
+	}
+	return f, nil
+}
+
+// explain puts a JSON error in a theme author's terms.
+func explain(err error, data []byte) error {
+	var syntax *json.SyntaxError
+	var wrongType *json.UnmarshalTypeError
+	switch {
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+		return errors.New("the theme is empty or cut off")
+	case errors.As(err, &syntax):
+		return fmt.Errorf("line %d: this is not a theme's JSON: %w", lineAt(data, syntax.Offset), err)
+	case errors.As(err, &wrongType):
+		return fmt.Errorf("line %d: %s cannot be a JSON %s", lineAt(data, wrongType.Offset), cmp.Or(wrongType.Field, "a theme"), wrongType.Value)
+	}
+	return fmt.Errorf("the theme has an %s", strings.TrimPrefix(err.Error(), "json: "))
+}
+
+func lineAt(data []byte, offset int64) int {
+	return 1 + bytes.Count(data[:min(offset, int64(len(data)))], []byte("\n"))
 }
 
 func (f *file) applyTo(t *Theme) error {
@@ -55,6 +92,9 @@ func (f *file) applyTo(t *Theme) error {
 		setSolid(&t.inks[Accent], "accent", c.Accent), setSolid(&t.inks[OnAccent], "on_accent", c.OnAccent),
 	); err != nil {
 		return fmt.Errorf("colors: %w", err)
+	}
+	if c.OnAccent == "" {
+		t.inks[OnAccent] = legibleOn(t.inks[Accent], t.inks[OnAccent], 4.5)
 	}
 	for _, value := range slices.Sorted(maps.Keys(f.Tiles)) {
 		tile, err := core.ParseTile(value)
@@ -69,8 +109,24 @@ func (f *file) applyTo(t *Theme) error {
 }
 
 func (f tileFile) applyTo(look *TileLook) error {
-	return cmp.Or(setSolid(&look.Color, "color", f.Color), set(&look.Text, "text", f.Text),
+	err := cmp.Or(setSolid(&look.Color, "color", f.Color), set(&look.Text, "text", f.Text),
 		set(&look.Rim, "rim", f.Rim), set(&look.Glow, "glow", f.Glow))
+	if f.Text == "" {
+		look.Text = legibleOn(look.Color, look.Text, 3)
+	}
+	return err
+}
+
+// legibleOn returns ink, or black or white if ink lacks the contrast.
+func legibleOn(background, ink color.NRGBA, contrast float64) color.NRGBA {
+	black, white := color.NRGBA{A: 0xff}, color.NRGBA{0xff, 0xff, 0xff, 0xff}
+	switch {
+	case Contrast(background, ink) >= contrast:
+		return ink
+	case Contrast(background, black) > Contrast(background, white):
+		return black
+	}
+	return white
 }
 
 // set reads #rgb, #rrggbb, #rrggbbaa or "none". It leaves c alone for "".

@@ -1,0 +1,57 @@
+//go:build !js
+
+package cli
+
+import (
+	"flag"
+	"fmt"
+	"os"
+
+	"twenty48/internal/formats"
+	"twenty48/internal/play"
+	"twenty48/internal/store"
+)
+
+func (p *Program) export(flags *flag.FlagSet, operands func() ([]string, error)) error {
+	data := dataFlag(flags)
+	name, err := oneFile(operands)
+	if err != nil {
+		return err
+	}
+	folder, err := existingFolder(*data)
+	if err != nil {
+		return err
+	}
+	saved := store.Open(store.Options{Disk: store.View(folder)})
+	defer func() { _ = saved.Close() }() // nothing was saved
+	backup, err := play.OpenArchive(play.World{Storage: saved, Now: p.Now, Random: p.Random}).Export()
+	if err != nil {
+		return err
+	}
+	for _, news := range saved.News() {
+		if news.Kind == play.Restored {
+			p.say("a save cannot be read; the backup has its last good copy")
+		} else {
+			p.say("a save cannot be read, and is not in the backup")
+		}
+	}
+	file, err := formats.WriteBackup(backup)
+	if err != nil {
+		return err
+	}
+	return p.writeOutput(name, file)
+}
+
+// existingFolder keeps a mistyped name from giving an empty backup, which might
+// replace a good one.
+func existingFolder(dir string) (folder store.Folder, err error) {
+	if folder = store.Folder(dir); dir == "" {
+		if folder, err = store.DefaultFolder(); err != nil {
+			return "", err
+		}
+	}
+	if info, err := os.Stat(string(folder)); err != nil || !info.IsDir() {
+		return "", fmt.Errorf("there is no folder of saved data at %s", folder)
+	}
+	return folder, nil
+}

@@ -1,0 +1,51 @@
+//go:build !js
+
+package cli
+
+import (
+	"flag"
+	"fmt"
+
+	"twenty48/internal/formats"
+	"twenty48/internal/play"
+)
+
+func (p *Program) importFile(flags *flag.FlagSet, operands func() ([]string, error)) error {
+	data := dataFlag(flags)
+	name, err := oneFile(operands)
+	if err != nil {
+		return err
+	}
+	content, err := p.readGames(name)
+	if err != nil {
+		return err
+	}
+	saved, err := p.openStore(*data)
+	if err != nil {
+		return err
+	}
+	result, err := merge(play.OpenArchive(play.World{Storage: saved, Now: p.Now, Random: p.Random}), content)
+	saveErr := saved.Close()
+	for _, news := range saved.News() {
+		if news.Kind != play.CannotSave && news.Kind != play.SavingAgain { // saveErr has the last word on that
+			p.say(news.String())
+		}
+	}
+	switch {
+	case err != nil:
+		return fmt.Errorf("nothing was imported: %w", err)
+	case saveErr != nil:
+		return fmt.Errorf("cannot save: %w", saveErr)
+	}
+	_, err = fmt.Fprintln(p.Out, result)
+	return err
+}
+
+// merge imports a game or a backup, and says what came of it.
+func merge(archive play.Archive, content formats.Content) (result string, err error) {
+	if content.Game != nil {
+		return "The game is now the current one.", archive.ImportGame(content.Game)
+	}
+	added, err := archive.ImportBackup(*content.Backup)
+	return fmt.Sprintf("The backup is merged. Games added: %d.", added), err
+}

@@ -1,0 +1,179 @@
+//go:build !js
+
+package screens_test
+
+import (
+	"errors"
+	"fmt"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/lang"
+	"twenty48/internal/play"
+	"twenty48/internal/ui"
+	"twenty48/render"
+)
+
+// view is one screen in one state, and the way there from the game's screen.
+type view struct {
+	name string
+	open func(*rig)
+}
+
+func views() []view {
+	taps := func(ids ...string) func(*rig) { return func(r *rig) { r.tap(ids...) } }
+	ending := func(board string) func(*rig) {
+		return func(r *rig) {
+			r.setUp(board)
+			r.session.Move(core.Left)
+		}
+	}
+	return []view{
+		{"game", func(r *rig) { r.session.Undo() }},
+		{"menu", taps("menu")},
+		{"sizes", taps("menu", "sizes")},
+		{"rules", taps("menu", "sizes", "own-rules", "fours-more")},
+		{"history", taps("menu", "history")},
+		{"replay", taps("menu", "history", "game-1", "step-back")},
+		{"top-ten", taps("menu", "top-ten")},
+		{"statistics", taps("menu", "statistics")},
+		{"share", taps("menu", "share")},
+		{"transfer", taps("menu", "transfer")},
+		{"settings", taps("menu", "settings")},
+		{"help", func(r *rig) { r.tap("menu", "help"); r.arrow(core.Down) }},
+		{"help-gamepad", func(r *rig) { r.tap("menu", "help"); r.stack.Handle(ui.Intent{Kind: ui.Go, Device: ui.Gamepad}) }},
+		{"previous", taps("new-game")},
+		{"win", ending(aboutToWin)},
+		{"over", ending(aboutToLose)},
+		{"win-and-over", ending(winsAndEnds)},
+		{"notice", func(r *rig) {
+			r.session.NewGame()
+			r.stack.Receive(ui.File{Name: "game.txt"}, errors.New("move 212: left moves nothing"))
+		}},
+	}
+}
+
+// seasonedRig has a history of some weeks, and a game under way.
+func seasonedRig(t *testing.T) *rig {
+	r := newRig(t)
+	for game := range 30 {
+		r.wait(time.Duration(game%4*7) * time.Hour)
+		r.play(60 + game*37%240)
+		if game%5 == 3 {
+			r.session.Undo()
+			r.session.Undo()
+			r.play(400)
+		}
+		r.session.NewGame()
+	}
+	r.play(110)
+	return r
+}
+
+// visit opens every view in turn, and leaves the rig as it found it.
+func (r *rig) visit(look func(name string)) {
+	record := r.session.Game().Record()
+	for _, v := range views() {
+		v.open(r)
+		r.wait(time.Second)
+		look(v.name)
+		r.wait(time.Minute)
+		if !r.has("menu") {
+			r.key(ui.Menu)
+		}
+		r.must(r.session.Resume(record.ID))
+		r.session.Redo()
+	}
+}
+
+// With TWENTY48_GALLERY set to a folder, this also draws every screen into it.
+func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
+	r := seasonedRig(t)
+	languages, err := lang.Load()
+	r.must(err)
+	for _, language := range languages {
+		r.session.ChangeSettings(play.Settings{Language: language.Tag()})
+		for _, size := range [][2]int{{320, 480}, {480, 320}, {390, 760}, {760, 390}, {1920, 1080}, {3840, 2160}} {
+			r.stack.Resize(ui.NewViewport(size[0], size[1], 1, ui.Insets{}))
+			r.visit(func(name string) {
+				name = fmt.Sprintf("%s-%dx%d-%s", language.Tag(), size[0], size[1], name)
+				for _, fault := range r.misfits(r.root(), r.stack.Scene().Viewport.Bounds) {
+					t.Errorf("%s: %s", name, fault)
+				}
+				if folder := os.Getenv("TWENTY48_GALLERY"); folder != "" && size[0] < 3000 {
+					r.draw(r.stack.Scene(), filepath.Join(folder, name+".png"))
+				}
+			})
+		}
+	}
+}
+
+func (r *rig) draw(scene *ui.Scene, path string) {
+	picture, _ := render.New(r.face).Picture(scene, r.now)
+	file, err := os.Create(path)
+	r.must(err)
+	r.must(errors.Join((&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, picture), file.Close()))
+}
+
+// misfits lists what is wrong with a node that should lie within bounds.
+func (r *rig) misfits(n *ui.Node, bounds ui.Rect) (faults []string) {
+	const slack = 0.6
+	complain := func(wrong bool, fault string) {
+		if wrong {
+			faults = append(faults, fmt.Sprintf("%s %q %v %s", n.ID, n.Label, n.Text, fault))
+		}
+	}
+	rect := n.Rect
+	complain(rect.X < bounds.X-slack || rect.Y < bounds.Y-slack || rect.Right() > bounds.Right()+slack || rect.Bottom() > bounds.Bottom()+slack, "sticks out")
+	complain(n.Focusable() && min(rect.W, rect.H) < 44-slack, "is too small to touch")
+	complain(n.Focusable() && (n.ID == "" || n.Label == ""), "has no name")
+	if text := n.Text; text != nil {
+		complain(text.Cut || text.DrawSize < min(text.Size*0.7, 12), "does not fit")
+		complain(slices.ContainsFunc([]rune(text.Value), func(char rune) bool { return char != '\n' && !r.face.Has(char) }), "lacks a glyph")
+	}
+	if n.Axis != ui.Free {
+		bounds = rect
+		bounds.H += n.Overrun
+	}
+	for _, child := range n.Children {
+		faults = append(faults, r.misfits(child, bounds)...)
+	}
+	return faults
+}
+
+func TestDirectionsAloneReachEveryControl(t *testing.T) {
+	r := seasonedRig(t)
+	for _, size := range [][2]int{{320, 480}, {760, 390}} {
+		r.stack.Resize(ui.NewViewport(size[0], size[1], 1, ui.Insets{}))
+		r.visit(func(name string) {
+			scope := r.root()
+			if card := scope.Find("card"); card != nil {
+				scope = card
+			} else if r.has("menu") {
+				return // on the bare board, directions are moves
+			}
+			var missed []string
+			for n := range scope.All() {
+				if n.Focusable() {
+					missed = append(missed, n.ID)
+				}
+			}
+			// A seeded walk, in runs long enough to cross a list.
+			for step := 0; step < 3000 && len(missed) > 0; step++ {
+				d := core.Direction(r.random.IntN(4))
+				for run := 1 + r.random.IntN(2)*r.random.IntN(12); run > 0 && (r.stack.Scene().Focused != "scrubber" || d <= core.Down); run-- {
+					r.stack.Handle(ui.Intent{Kind: ui.Go, Direction: d, Device: ui.Gamepad})
+					missed = slices.DeleteFunc(missed, func(id string) bool { return id == r.stack.Scene().Focused })
+				}
+			}
+			if len(missed) > 0 {
+				t.Errorf("%s at %v: a gamepad cannot reach %v", name, size, missed)
+			}
+		})
+	}
+}

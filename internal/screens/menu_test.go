@@ -1,0 +1,175 @@
+//go:build !js
+
+package screens_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/theme"
+	"twenty48/internal/ui"
+)
+
+func TestEachSizeKeepsItsGame(t *testing.T) {
+	r := newRig(t)
+	r.play(12)
+	want := r.state()
+	if r.tap("menu", "sizes", "size-2x4"); r.session.Game().Rules().Target.Value() != 128 || r.session.Best() != 0 {
+		t.Errorf("got %+v", r.session.Game().Rules())
+	}
+	if r.tap("menu", "sizes", "size-4x4"); r.state() != want {
+		t.Error("the 4x4 game is gone")
+	}
+}
+
+func TestOwnRulesStayPossibleAsTheBoardShrinks(t *testing.T) {
+	r := newRig(t)
+	r.tap("menu", "sizes", "own-rules", "target-more", "start-more", "start-more", "start-more", "fours-less", "fours-less", "fours-less")
+	r.tap("rows-less", "rows-less", "rows-less", "columns-less", "columns-less", "play")
+	want := core.Rules{Size: core.Size{Rows: 2, Cols: 2}, StartTiles: 3, Target: 4}
+	if got := r.session.Game().Rules(); got != want {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestUndoStaysUnderTheThumbWhenRedoAppears(t *testing.T) {
+	r := newRig(t)
+	r.play(5)
+	before := r.node("undo").Rect
+	if r.tap("undo"); r.node("undo").Rect != before || r.state().Moves != 4 {
+		t.Error("Undo has moved, or did nothing")
+	}
+	if r.tap("redo"); r.has("redo") || r.session.Game().Notes.Assisted {
+		t.Error("redo did not take the stray tap back")
+	}
+}
+
+func TestSettingsTakeEffect(t *testing.T) {
+	r := newRig(t)
+	r.setUp("8,8,0,0/0,0,0,0")
+	r.session.Move(core.Left)
+	r.tap("menu", "settings", "theme-dark", "motion-fast", "sound-on", "language-nb", "back", "back")
+	r.host.notes = r.host.notes[1:] // the sample
+	r.setUp("32,32,2,2/0,0,0,0")
+	r.session.Move(core.Left)
+	if scene := r.stack.Scene(); !scene.Theme.IsDark() || scene.Tempo != 2 || !slices.Equal(r.host.notes, []core.Tile{6}) || r.host.buzzes != 1 {
+		t.Errorf("tempo %v, notes %v, %d buzzes", scene.Tempo, r.host.notes, r.host.buzzes)
+	}
+	r.wantText("Nytt spill")
+}
+
+func TestReplayPlaysPausesStepsAndScrubsWithoutTouchingTheGame(t *testing.T) {
+	r := newRig(t)
+	r.play(100)
+	want := r.state()
+	r.tap("menu", "replay", "play")
+	for range 10 {
+		r.wait(100 * time.Millisecond)
+	}
+	r.wantText("Move 3 of 100")
+	r.tap("play", "step-forward", "step-forward", "step-back")
+	r.wait(time.Second)
+	r.wantText("Move 4 of 100")
+	r.tap("scrubber")
+	r.wantText("Move 50 of 100")
+	r.tap("speed", "speed", "speed", "play")
+	r.wait(time.Second)
+	if _, due := r.stack.Tick(); !due.IsZero() || r.state() != want || r.session.Game().Notes.Assisted {
+		t.Error("the replay is still running, or has changed the game")
+	}
+	r.wantText("Move 100 of 100")
+}
+
+func TestTryFromHereStartsAPracticeAndMarksTheGameInProgress(t *testing.T) {
+	r := newRig(t)
+	r.play(100)
+	want := r.session.Game().StateAt(50)
+	r.tap("menu", "replay", "scrubber", "try")
+	if r.state() != want || r.session.Game().Record().Origin != core.Practice {
+		t.Errorf("the practice is at %+v", r.state())
+	}
+	r.wait(time.Minute)
+	r.tap("menu", "top-ten")
+	r.wantText("Assisted after")
+}
+
+func TestFinishedGameReopensFromTheHistory(t *testing.T) {
+	r := newRig(t)
+	r.play(core.MaxMoves)
+	end := r.state()
+	r.tap("play-again", "menu", "history", "game-0", "adopt")
+	r.wait(time.Second)
+	if r.tap("undo"); r.state().Moves != end.Moves-1 || r.has("card") {
+		t.Errorf("the game is at %+v", r.state())
+	}
+}
+
+func TestSharedGameArrivesByEveryWay(t *testing.T) {
+	sender := newRig(t)
+	sender.play(40)
+	for way, receive := range map[string]func(*rig){
+		"copy-text":   func(r *rig) { r.key(ui.Paste) },
+		"save-replay": func(r *rig) { r.tap("menu", "transfer", "open-file") },
+		"copy-link": func(r *rig) {
+			r.stack.Receive(ui.File{Name: ui.LinkName, Data: []byte(r.host.clipboard)}, nil)
+			if r.state().Moves != 0 {
+				t.Error("following a link replaced the player's game")
+			}
+			r.tap("adopt")
+		},
+	} {
+		sender.tap("menu", "share", way)
+		sender.wait(time.Minute)
+		sender.key(ui.Menu)
+		r := newRig(t)
+		*r.host = *sender.host
+		if receive(r); r.state() != sender.state() || r.session.Best() != 0 {
+			t.Errorf("by %s: got %+v with the best %d", way, r.state(), r.session.Best())
+		}
+	}
+}
+
+func TestResultPictureShowsTheGame(t *testing.T) {
+	r := newRig(t)
+	r.play(40)
+	r.tap("menu", "share", "save-picture")
+	scene, shown := r.host.scene, false
+	for n := range scene.Root.All() {
+		shown = shown || n.Board != nil && n.Board.Board == r.state().Board
+	}
+	if faults := r.misfits(scene.Root, scene.Viewport.Bounds); len(faults) > 0 || !shown {
+		t.Errorf("board shown: %t; %v", shown, faults)
+	}
+}
+
+func TestBackupCarriesGamesAndThemeToAnotherInstall(t *testing.T) {
+	old := newRig(t)
+	old.stack.Receive(ui.File{Data: []byte(`{"name": "Mint", "colors": {"page": "#dfe"}}`)}, nil)
+	old.play(40)
+	old.tap("menu", "transfer", "export")
+
+	r := newRig(t)
+	r.stack.Receive(old.host.saved, nil)
+	if page := r.stack.Scene().Theme.Color(theme.Page); r.state() != old.state() || r.session.Best() != old.session.Best() || page.R != 0xdd {
+		t.Errorf("got %+v, the best %d and the page %v", r.state(), r.session.Best(), page)
+	}
+}
+
+func TestBadImportNamesItsFaultAndChangesNothing(t *testing.T) {
+	r := newRig(t)
+	r.play(5)
+	want, looks := r.state(), r.stack.Scene().Theme
+	for data, cause := range map[string]string{
+		"2,2/2,6":                        "6 is not a tile",
+		`{"colors": {"page": "purple"}}`: `page: "purple" is not a colour`,
+		strings.Repeat("\x00\x01", 99):   "mine.dat: ",
+	} {
+		r.stack.Receive(ui.File{Name: "mine.dat", Data: []byte(data)}, nil)
+		if r.wantText("cannot be imported", cause); r.state() != want || r.stack.Scene().Theme != looks {
+			t.Errorf("%.20q changed something", data)
+		}
+	}
+}

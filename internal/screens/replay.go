@@ -1,0 +1,187 @@
+package screens
+
+import (
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/play"
+	"twenty48/internal/theme"
+	"twenty48/internal/ui"
+)
+
+const (
+	replayPace   = 320 * time.Millisecond // a move, at speed 1
+	fastestSpeed = 256
+)
+
+// replayScreen plays any game back. It works on a copy, so watching changes nothing.
+type replayScreen struct {
+	*Stack
+	reel  *play.Reel
+	board ui.BoardView
+	// adopt makes the game the current one. It is nil if it is that already.
+	adopt func()
+
+	playing bool
+	speed   int
+	due     time.Time
+}
+
+func (s *Stack) watchCurrent() { s.watchStored(s.Session.Game().Notes.ID) }
+
+func (s *Stack) watchStored(id uint64) {
+	game, err := s.Session.Stored(id)
+	switch {
+	case err != nil:
+		s.warn(s.T("The game cannot be opened."), err)
+	case id == s.Session.Game().Notes.ID:
+		s.watch(game, nil)
+	default:
+		s.watch(game, func() { s.resume(id) })
+	}
+}
+
+func (s *Stack) watch(game *core.Game, adopt func()) {
+	r := &replayScreen{Stack: s, adopt: adopt, speed: 1}
+	r.reel = play.NewReel(game, r.observe)
+	r.reel.Seek(game.State().Moves)
+	s.open(r)
+}
+
+func (r *replayScreen) observe(change play.Change) {
+	motion := motionOf(change)
+	if motion.Kind == ui.Deal {
+		motion.Kind = ui.Jump
+	}
+	r.board.Add(motion)
+	r.stale = true
+}
+
+func (r *replayScreen) at() int { return r.reel.Game().State().Moves }
+
+func (r *replayScreen) atEnd() bool { return r.at() == r.reel.Game().Len() }
+
+func (r *replayScreen) togglePlay() {
+	if r.playing = !r.playing; r.playing && r.atEnd() {
+		r.reel.Seek(0)
+	}
+	r.due = r.Now().Add(r.interval())
+}
+
+func (r *replayScreen) interval() time.Duration { return replayPace / time.Duration(r.speed) }
+
+func (r *replayScreen) tick(now time.Time) time.Time {
+	if !r.playing {
+		return time.Time{}
+	}
+	// After a hidden tab or a jump of the clock the replay goes on from where it was.
+	if now.Sub(r.due).Abs() > time.Second {
+		r.due = now
+	}
+	if late := now.Sub(r.due); late >= 0 {
+		moves := 1 + int(late/r.interval())
+		r.due = r.due.Add(time.Duration(moves) * r.interval())
+		if moves == 1 {
+			r.reel.Forward()
+		} else {
+			r.reel.Seek(r.at() + moves)
+		}
+		r.playing, r.stale = !r.atEnd(), true
+	}
+	return r.due
+}
+
+func (r *replayScreen) stepBack() {
+	r.playing = false
+	r.reel.Back()
+}
+
+func (r *replayScreen) stepForward() {
+	r.playing = false
+	r.reel.Forward()
+}
+
+func (r *replayScreen) handle(intent ui.Intent) bool {
+	switch intent.Kind {
+	case ui.Undo:
+		r.stepBack()
+	case ui.Redo:
+		r.stepForward()
+	case ui.Copy:
+		r.copyReplay(r.whole())
+	default:
+		return false
+	}
+	return true
+}
+
+// whole returns the game at its last move, wherever the replay stands.
+func (r *replayScreen) whole() *core.Game {
+	record := r.reel.Game().Record()
+	record.Undone = 0
+	game, _ := core.NewGame(record) // it is the record of a game that is open
+	return game
+}
+
+func (r *replayScreen) tryFromHere() {
+	if err := r.Session.Practice(r.reel.Game()); err != nil {
+		r.warn(r.T("The game cannot be opened."), err)
+		return
+	}
+	r.closeAll()
+	r.tell(r.T("This is a practice game. It counts for no record."))
+}
+
+func (r *replayScreen) build() *ui.Node {
+	header := r.header(r.T("Replay"))
+	header.Children = append(header.Children, iconButton("share", r.T("Share"), ui.IconShare, func() { r.playing = false; r.share(r.whole()) }))
+	if r.top().surface.Root() == nil && r.showsFocus() {
+		r.top().surface.Focus("play")
+	}
+	return r.boardPage(header, &r.board, r.scrubber(), r.transport(), r.actions())
+}
+
+func (r *replayScreen) scrubber() *ui.Node {
+	game := r.reel.Game()
+	slider := &ui.Node{ID: "scrubber", Role: ui.RoleSlider, Label: r.T("Move"), Radius: corner, Box: ui.Box{MinHeight: controlHeight}}
+	slider.Slider = &ui.Slider{Value: r.at(), Max: game.Len(), Set: func(move int) {
+		r.playing = false
+		r.reel.Seek(move)
+	}}
+	return column(0,
+		row(gap,
+			oneLine(text(r.T("Move {0} of {1}", r.Number(int64(r.at())), r.Number(int64(game.Len()))), 14, theme.SoftText)),
+			spring(),
+			bold(r.N("{0} point|{0} points", int(game.State().Score)), 14, theme.Text)),
+		slider)
+}
+
+func (r *replayScreen) transport() *ui.Node {
+	toggle := iconButton("play", r.T("Play the replay"), ui.IconPlay, r.togglePlay)
+	if r.playing {
+		toggle = iconButton("play", r.T("Pause"), ui.IconPause, r.togglePlay)
+	}
+	speed := button("speed", r.Number(int64(r.speed))+"×", func() {
+		if r.speed *= 4; r.speed > fastestSpeed {
+			r.speed = 1
+		}
+	})
+	speed.Label, speed.Pad = r.T("Speed: {0}", speed.Label), ui.Pad(2, 0)
+	return evenRow(
+		enabledIf(r.at() > 0, iconButton("step-back", r.T("One move back"), ui.IconBack, r.stepBack)),
+		enabledIf(r.reel.Game().Len() > 0, toggle),
+		enabledIf(!r.atEnd(), iconButton("step-forward", r.T("One move forward"), ui.IconForward, r.stepForward)),
+		speed)
+}
+
+func (r *replayScreen) actions() *ui.Node {
+	try := enabledIf(!r.reel.Game().Over(), button("try", r.T("Try from here"), r.tryFromHere))
+	if r.adopt == nil {
+		return evenRow(primary(try))
+	}
+	label := r.T("Continue")
+	if play.Summarize(r.reel.Game()).Over {
+		label = r.T("Reopen")
+	}
+	return evenRow(try, primary(button("adopt", label, r.adopt)))
+}

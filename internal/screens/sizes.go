@@ -1,0 +1,60 @@
+package screens
+
+import (
+	"slices"
+
+	"twenty48/core"
+	"twenty48/internal/theme"
+	"twenty48/internal/ui"
+)
+
+// sizesScreen offers the usual sizes as pictures. Each has its own game and best.
+type sizesScreen struct{ *Stack }
+
+func (s *Stack) openSizes() { s.open(sizesScreen{s}) }
+
+func (s sizesScreen) build() *ui.Node {
+	var choices []*ui.Node
+	for _, sides := range [][2]int{{3, 3}, {4, 4}, {5, 5}, {6, 6}, {8, 8}, {2, 4}, {3, 4}} {
+		choices = append(choices, s.choice(core.Classic(core.Size{Rows: sides[0], Cols: sides[1]})))
+	}
+	const across = 3
+	for len(choices)%across != 0 {
+		choices = append(choices, &ui.Node{})
+	}
+	content := []*ui.Node{entry("own-rules", s.T("Other size or own rules"), ui.IconSliders, s.openRules)}
+	for line := range slices.Chunk(choices, across) {
+		content = slices.Insert(content, len(content)-1, evenRow(line...))
+	}
+	return s.page(s.T("Size and rules"), append(content, note(s.T("Each size keeps its own game and its own best score.")))...)
+}
+
+func (s sizesScreen) choice(rules core.Rules) *ui.Node {
+	best := s.T("target {0}", rules.Target.String())
+	if score := s.Session.BestUnder(rules); score > 0 {
+		best = s.T("best {0}", s.Number(score))
+	}
+	picture := emptyBoard(rules.Size, 72)
+	picture.Pad.Bottom = 6
+	n := pressable("size-"+rules.Size.String(), dotted(sizeName(rules.Size), best), func() { s.choose(rules) }, chip(column(0,
+		picture,
+		aligned(ui.Middle, bold(sizeName(rules.Size), bodySize, theme.Text)),
+		aligned(ui.Middle, oneLine(text(best, 12, theme.SoftText)))), ui.Pad(6, 10)))
+	if n.Role, n.Selected = ui.RoleRadio, rules == s.Session.Game().Rules(); n.Selected {
+		primary(n)
+	}
+	return n
+}
+
+func (s *Stack) choose(rules core.Rules) {
+	if err := s.Session.Choose(rules); err != nil {
+		s.warn(s.T("The game cannot be opened."), err)
+		return
+	}
+	s.closeAll()
+}
+
+func emptyBoard(size core.Size, height float64) *ui.Node {
+	board, _ := core.NewBoard(size) // screens offer only sizes that exist
+	return still(board, height)
+}
