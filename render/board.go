@@ -46,6 +46,10 @@ func (p *painter) board(view *ui.BoardView, rect image.Rectangle) {
 	t := p.tilesOf(view)
 	g := newGrid(view.Board.Size(), rect)
 	corner := g.share(tileCorner)
+	// The pixels left over from rounding widen the border, unless that would show.
+	if size := view.Board.Size(); g.gap < max(size.Rows, size.Cols) {
+		rect = g.rect(ui.Point{}, 1).Union(g.rect(placeOf(core.Cell{Row: size.Rows - 1, Col: size.Cols - 1}), 1)).Inset(-g.gap)
+	}
 	p.fill(rect, corner+g.gap/2, p.color(theme.Board))
 	for cell := range view.Board.All() {
 		p.fill(g.rect(placeOf(cell), 1), corner, p.color(theme.Cell))

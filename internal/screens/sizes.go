@@ -1,8 +1,6 @@
 package screens
 
 import (
-	"slices"
-
 	"twenty48/core"
 	"twenty48/internal/theme"
 	"twenty48/internal/ui"
@@ -18,15 +16,14 @@ func (s sizesScreen) build() *ui.Node {
 	for _, sides := range [][2]int{{3, 3}, {4, 4}, {5, 5}, {6, 6}, {8, 8}, {2, 4}, {3, 4}} {
 		choices = append(choices, s.choice(core.Classic(core.Size{Rows: sides[0], Cols: sides[1]})))
 	}
-	const across = 3
-	for len(choices)%across != 0 {
-		choices = append(choices, &ui.Node{})
-	}
-	content := []*ui.Node{entry("own-rules", s.T("Other size or own rules"), ui.IconSliders, s.openRules)}
-	for line := range slices.Chunk(choices, across) {
-		content = slices.Insert(content, len(content)-1, evenRow(line...))
-	}
-	return s.page(s.T("Size and rules"), append(content, note(s.T("Each size keeps its own game and its own best score.")))...)
+	// The last size shares its line with the way to all others.
+	other := chip(centred(column(6, icon(ui.IconSliders, theme.Text), aligned(ui.Middle, paragraph(s.T("Other size or own rules"))))), ui.Pad(12, 10))
+	other = pressable("own-rules", s.T("Other size or own rules"), s.openRules, other)
+	last := evenRow(choices[6], other)
+	other.Grow = 2.08 // two columns and the gap between them
+	return s.page(s.T("Size and rules"),
+		evenRow(choices[:3]...), evenRow(choices[3:6]...), last,
+		note(s.T("Each size keeps its own game and its own best score.")))
 }
 
 func (s sizesScreen) choice(rules core.Rules) *ui.Node {
