@@ -12,6 +12,9 @@ import (
 	"twenty48/internal/sound"
 )
 
+// latency is the length of the device's buffer.
+const latency = 40 * time.Millisecond
+
 // speaker opens the sound device at the first sound, and keeps it suspended
 // between sounds. The zero value is ready to use.
 type speaker struct {
@@ -34,7 +37,7 @@ func (s *speaker) serve() {
 	silenceDriver()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sound.SampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE,
-		BufferSize: 40 * time.Millisecond, ApplicationName: "2048",
+		BufferSize: latency, ApplicationName: "2048",
 	})
 	if err != nil {
 		return
@@ -45,6 +48,7 @@ func (s *speaker) serve() {
 		if device.Resume() != nil {
 			return
 		}
+		time.Sleep(latency) // a waking device loses its first samples, which would click
 		s.playUntilSilent(device, first)
 		_ = device.Suspend() // the loop's condition sees a failure
 	}

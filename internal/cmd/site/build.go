@@ -53,13 +53,26 @@ func (s site) addGame() error {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }() // the system clears what is left
 	output := filepath.Join(scratch, gameFile)
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", output, "twenty48")
+	compile := exec.Command("go", slices.Concat([]string{"build"}, sizeFlags(), []string{"-o", output, "twenty48"})...)
 	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	if err := compile.Run(); err != nil {
 		return fmt.Errorf("compiling the game: %w", err)
 	}
 	s[gameFile], err = os.ReadFile(output)
 	return err
+}
+
+// sizeFlags make the download small. Code without inlining compresses about a
+// tenth better, so only the packages with hot loops keep it.
+func sizeFlags() []string {
+	flags := []string{"-trimpath", "-ldflags=-s -w", "-gcflags=all=-l"}
+	for _, hot := range []string{
+		"runtime", "internal/runtime/...", "internal/abi", "math/...", "encoding/binary",
+		"image/...", "golang.org/x/image/...", "twenty48/core", "twenty48/render",
+	} {
+		flags = append(flags, "-gcflags="+hot+"=")
+	}
+	return flags
 }
 
 func (s site) addScripts() (err error) {
