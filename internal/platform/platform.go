@@ -29,5 +29,5 @@ type Host struct {
 
 	gate    sound.Gate
 	speaker speaker
-	desktop //nolint:unused // empty in the browser
+	desktop //nolint:unused,nolintlint // empty, and so unused, in the browser
 }
