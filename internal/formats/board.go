@@ -25,6 +25,9 @@ func readBoard(lines []line) (*core.Game, error) {
 	if !slices.ContainsFunc(slices.Concat(rows...), looksLikeCell) {
 		return nil, errUnknown
 	}
+	if titles > 0 && blank(rows[0]) && (rows[1:].spelledOut() || square(rows[1:].size()) && rows.size().Cols > 3) {
+		rows = rows[1:] // the space under a title
+	}
 	if separator == '|' {
 		rows = rows.unframed()
 	}
@@ -60,7 +63,7 @@ func splitAtSlashes(lines []line) []line {
 		text = unquoteCell(text) // as a shell or a spreadsheet's one cell has it
 	}
 	for row := range strings.SplitSeq(text, "/") {
-		split = append(split, line{lines[last].number, visibleRow(row), lines[last].ended})
+		split = append(split, line{visibleRow(row), lines[last].ended})
 	}
 	return split
 }
@@ -78,7 +81,7 @@ func visibleRow(row string) string {
 // around code in a chat.
 func isDecoration(l line) bool {
 	text := strings.TrimSpace(l.text)
-	rule := strings.Trim(text, "+-=|: ") == "" && (strings.Contains(text, "--") || strings.Contains(text, "=="))
+	rule := strings.Trim(text, "+-=|: ─┌┬┐├┼┤└┴┘") == "" && (strings.Contains(text, "--") || strings.Contains(text, "==") || strings.Contains(text, "─"))
 	return rule || strings.HasPrefix(text, "```") && !strings.ContainsFunc(text, isDigit)
 }
 

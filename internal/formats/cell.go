@@ -1,6 +1,8 @@
 package formats
 
 import (
+	"math"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -26,9 +28,16 @@ func isEmptyMark(text string) bool {
 	return false
 }
 
-// plainNumber drops zero decimals and thousands separators, and returns any other
-// text as it is. A mark before three digits is always taken for a separator.
+// plainNumber returns a whole number without zero decimals, thousands separators
+// or an exponent, and any other text as it is. A mark before three last digits is
+// always taken for a separator.
 func plainNumber(text string) string {
+	if strings.Contains(text, "E+") || strings.Contains(text, "e+") {
+		value, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+		if err == nil && value <= maxScore && value == math.Trunc(value) {
+			return strconv.FormatFloat(value, 'f', 0, 64)
+		}
+	}
 	whole := text
 	if mark := strings.LastIndexAny(text, ".,"); mark > 0 {
 		if decimals := text[mark+1:]; decimals != "" && len(decimals) != 3 && strings.Trim(decimals, "0") == "" {
@@ -82,7 +91,7 @@ func unquoteCell(text string) string {
 func separatorOf(lines []line) rune {
 	var rows []string
 	for _, l := range lines {
-		if letters := countFunc(l.text, unicode.IsLetter); letters == 0 || letters < countFunc(l.text, isDigit)/2 {
+		if 2*countFunc(l.text, unicode.IsLetter) <= countFunc(l.text, isDigit) {
 			rows = append(rows, strings.TrimSpace(l.text))
 		}
 	}
@@ -99,8 +108,9 @@ func separatorOf(lines []line) rune {
 			return separator
 		}
 	}
+	commasInNumbers := parts(bySpaces) && allTiles(rows) // as in "1,024 2 0"
 	switch {
-	case parts(',') && !(parts(bySpaces) && allTiles(rows)): // as in "1,024 2 0"
+	case parts(',') && !commasInNumbers:
 		return ','
 	case parts(bySpaces):
 		return bySpaces

@@ -14,6 +14,9 @@ import (
 // MaxFile is the most bytes that [Read] takes, and that a backup may have.
 const MaxFile = 128 << 20
 
+// ErrTooLarge is the error for a file of more than [MaxFile] bytes.
+var ErrTooLarge = fmt.Errorf("the file is larger than the limit, %d MB", MaxFile>>20)
+
 // maxGameText bounds all that is not JSON. It is about twice the size of the
 // longest game in the wordiest format.
 const maxGameText = 12 << 20
@@ -29,12 +32,13 @@ type Content struct {
 // it. An error names the cause and, where there is one, the place.
 func Read(data []byte) (Content, error) {
 	if len(data) > MaxFile {
-		return Content{}, fmt.Errorf("the file is larger than the limit, %d MB", MaxFile>>20)
+		return Content{}, ErrTooLarge
 	}
 	text, err := decodeText(data)
 	if err != nil {
 		return Content{}, err
 	}
+	text = unfenced(text)
 	if object, found := jsonObjectIn(text); found {
 		return readJSON(object)
 	}
@@ -61,7 +65,7 @@ func readGame(text string) (*core.Game, error) {
 	if digits, found := hexIn(trimmed); found {
 		return readHex(digits)
 	}
-	lines := splitLines(text)
+	lines := splitLines(strings.Map(plainForm, text))
 	if isGnome(lines) {
 		return readGnome(lines)
 	}

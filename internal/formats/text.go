@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
 )
@@ -66,11 +67,36 @@ func fromLatin1(data []byte) string {
 	return text.String()
 }
 
+// unfenced returns the inside of a text that is one block of code, as chat has them.
+func unfenced(text string) string {
+	const fence = "```"
+	inner, opened := strings.CutPrefix(strings.TrimSpace(text), fence)
+	inner, closed := strings.CutSuffix(inner, fence)
+	if !opened || !closed {
+		return text
+	}
+	if language, rest, found := strings.Cut(inner, "\n"); found && strings.TrimFunc(strings.TrimSpace(language), unicode.IsLetter) == "" {
+		return "\n" + rest // so that line numbers stay right
+	}
+	return inner
+}
+
+// plainForm maps the full-width forms that East Asian keyboards type, and the
+// upright line of drawn boxes, to ASCII.
+func plainForm(r rune) rune {
+	switch {
+	case r >= '！' && r <= '～':
+		return r - '！' + '!'
+	case r == '│':
+		return '|'
+	}
+	return r
+}
+
 // line is a line of text that is not empty.
 type line struct {
-	number int // from 1
-	text   string
-	ended  bool // by a line break
+	text  string
+	ended bool // by a line break
 }
 
 // splitLines leaves out lines of nothing but spaces. It keeps those with tabs,
@@ -79,7 +105,7 @@ func splitLines(text string) (lines []line) {
 	all := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
 	for i, text := range all {
 		if strings.TrimSpace(text) != "" || strings.Contains(text, "\t") {
-			lines = append(lines, line{i + 1, text, i < len(all)-1})
+			lines = append(lines, line{text, i < len(all)-1})
 		}
 	}
 	return lines

@@ -18,10 +18,11 @@ import (
 type install struct {
 	testing.TB
 	*play.Session
-	dir    string
-	store  *store.Store
-	now    time.Time
-	random *rand.Rand
+	dir     string
+	options store.Options // by default the Disk is dir
+	store   *store.Store
+	now     time.Time
+	random  *rand.Rand
 }
 
 func newInstall(t testing.TB) *install {
@@ -39,7 +40,12 @@ func (in *install) quit() {
 
 func (in *install) start(opening play.Opening) *install {
 	in.quit()
-	in.store = store.Open(store.Options{Disk: store.Folder(in.dir), Instance: in.random.Uint64()})
+	options := in.options
+	options.Instance = in.random.Uint64()
+	if options.Disk == nil {
+		options.Disk = store.Folder(in.dir)
+	}
+	in.store = store.Open(options)
 	session, err := play.Open(play.World{Storage: in.store, Now: func() time.Time { return in.now }, Random: in.random.Uint64}, opening)
 	in.must(err)
 	in.Session = session

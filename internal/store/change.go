@@ -24,6 +24,7 @@ type change struct {
 	Record  *core.Record  `json:"record,omitempty"` // nil removes the game
 
 	theme     *[]byte
+	added     bool                         // by AddGame
 	summary   func() (play.Summary, error) // of Record, worked out at most once
 	journaled []byte
 }

@@ -60,7 +60,7 @@ func (s *Store) AddGame(record core.Record, summary play.Summary) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	known := func() (play.Summary, error) { return summary, nil }
-	s.enqueue(&change{Game: record.ID, Base: s.bases[record.ID], Record: &record, summary: known})
+	s.enqueue(&change{Game: record.ID, Base: s.bases[record.ID], Record: &record, summary: known, added: true})
 }
 
 // pendingGame prefers this instance's change to one recovered from the journal.
@@ -135,7 +135,10 @@ func (v *vault) changeGame(c change) error {
 	if err != nil {
 		return err
 	}
-	return v.write(gameName(c.Game), slices.Concat(line, []byte("\n"), replay, []byte("\n")))
+	// Waiting for the disk after each of a backup's games would take minutes, and
+	// a power cut costs nothing where no older version is replaced.
+	durable := !c.added || storedReplay != nil
+	return v.write(gameName(c.Game), slices.Concat(line, []byte("\n"), replay, []byte("\n")), durable)
 }
 
 // fork moves a change to a new id. The id is derived, not drawn, so that every

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"encoding/json"
 	"maps"
 	"slices"
 	"sync"
@@ -80,20 +79,4 @@ func (s *Store) freshIndex() map[string]indexed {
 		_ = s.locked(func(v *vault) error { return writeIndex(v.files, index) })
 	}
 	return index
-}
-
-func readIndex(files Files) (index map[string]indexed) {
-	data, _ := files.Read(indexName)
-	if body, err := unseal(data); err != nil || json.Unmarshal(body, &index) != nil {
-		return nil
-	}
-	return index
-}
-
-func writeIndex(files Files, index map[string]indexed) error {
-	body, err := json.Marshal(index)
-	if err != nil {
-		return err
-	}
-	return files.Write(indexName, seal(body), false)
 }

@@ -59,5 +59,5 @@ func (v *vault) mergeProfile(changes play.Profile) error {
 	if err != nil || bytes.Equal(body, stored) {
 		return err
 	}
-	return v.write(profileName, body)
+	return v.write(profileName, body, true)
 }

@@ -50,9 +50,9 @@ type vault struct {
 	news  []play.News
 }
 
-func (v *vault) write(name string, body []byte) error {
+func (v *vault) write(name string, body []byte, durable bool) error {
 	data := seal(body)
-	if err := v.files.Write(name, data, true); err != nil {
+	if err := v.files.Write(name, data, durable); err != nil {
 		return err
 	}
 	return v.files.Write(spareFolder+name, data, false)

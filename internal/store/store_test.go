@@ -282,3 +282,34 @@ func TestIndexFollowsTheGamesAndCanBeLost(t *testing.T) {
 	wantLengths(t, s, 4, 90)
 	wantNews(t, s)
 }
+
+func TestIndexKeepsEveryFieldOfASummary(t *testing.T) {
+	s, saved := openFolder(t, t.TempDir(), 1), record(t, 7, 3000)
+	saved.Origin = core.Daily
+	saved.Notes = core.Notes{ID: 7, StartedUnix: 8, PlayedMillis: 9, UnassistedScore: 10, Assisted: true, Autoplayed: true, KeptGoing: true}
+	s.SaveGame(saved)
+	must(t, s.Flush())
+	if read, indexed := s.Summaries(), s.Summaries(); len(read) != 1 || !slices.Equal(read, indexed) {
+		t.Errorf("read %+v, but indexed %+v", read, indexed)
+	}
+}
+
+func TestJournalHoldsOnlyTheNewestMoves(t *testing.T) {
+	dir, written := t.TempDir(), &journal{entries: map[string][]byte{}}
+	disk := &flakyDisk{Disk: store.Folder(dir)}
+	s := open(t, store.Options{Disk: disk, Journal: written, Instance: 1})
+	save(t, s, 7, 9000)
+	disk.full.Store(true)
+	latest := record(t, 7, 9003)
+	latest.Undone = 5
+	s.SaveGame(latest)
+	s.SaveTheme([]byte("large"))
+	s.AddGame(record(t, 8, 4), play.Summary{})
+	if entries := slices.Collect(maps.Values(written.All())); len(entries) != 1 || len(entries[0]) > 500 {
+		t.Fatalf("the journal holds %q", entries)
+	}
+	game, err := open(t, store.Options{Disk: store.Folder(dir), Journal: &journal{entries: written.All()}, Instance: 2}).Game(7)
+	if must(t, err); !slices.Equal(game.Record().Moves, latest.Moves) || game.State().Moves != 8998 {
+		t.Errorf("recovered move %d of %d", game.State().Moves, game.Len())
+	}
+}

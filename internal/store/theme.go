@@ -30,5 +30,5 @@ func (v *vault) changeTheme(file []byte) error {
 	if len(file) == 0 {
 		return v.remove(themeName)
 	}
-	return v.write(themeName, file)
+	return v.write(themeName, file, true)
 }

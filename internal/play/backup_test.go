@@ -1,0 +1,136 @@
+//go:build !js
+
+package play_test
+
+import (
+	"math/rand/v2"
+	"os"
+	"reflect"
+	"slices"
+	"testing"
+
+	"twenty48/core"
+	"twenty48/internal/play"
+)
+
+// otherInstall draws other tokens and ids than newInstall.
+func otherInstall(t testing.TB) *install {
+	in := newInstall(t)
+	in.quit()
+	in.must(os.RemoveAll(in.dir))
+	in.random = rand.New(rand.NewPCG(2, 2))
+	return in.start(play.Opening{})
+}
+
+func (in *install) export() play.Backup {
+	in.Helper()
+	backup, err := in.Export()
+	in.must(err)
+	return backup
+}
+
+func (in *install) wantAdded(backup play.Backup, want int) {
+	in.Helper()
+	added, err := in.ImportBackup(backup)
+	if in.must(err); added != want {
+		in.Errorf("added %d games, want %d", added, want)
+	}
+}
+
+func (in *install) wantLengths(want ...int) {
+	in.Helper()
+	var got []int
+	for _, game := range in.export().Games {
+		got = append(got, len(game.Moves))
+	}
+	if slices.Sort(got); !slices.Equal(got, want) {
+		in.Errorf("the games have %v moves, want %v", got, want)
+	}
+}
+
+func TestBackupBringsEverythingOnce(t *testing.T) {
+	a, b := newInstall(t), otherInstall(t)
+	a.play(30)
+	a.must(a.Choose(*classic(5)))
+	state := a.play(10)
+	a.ChangeSettings(play.Settings{Language: "nb", Sound: play.On})
+	a.SetOwnTheme([]byte("theirs"))
+	b.ChangeSettings(play.Settings{Language: "zh"})
+	backup, token := a.export(), b.export().Profile.Tokens[0]
+
+	b.wantAdded(backup, 2)
+	b.want(state)
+	merged := b.start(play.Opening{}).export()
+	b.wantAdded(backup, 0)
+	if !reflect.DeepEqual(b.export(), merged) || !reflect.DeepEqual(merged.Games, backup.Games) ||
+		!reflect.DeepEqual(merged.Profile.Standings, backup.Profile.Standings) || string(merged.Theme) != "theirs" ||
+		merged.Profile.Settings != (play.Settings{Language: "zh", Sound: play.On}) ||
+		len(merged.Profile.Tokens) != 2 || merged.Profile.Tokens[0] != token || len(b.History().TopTen(*classic(4))) != 1 {
+		t.Errorf("got %+v", merged)
+	}
+}
+
+func TestBackupLeavesOwnGameBestAndThemeAlone(t *testing.T) {
+	a, b := newInstall(t), otherInstall(t)
+	a.play(5)
+	a.SetOwnTheme([]byte("theirs"))
+	b.SetOwnTheme([]byte("ours"))
+	state := b.play(40)
+	b.wantAdded(a.export(), 1)
+	if b.start(play.Opening{}).want(state); b.Best() != state.Score || string(b.OwnTheme()) != "ours" {
+		t.Errorf("the best is %d, the theme %q", b.Best(), b.OwnTheme())
+	}
+}
+
+func TestGamePlayedOnElsewhereCatchesUp(t *testing.T) {
+	for _, current := range []bool{true, false} {
+		a, b := newInstall(t), otherInstall(t)
+		a.play(10)
+		early := a.export()
+		b.wantAdded(early, 1)
+		if !current {
+			b.NewGame()
+		}
+		state := a.play(10)
+		b.start(play.Opening{}).wantAdded(a.export(), 1)
+		b.wantAdded(early, 0)
+		b.start(play.Opening{}).wantLengths(20)
+		b.want(state)
+	}
+}
+
+func TestGamePlayedOnInTwoPlacesIsKeptTwiceAndNoMore(t *testing.T) {
+	a, b := newInstall(t), otherInstall(t)
+	a.setUp("0,0,0,0/0,2,0,0/0,0,0,0/0,0,0,0")
+	a.Move(core.Left)
+	b.wantAdded(a.export(), 1)
+	a.Move(core.Up)
+	b.Move(core.Down)
+	b.play(3)
+	b.wantAdded(a.export(), 1)
+	a.wantAdded(b.export(), 1)
+	a.play(1)
+	b.wantAdded(a.export(), 1)
+	a.wantAdded(b.export(), 0)
+	a.wantLengths(3, 5)
+	b.wantLengths(3, 5)
+}
+
+func TestBackupWithAnIllegalMoveChangesNothing(t *testing.T) {
+	a, b := newInstall(t), otherInstall(t)
+	a.play(5)
+	backup, before := a.export(), b.export()
+	backup.Games = append(backup.Games, core.Record{Rules: *classic(4), Moves: make([]core.Direction, 99)})
+	if _, err := b.ImportBackup(backup); err == nil || !reflect.DeepEqual(b.export(), before) {
+		t.Errorf("got %v and %+v", err, b.export())
+	}
+}
+
+func TestOwnThemeSurvivesARestartAndCanBeRemoved(t *testing.T) {
+	in := newInstall(t)
+	for _, file := range []string{"first", "second", ""} {
+		if in.SetOwnTheme([]byte(file)); string(in.start(play.Opening{}).OwnTheme()) != file {
+			t.Errorf("got %q, want %q", in.OwnTheme(), file)
+		}
+	}
+}

@@ -1,0 +1,90 @@
+//go:build !js
+
+package play_test
+
+import (
+	"testing"
+
+	"twenty48/core"
+	"twenty48/internal/play"
+)
+
+// snapshot returns a copy of the current game.
+func (in *install) snapshot() *core.Game {
+	game, err := in.Stored(in.Game().Notes.ID)
+	in.must(err)
+	return game
+}
+
+func (in *install) assisted(id uint64) bool {
+	game, err := in.Stored(id)
+	in.must(err)
+	return game.Notes.Assisted
+}
+
+func TestImportedGameCountsForNothingAndIsAddedOnce(t *testing.T) {
+	a, b := newInstall(t), otherInstall(t)
+	state := a.play(30)
+	b.must(b.ImportGame(a.snapshot()))
+	b.want(state)
+	further := b.play(5)
+	b.NewGame()
+	b.must(b.start(play.Opening{}).ImportGame(a.snapshot()))
+	b.want(further)
+	if b.wantLengths(35); b.Best() != 0 || b.Game().Record().Origin != core.Imported {
+		t.Errorf("the best is %d, the game %+v", b.Best(), b.Game().Record())
+	}
+}
+
+func TestImportingOwnGameOpensItButAnotherStateOfItAssists(t *testing.T) {
+	in := newInstall(t)
+	in.play(10)
+	shared := in.snapshot()
+	in.NewGame()
+	if in.must(in.ImportGame(shared)); in.Game().Notes != shared.Notes {
+		t.Fatalf("opened %+v", in.Game().Notes)
+	}
+	shared.Move(core.Up, nil)
+	shared.Move(core.Down, nil)
+	in.must(in.ImportGame(shared))
+	if in.Game().Notes.ID == shared.Notes.ID || !in.start(play.Opening{}).assisted(shared.Notes.ID) {
+		t.Errorf("the history is %+v", in.History())
+	}
+}
+
+func TestPracticeMarksOnlyAGameInProgress(t *testing.T) {
+	for moves, marked := range map[int]bool{10: true, core.MaxMoves: false} {
+		in := newInstall(t).start(play.Opening{Rules: classic(3)})
+		best := in.play(moves).Score
+		from := in.snapshot()
+		in.NewGame()
+		from.Seek(4)
+		in.must(in.Practice(from))
+		if in.want(from.State()); in.Game().Len() != 4 || in.Game().Record().Origin != core.Practice {
+			t.Errorf("got %+v", in.Game().Record())
+		}
+		in.play(core.MaxMoves)
+		if in.start(play.Opening{}).assisted(from.Notes.ID) != marked || in.Best() != best {
+			t.Errorf("after %d moves the history is %+v", moves, in.History())
+		}
+	}
+}
+
+func TestTakeOverNeedsAnInstallWithNoData(t *testing.T) {
+	source := otherInstall(t)
+	state := source.play(20)
+
+	in := newInstall(t)
+	in.must(in.TakeOver(source.snapshot(), 5000))
+	in.must(in.start(play.Opening{}).TakeOver(nil, 9000))
+	if in.want(state); in.Best() != 5000 {
+		t.Errorf("the best is %d", in.Best())
+	}
+
+	in.quit()
+	in.dir = t.TempDir()
+	in.must(in.start(play.Opening{Rules: classic(5)}).TakeOver(source.snapshot(), 5000))
+	if in.Game().Rules() != *classic(5) || len(in.History()) != 1 || in.BestUnder(*classic(4)) != 5000 {
+		t.Errorf("got %+v and %+v", in.Game().Rules(), in.History())
+	}
+}
