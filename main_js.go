@@ -66,7 +66,6 @@ func readAddress() (options launch.Options, ignored error) {
 // else may lie under those keys is not ours to complain of.
 func takeOverOriginal(session *play.Session) {
 	var storage store.LocalStorage
-	if game, best, err := formats.OriginalState(storage.Item("gameState"), storage.Item("bestScore")); err == nil {
-		_ = session.TakeOver(game, best)
-	}
+	game, best, _ := formats.OriginalState(storage.Item("gameState"), storage.Item("bestScore"))
+	_ = session.TakeOver(game, best)
 }

@@ -7,6 +7,7 @@ set -eu
 programs="Xvfb xvfb
 openbox openbox
 xdotool xdotool
+xclip xclip
 import imagemagick
 ${TWENTY48_CHROMIUM:-chromium} chromium"
 
