@@ -31,6 +31,28 @@ func openTab(t *testing.T, device harness.Device, model *harness.Model) *harness
 	return tab
 }
 
+// acrossRestarts is inWindowAndBrowser for a test that leaves the game and comes
+// back: restart closes the window and opens another, or reloads the page.
+func acrossRestarts(t *testing.T, test func(t *testing.T, game harness.Surface, model *harness.Model, restart func() harness.Surface)) {
+	t.Run("window", func(t *testing.T) {
+		model, data := harness.NewModel(t, 4, seed), t.TempDir()
+		window := rig.Window(t, append(model.Flags(), "-data", data)...)
+		test(t, window, model, func() harness.Surface {
+			window.Quit()
+			window = rig.Window(t, "-data", data)
+			return window
+		})
+	})
+	t.Run("browser", func(t *testing.T) {
+		model := harness.NewModel(t, 4, seed)
+		tab := openTab(t, harness.Laptop(), model)
+		test(t, tab, model, func() harness.Surface {
+			tab.Reload()
+			return tab
+		})
+	})
+}
+
 // inWindowAndBrowser runs a test on each, with a new game on 4x4.
 func inWindowAndBrowser(t *testing.T, test func(*testing.T, harness.Surface, *harness.Model)) {
 	t.Run("window", func(t *testing.T) {

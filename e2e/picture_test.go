@@ -12,6 +12,7 @@ import (
 )
 
 const (
+	lightText = 0x574c40
 	lightCell = 0xcdc3b7
 	darkCell  = 0x443e38
 	tile64    = 0xd23a1c
@@ -25,6 +26,19 @@ func awaitColour(t *testing.T, game harness.Surface, rgb uint32, share float64) 
 		harness.SavePicture(t, fmt.Sprintf("%06x", rgb), picture)
 		if got := harness.Share(picture, rgb); got < share {
 			return fmt.Errorf("#%06x covers %.1f%% of the screen, want %.1f%%", rgb, 100*got, 100*share)
+		}
+		return nil
+	})
+}
+
+// awaitLessColour waits until a colour covers less than a share of the screen.
+func awaitLessColour(t *testing.T, game harness.Surface, rgb uint32, share float64) {
+	t.Helper()
+	harness.Eventually(t, func() error {
+		picture := game.Screenshot()
+		harness.SavePicture(t, fmt.Sprintf("less-%06x", rgb), picture)
+		if got := harness.Share(picture, rgb); got >= share {
+			return fmt.Errorf("#%06x covers %.1f%% of the screen, want under %.1f%%", rgb, 100*got, 100*share)
 		}
 		return nil
 	})

@@ -154,7 +154,7 @@ func TestTwoTabsLoseNeitherGame(t *testing.T) {
 	checkResumed(t, second.State(), high, low)
 }
 
-func TestGamePlaysOnWhereTheBrowserRefusesStorage(t *testing.T) {
+func TestGameWarnsAndPlaysOnWhereTheBrowserRefusesStorage(t *testing.T) {
 	for name, script := range map[string]string{
 		"blocked": `for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
 			Object.defineProperty(window, name, {get() { throw new DOMException("denied", "SecurityError") }});
@@ -169,7 +169,15 @@ func TestGamePlaysOnWhereTheBrowserRefusesStorage(t *testing.T) {
 			tab := harness.NewBrowser(t).NewTab(harness.Laptop())
 			tab.BeforeLoad(script)
 			tab.Open(site.URL + model.Query())
-			tab.Press(harness.Arrows(model.Wander(8))...)
+			tab.Press(harness.Arrows(model.Wander(1))...)
+
+			// A message is a bar in the colour of the text, which alone covers far less.
+			const bar = 0.03
+			awaitColour(t, tab, lightText, bar)
+			tab.Press(harness.Escape())
+			awaitLessColour(t, tab, lightText, bar)
+
+			tab.Press(harness.Arrows(model.Wander(7))...)
 			tab.Await(model.State())
 
 			tab.Reload()

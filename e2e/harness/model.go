@@ -61,6 +61,17 @@ func (m *Model) Move(moves ...core.Direction) core.State {
 	return m.State()
 }
 
+// Undo takes n moves back and returns the position before them.
+func (m *Model) Undo(n int) core.State {
+	m.game.Seek(m.State().Moves - n)
+	return m.State()
+}
+
+// Redo makes n undone moves again and returns the position after them.
+func (m *Model) Redo(n int) core.State {
+	return m.Undo(-n)
+}
+
 // Wander makes n moves by going round the [Compass], and returns them.
 func (m *Model) Wander(n int) []core.Direction {
 	m.tb.Helper()

@@ -53,6 +53,14 @@ func SavePicture(tb testing.TB, name string, picture image.Image) {
 	must(tb, os.WriteFile(filepath.Join(tb.ArtifactDir(), name+".png"), encoded.Bytes(), 0o644))
 }
 
+// ReadPicture reads a PNG file.
+func ReadPicture(tb testing.TB, path string) *image.RGBA {
+	tb.Helper()
+	encoded, err := os.ReadFile(path)
+	must(tb, err)
+	return decodePicture(tb, encoded)
+}
+
 func decodePicture(tb testing.TB, encoded []byte) *image.RGBA {
 	tb.Helper()
 	decoded, err := png.Decode(bytes.NewReader(encoded))

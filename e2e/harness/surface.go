@@ -27,6 +27,8 @@ type Surface interface {
 	Click(at image.Point)
 	// Drag moves the mouse in a line with its left button down.
 	Drag(from, to image.Point)
+	// SetClipboard puts text on the clipboard, as another program would.
+	SetClipboard(text string)
 
 	// Size returns the width and height of the game's area.
 	Size() image.Point

@@ -3,6 +3,7 @@ package harness
 import (
 	"fmt"
 	"image"
+	"io"
 	"strconv"
 	"strings"
 	"testing"
@@ -115,6 +116,20 @@ func (w *Window) pressAlong(from image.Point, path []image.Point) {
 
 func (w *Window) mouseTo(p image.Point) string {
 	return fmt.Sprintf("mousemove --window %s %d %d", w.id, p.X, p.Y)
+}
+
+// SetClipboard implements [Surface].
+func (w *Window) SetClipboard(text string) {
+	w.tb.Helper()
+	// With -quiet, xclip stays in the foreground, so it ends with the test.
+	owner := start(w.tb, w.display.env(), "xclip", "-quiet", "-selection", "clipboard")
+	_, err := io.WriteString(owner.stdin, text)
+	must(w.tb, err)
+	must(w.tb, owner.stdin.Close())
+	Eventually(w.tb, func() error {
+		_, err := w.display.try("xclip", "-out", "-selection", "clipboard")
+		return err
+	})
 }
 
 // Size implements [Surface].
