@@ -35,7 +35,10 @@ func newRig(t testing.TB) *rig { return newRigIn(t, t.TempDir()) }
 
 func newRigIn(t testing.TB, dir string) *rig {
 	r := &rig{TB: t, host: &fakeHost{}, random: rand.New(rand.NewPCG(2, 2)), now: time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)}
-	clock := func() time.Time { return r.now }
+	clock := func() time.Time { // like a real one, it never gives the same time twice
+		r.now = r.now.Add(time.Nanosecond)
+		return r.now
+	}
 	r.store = store.Open(store.Options{Disk: store.Folder(dir), Instance: 1})
 	t.Cleanup(func() { _ = r.store.Close() })
 	languages, err := lang.Load()

@@ -137,10 +137,10 @@ func (s *Stack) handleByDefault(intent ui.Intent, top *layer) {
 // Tick does what is due by now. It reports whether the scene may have changed,
 // and when something is due next: the zero time if nothing is.
 func (s *Stack) Tick() (changed bool, due time.Time) {
-	now := s.Now()
 	for _, news := range s.Session.News() {
 		s.tellNews(news)
 	}
+	now := s.Now() // after the news, whose notice would otherwise seem to come from the future
 	due = s.expireNotice(now)
 	if t, ok := s.top().screen.(ticker); ok {
 		if next := t.tick(now); due.IsZero() || !next.IsZero() && next.Before(due) {
