@@ -1,0 +1,37 @@
+//go:build !js
+
+package thinker
+
+import (
+	"runtime"
+	"sync/atomic"
+	"time"
+
+	"twenty48/ai"
+	"twenty48/ai/shipped"
+)
+
+// New returns the game's thinker, which has all cores and the shipped model. Post
+// runs a function soon, as the owner of the game and in the order of posting.
+func New(post func(func())) *Thinker {
+	pause := (&courtesy{start: time.Now()}).pause
+	return NewLocal(post, PoolOptions{
+		Load:  func(func(float64)) (*ai.Model, error) { return ai.LoadModel(shipped.File(), pause) },
+		Cores: runtime.GOMAXPROCS(0), Pause: pause,
+	})
+}
+
+// courtesy lets the game's goroutines in while thinking fills every processor.
+// The runtime alone would make each of them wait for 10 ms or more.
+type courtesy struct {
+	start time.Time
+	due   atomic.Int64 // as a time since start
+}
+
+func (c *courtesy) pause() {
+	const every = 200 * time.Microsecond // to yield at every call would slow the search
+	if now := time.Since(c.start); now >= time.Duration(c.due.Load()) {
+		c.due.Store(int64(now + every))
+		runtime.Gosched()
+	}
+}

@@ -1,0 +1,86 @@
+package thinker
+
+import (
+	"fmt"
+	"sync"
+
+	"twenty48/ai"
+)
+
+// programShare is the part of the progress bar that goes to the worker's own
+// program. The rest goes to the model.
+const programShare = 0.2
+
+// Worker is told by the platform how the worker is doing.
+type Worker struct {
+	thinker *Thinker
+	heard   bool // the worker's pool has reported a status
+}
+
+// NewRemote returns a thinker whose pool is in a worker, which runs [Serve].
+// Launch is called at the first request. It starts the worker, and returns a
+// function that sends it a message, also before it is ready.
+func NewRemote(post func(func()), launch func(*Worker) (send func([]byte))) *Thinker {
+	t := &Thinker{post: post, jobs: map[uint32]*job{}}
+	t.backend = remote{sync.OnceValue(func() func([]byte) {
+		worker := &Worker{thinker: t}
+		worker.Downloading(0)
+		return launch(worker)
+	})}
+	return t
+}
+
+// remote is the backend that passes everything on to a worker.
+type remote struct{ sender func() (send func([]byte)) }
+
+func (r remote) start(id uint32, request Request) { r.sender()(encodeStart(id, request)) }
+
+func (r remote) cancel(id uint32) { r.sender()(encodeCancel(id)) }
+
+// Downloading takes the share of the worker's program that has arrived.
+func (w *Worker) Downloading(share float64) {
+	w.thinker.setStatus(Status{Loading: true, Progress: programShare * min(share, 1)})
+}
+
+// Started says that the worker runs, and has begun on the messages that waited.
+func (w *Worker) Started() {
+	if !w.heard {
+		w.thinker.setStatus(Status{})
+	}
+}
+
+// Failed says that the worker could not start, or has stopped.
+func (w *Worker) Failed(cause error) {
+	w.thinker.fail(fmt.Errorf("the AI cannot run: %w", cause))
+}
+
+// Receive takes a message from the worker.
+func (w *Worker) Receive(data []byte) {
+	switch r := (&reader{data}); r.byte() {
+	case adviceMessage:
+		w.thinker.receive(uint32(r.number()), int(r.number()), decodeAdvice(r))
+	case statusMessage:
+		status := decodeStatus(r)
+		if status.Loading {
+			status.Progress = programShare + (1-programShare)*status.Progress
+		}
+		w.heard = true
+		w.thinker.setStatus(status)
+	}
+}
+
+// Serve is the worker's end. It returns the function that takes the game's
+// messages, which does not block, and answers through send.
+func Serve(options PoolOptions, send func([]byte)) (receive func([]byte)) {
+	work := newLocal(options,
+		func(id uint32, first int, advice []ai.Advice) { send(encodeAdvice(id, first, advice)) },
+		func(status Status) { send(encodeStatus(status)) })
+	return func(data []byte) {
+		switch r := (&reader{data}); r.byte() {
+		case startMessage:
+			work.start(uint32(r.number()), decodeRequest(r))
+		case cancelMessage:
+			work.cancel(uint32(r.number()))
+		}
+	}
+}

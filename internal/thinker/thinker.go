@@ -1,0 +1,163 @@
+// Package thinker is the AI as a background service. A [Thinker] takes the
+// game's requests, and a [Pool] does the work: in the same process on the
+// desktop, and in a worker in the browser. It is given boards and never a seed.
+package thinker
+
+import (
+	"sync"
+	"time"
+
+	"twenty48/ai"
+	"twenty48/core"
+)
+
+// Request asks for advice on some boards of one game.
+type Request struct {
+	Boards     []core.Board // not to be changed afterwards
+	FourChance float64
+	Limit      ai.Limit // for each board
+}
+
+// ReviewLimit is how long to think about each move of a game under review.
+func ReviewLimit() ai.Limit { return ai.Limit{Depth: 3, Time: 2 * time.Millisecond} }
+
+// Status is how the AI is doing.
+type Status struct {
+	Loading  bool
+	Progress float64 // from 0 to 1, while Loading
+	// Fault says that the model is missing or damaged, so that the weaker player
+	// answers, or else why the thinker is Broken.
+	Fault error
+	// Broken means that no answers will come, now or later.
+	Broken bool
+}
+
+// backend is where the thinking happens. It reports to the thinker's receive,
+// setStatus and fail. Its methods do not block.
+type backend interface {
+	start(id uint32, request Request)
+	cancel(id uint32)
+}
+
+// job is a request that has not been answered in full.
+type job struct {
+	left    int // boards
+	deliver func(first int, advice []ai.Advice)
+	abandon func(cause error) // may be nil
+}
+
+// Thinker answers requests in the background. Several may be alive at once, and
+// none waits for another. Any goroutine may use it.
+type Thinker struct {
+	post    func(func())
+	backend backend
+
+	mu     sync.Mutex
+	status Status
+	jobs   map[uint32]*job
+	lastID uint32
+}
+
+// Think rates the boards in order, in the background, and calls answer for runs
+// of consecutive boards as they are ready (first is the index of advice[0]), as
+// the owner of the game. Once the owner has called cancel, answer is never
+// called again and the work stops at once.
+func (t *Thinker) Think(request Request, answer func(first int, advice []ai.Advice)) (cancel func()) {
+	cancelled := false // the owner's
+	id := t.begin(request, &job{deliver: func(first int, advice []ai.Advice) {
+		t.post(func() {
+			if !cancelled {
+				answer(first, advice)
+			}
+		})
+	}})
+	return func() {
+		cancelled = true
+		t.end(id)
+	}
+}
+
+// Advise waits for the advice on one board, so the owner of the game must not
+// call it. It fails only if the thinker is broken.
+func (t *Thinker) Advise(board core.Board, fourChance float64, limit ai.Limit) (advice ai.Advice, err error) {
+	done := make(chan struct{})
+	t.begin(Request{[]core.Board{board}, fourChance, limit}, &job{
+		deliver: func(_ int, run []ai.Advice) { advice = run[0]; close(done) },
+		abandon: func(cause error) { err = cause; close(done) },
+	})
+	<-done
+	return advice, err
+}
+
+// Status returns how the AI is doing. Something is posted whenever it changes.
+func (t *Thinker) Status() Status {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.status
+}
+
+func (t *Thinker) begin(request Request, j *job) (id uint32) {
+	j.left = len(request.Boards)
+	t.mu.Lock()
+	t.lastID++
+	id, status := t.lastID, t.status
+	wanted := j.left > 0 && !status.Broken
+	if wanted {
+		t.jobs[id] = j
+	}
+	t.mu.Unlock()
+	if wanted {
+		t.backend.start(id, request)
+	} else if j.abandon != nil {
+		j.abandon(status.Fault)
+	}
+	return id
+}
+
+func (t *Thinker) end(id uint32) {
+	t.mu.Lock()
+	_, alive := t.jobs[id]
+	delete(t.jobs, id)
+	t.mu.Unlock()
+	if alive {
+		t.backend.cancel(id)
+	}
+}
+
+// receive takes a run of advice. Those of one request come one at a time.
+func (t *Thinker) receive(id uint32, first int, advice []ai.Advice) {
+	t.mu.Lock()
+	j := t.jobs[id]
+	if j != nil {
+		if j.left -= len(advice); j.left == 0 {
+			delete(t.jobs, id)
+		}
+	}
+	t.mu.Unlock()
+	if j != nil {
+		j.deliver(first, advice)
+	}
+}
+
+func (t *Thinker) setStatus(status Status) {
+	t.mu.Lock()
+	if !t.status.Broken {
+		t.status = status
+	}
+	t.mu.Unlock()
+	t.post(func() {}) // so that the screens are built anew
+}
+
+// fail breaks the thinker for good.
+func (t *Thinker) fail(cause error) {
+	t.setStatus(Status{Fault: cause, Broken: true})
+	t.mu.Lock()
+	jobs := t.jobs
+	t.jobs = nil
+	t.mu.Unlock()
+	for _, j := range jobs {
+		if j.abandon != nil {
+			j.abandon(cause)
+		}
+	}
+}
