@@ -9,6 +9,7 @@ import (
 	"os"
 	"time"
 
+	"twenty48/ai/shipped"
 	"twenty48/internal/app"
 	"twenty48/internal/cli"
 	"twenty48/internal/platform"
@@ -17,15 +18,15 @@ import (
 func main() {
 	program := cli.Program{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		Now: time.Now, Random: platform.Random,
+		Now: time.Now, Random: platform.Random, ShippedModel: shipped.File,
 		BeforeInterrupt: platform.BeforeInterrupt, DecodePicture: platform.DecodePicture,
-		NewWindow:       newWindow, OnNews: platform.RequestFrame,
+		NewWindow: newWindow, OnNews: platform.RequestFrame,
 	}
 	os.Exit(program.Run(os.Args[1:]))
 }
 
 func newWindow(options cli.WindowOptions) (cli.Window, error) {
-	game, err := app.New(options.Session, time.Now, options.Exchange)
+	game, err := app.New(app.Options{Session: options.Session, Now: time.Now, Exchange: options.Exchange, ThinkTime: options.ThinkTime})
 	if err != nil {
 		return nil, err
 	}

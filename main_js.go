@@ -1,3 +1,4 @@
+// Twenty48 plays 2048, here in a browser. This file only wires the parts together.
 package main
 
 import (
@@ -36,7 +37,7 @@ func run() error {
 	// The address forgets these, so they become settings in order to outlast a reload.
 	session.ChangeSettings(options.Looks)
 
-	game, err := app.New(session, time.Now, "")
+	game, err := app.New(app.Options{Session: session, Now: time.Now, ThinkTime: options.ThinkTime()})
 	if err != nil {
 		return err
 	}

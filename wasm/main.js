@@ -9,7 +9,7 @@ window.twenty48 = Object.freeze({ ready, send });
 window.twenty48page = {
   adoptCanvas, chooseFile, copyText, decodePicture, display, fail: failInGame, match, nextArrival,
   nextCommand, pasteText, playClip, requestFrame, saveFile, savePicture, setResting, started,
-  takeParameter, toggleFullScreen,
+  startWorker, takeParameter, toggleFullScreen,
 };
 
 addEventListener("gamepadconnected", requestFrame);

@@ -6,9 +6,10 @@ import (
 	"io/fs"
 )
 
-//go:embed index.html page.css main.js page/*.js
+//go:embed index.html page.css main.js page/*.js worker.js
 var files embed.FS
 
 // Files returns the page's files. index.html is a template, which the site's
-// builder fills in; it also joins page/*.js and main.js into page.js.
+// builder fills in; it also joins page/*.js and main.js into page.js, and puts
+// Go's glue before worker.js.
 func Files() fs.FS { return files }

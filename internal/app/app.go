@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"twenty48/ai"
 	"twenty48/input"
 	"twenty48/internal/control"
 	"twenty48/internal/formats"
@@ -17,6 +18,7 @@ import (
 	"twenty48/internal/play"
 	"twenty48/internal/screens"
 	"twenty48/internal/theme"
+	"twenty48/internal/thinker"
 	"twenty48/internal/typeface"
 	"twenty48/internal/ui"
 	"twenty48/render"
@@ -24,10 +26,11 @@ import (
 
 // App implements [ebiten.Game].
 type App struct {
-	inbox inbox
-	now   func() time.Time
-	face  *typeface.Typeface
-	host  *platform.Host
+	inbox    inbox
+	now      func() time.Time
+	face     *typeface.Typeface
+	host     *platform.Host
+	protocol control.Protocol
 
 	// Whoever holds owner may use all that follows.
 	owner    sync.Mutex
@@ -50,9 +53,19 @@ type surroundings struct {
 	hand     bool
 }
 
-// New returns the game for a session. Where the system has no file dialogs, files
-// go out to the exchange folder and come in from it.
-func New(session *play.Session, now func() time.Time, exchange string) (*App, error) {
+// Options are what an [App] is made from.
+type Options struct {
+	Session *play.Session
+	Now     func() time.Time
+	// Exchange is the folder that files go out to and come in from, where the
+	// system has no file dialogs.
+	Exchange string
+	// ThinkTime is the most that the AI takes for a move.
+	ThinkTime time.Duration
+}
+
+// New returns the game for a session.
+func New(o Options) (*App, error) {
 	face, err := typeface.Load()
 	if err != nil {
 		return nil, err
@@ -61,12 +74,14 @@ func New(session *play.Session, now func() time.Time, exchange string) (*App, er
 	if err != nil {
 		return nil, err
 	}
-	a := &App{now: now, face: face, session: session, renderer: render.New(face), focused: true}
+	a := &App{now: o.Now, face: face, session: o.Session, renderer: render.New(face), focused: true}
 	a.inbox.run = a.own
-	a.host = &platform.Host{Post: a.Post, Folder: exchange, MaxFile: formats.MaxFile}
+	a.host = &platform.Host{Post: a.Post, Folder: o.Exchange, MaxFile: formats.MaxFile}
+	adviser := thinker.New(a.Post)
+	a.protocol = control.Protocol{Session: o.Session, Own: a.postAndWait, Adviser: adviser, Limit: ai.Limit{Time: o.ThinkTime}}
 	a.screens = screens.New(screens.Config{
-		Session: session, Now: now, Font: face, Languages: languages, System: platform.ReadSystem(),
-		Host: newHost(a.host, face),
+		Session: o.Session, Now: o.Now, Font: face, Languages: languages, System: platform.ReadSystem(),
+		Host: newHost(a.host, face), Thinker: adviser, ThinkTime: o.ThinkTime,
 	})
 	return a, nil
 }
@@ -88,11 +103,14 @@ func (a *App) Run() error {
 // while no frames are drawn. It never blocks, and any goroutine may call it.
 func (a *App) Post(f func()) { a.inbox.post(f) }
 
-// Execute answers a command of the control protocol. Any goroutine may call it.
-func (a *App) Execute(line string) []byte {
-	answer := make(chan []byte, 1)
-	a.Post(func() { answer <- control.Execute(a.session, line) })
-	return <-answer
+// Execute answers a command of the control protocol. Any goroutine may call it
+// but the owner of the game.
+func (a *App) Execute(line string) []byte { return a.protocol.Execute(line) }
+
+func (a *App) postAndWait(f func()) {
+	done := make(chan struct{})
+	a.Post(func() { f(); close(done) })
+	<-done
 }
 
 func (a *App) own(f func()) {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"twenty48/ai"
 	"twenty48/core"
 	"twenty48/internal/play"
 )
@@ -28,10 +29,11 @@ type State struct {
 
 type answer struct {
 	State
-	Moved  *bool  `json:"moved,omitempty"`
-	Gained *int64 `json:"gained,omitempty"`
-	Spawn  *spawn `json:"spawn,omitempty"`
-	Replay string `json:"replay,omitempty"`
+	Moved  *bool   `json:"moved,omitempty"`
+	Gained *int64  `json:"gained,omitempty"`
+	Spawn  *spawn  `json:"spawn,omitempty"`
+	Replay string  `json:"replay,omitempty"`
+	Hint   *string `json:"hint,omitempty"`
 }
 
 type spawn struct {
@@ -54,26 +56,57 @@ func StateOf(game *core.Game, best int64) State {
 	return State{rows, now.Score, best, now.Moves, game.Won(), game.Over()}
 }
 
+// Adviser is the AI. Advise waits for its answer.
+type Adviser interface {
+	Advise(board core.Board, fourChance float64, limit ai.Limit) (ai.Advice, error)
+}
+
+// Protocol obeys commands.
+type Protocol struct {
+	Session *play.Session
+	// Own runs a function as the owner of the session, and waits for it.
+	Own     func(func())
+	Adviser Adviser
+	Limit   ai.Limit // for a hint
+}
+
 // Execute carries out one command and returns the answer, without a line break.
-func Execute(session *play.Session, line string) []byte {
-	result, err := execute(session, line)
+// It waits for a hint without owning the session.
+func (p Protocol) Execute(line string) []byte {
+	result, err := p.execute(line)
 	if err != nil {
 		return encode(refusal{err.Error()})
 	}
-	result.State = StateOf(session.Game(), session.Best())
 	return encode(result)
 }
+
+func (p Protocol) state() State { return StateOf(p.Session.Game(), p.Session.Best()) }
 
 func encode[T answer | refusal](value T) []byte {
 	text, _ := json.Marshal(value) // these types hold nothing that JSON cannot
 	return text
 }
 
-func execute(session *play.Session, line string) (answer, error) {
+func (p Protocol) execute(line string) (result answer, err error) {
 	if len(line) > MaxLine {
 		return answer{}, fmt.Errorf("the line is longer than %d bytes", MaxLine)
 	}
 	word, argument := splitCommand(line)
+	switch {
+	case word == "hint" && argument == "":
+		return p.hintGame()
+	case word == "hint":
+		return p.hintBoard(argument)
+	}
+	p.Own(func() {
+		result, err = obey(p.Session, word, argument)
+		result.State = p.state()
+	})
+	return result, err
+}
+
+// obey carries out a command that needs no thought.
+func obey(session *play.Session, word, argument string) (answer, error) {
 	if word == "position" {
 		board, err := core.ParseBoard(argument)
 		if err != nil {
@@ -84,7 +117,7 @@ func execute(session *play.Session, line string) (answer, error) {
 	command := plainCommand(session, word)
 	switch {
 	case command == nil:
-		return answer{}, fmt.Errorf("%.20q is not a command: use up, down, left, right, state, new, position, undo, redo or replay", word)
+		return answer{}, fmt.Errorf("%.20q is not a command: use up, down, left, right, state, new, position, undo, redo, replay or hint", word)
 	case argument != "":
 		return answer{}, errors.New(word + " takes nothing after it")
 	}

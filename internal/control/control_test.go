@@ -6,19 +6,27 @@ import (
 	"testing"
 	"time"
 
+	"twenty48/ai"
+	"twenty48/core"
 	"twenty48/internal/control"
 	"twenty48/internal/play"
 )
 
-func converse(t testing.TB, input string) []string {
+func newProtocol(t testing.TB) control.Protocol {
 	t.Helper()
 	world := play.World{Storage: play.NoStorage(), Now: func() time.Time { return time.Unix(0, 0) }, Random: rand.New(rand.NewPCG(1, 1)).Uint64}
 	session, err := play.Open(world, play.Opening{Seed: new(uint64(7))})
 	if err != nil {
 		t.Fatal(err)
 	}
+	alwaysDown := adviser(func(core.Board) (ai.Advice, error) { return advise(core.Down) })
+	return control.Protocol{Session: session, Own: func(f func()) { f() }, Adviser: alwaysDown}
+}
+
+func converse(t testing.TB, input string) []string {
+	t.Helper()
 	var output strings.Builder
-	if err := control.Serve(strings.NewReader(input), &output, func(line string) []byte { return control.Execute(session, line) }); err != nil {
+	if err := control.Serve(strings.NewReader(input), &output, newProtocol(t).Execute); err != nil {
 		t.Fatal(err)
 	}
 	return strings.Split(strings.TrimSuffix(output.String(), "\n"), "\n")
@@ -39,6 +47,7 @@ func TestBadCommandChangesNothing(t *testing.T) {
 	for line, want := range map[string]string{
 		"sideways":                    "is not a command",
 		"left twice":                  "left takes nothing",
+		"hint 2,3/0,0":                "3 is not a tile",
 		"position":                    "no board given",
 		"position 2,3/0,0":            "3 is not a tile",
 		strings.Repeat("left", 9_000): "longer than 4096 bytes",
@@ -60,7 +69,7 @@ func TestFinishedGameStaysUntilUndoOrNew(t *testing.T) {
 }
 
 func FuzzCommands(f *testing.F) {
-	f.Add("position 2,2/0,4\nleft\nundo\nreplay\nnew")
+	f.Add("position 2,2/0,4\nleft\nundo\nreplay\nhint\nnew")
 	f.Fuzz(func(t *testing.T, input string) {
 		for _, answer := range converse(t, "state\n"+input) {
 			if !strings.HasPrefix(answer, `{"board":`) && !strings.HasPrefix(answer, `{"error":`) {

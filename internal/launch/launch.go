@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"twenty48/core"
 	"twenty48/internal/lang"
@@ -25,6 +26,7 @@ type Options struct {
 	startTiles *int
 	fourChance *float64
 	target     *core.Tile
+	thinkTime  *time.Duration
 }
 
 // Parameter is one option, under the name that it has as a flag and in an address.
@@ -43,6 +45,7 @@ func (o *Options) Parameters() []Parameter {
 		{"target", "the `TILE` that wins (default 2048, or less on small boards)", into(&o.target, core.ParseTile)},
 		{"theme", "use this `THEME`: auto, light, dark, clear, or a theme's file", o.setTheme},
 		{"lang", "use this `LANGUAGE`: auto, or a tag such as en, nb or zh", o.setLanguage},
+		{"think", "let the AI think for at most this `TIME` a move, up to 1m (default 50ms)", into(&o.thinkTime, ParseThinkTime)},
 	}
 }
 

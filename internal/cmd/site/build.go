@@ -23,7 +23,10 @@ import (
 	"twenty48/wasm"
 )
 
-const gameFile = "twenty48.wasm"
+const (
+	gameFile = "twenty48.wasm"
+	glueFile = "wasm_exec.js"
+)
 
 // site is the files of the web version, by name.
 type site map[string][]byte
@@ -33,7 +36,7 @@ func build(dir string) error {
 		return err
 	}
 	files := site{}
-	for _, add := range []func() error{files.addGame, files.addScripts, files.addIcon, files.addIndex} {
+	for _, add := range []func() error{files.addGame, files.addScripts, files.addWorker, files.addIcon, files.addIndex} {
 		if err := add(); err != nil {
 			return err
 		}
@@ -46,26 +49,31 @@ func build(dir string) error {
 	return nil
 }
 
-func (s site) addGame() error {
+func (s site) addGame() (err error) {
+	s[gameFile], err = compile("twenty48", sizeFlags()...)
+	return err
+}
+
+// compile returns a program as WebAssembly.
+func compile(program string, flags ...string) ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "twenty48-site")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }() // the system clears what is left
-	output := filepath.Join(scratch, gameFile)
-	compile := exec.Command("go", slices.Concat([]string{"build"}, sizeFlags(), []string{"-o", output, "twenty48"})...)
-	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
-	if err := compile.Run(); err != nil {
-		return fmt.Errorf("compiling the game: %w", err)
+	output := filepath.Join(scratch, "program.wasm")
+	compiler := exec.Command("go", slices.Concat([]string{"build", "-trimpath", "-ldflags=-s -w", "-o", output}, flags, []string{program})...)
+	compiler.Env, compiler.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+	if err := compiler.Run(); err != nil {
+		return nil, fmt.Errorf("compiling %s: %w", program, err)
 	}
-	s[gameFile], err = os.ReadFile(output)
-	return err
+	return os.ReadFile(output)
 }
 
 // sizeFlags make the download small. Code without inlining compresses about a
 // tenth better, so only the packages with hot loops keep it.
 func sizeFlags() []string {
-	flags := []string{"-trimpath", "-ldflags=-s -w", "-gcflags=all=-l"}
+	flags := []string{"-gcflags=all=-l"}
 	for _, hot := range []string{
 		"runtime", "internal/runtime/...", "internal/abi", "math/...", "encoding/binary",
 		"image/...", "golang.org/x/image/...", "twenty48/core", "twenty48/render",
@@ -87,7 +95,7 @@ func (s site) addScripts() (err error) {
 	if err != nil {
 		return err
 	}
-	s["wasm_exec.js"], err = os.ReadFile(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js"))
+	s[glueFile], err = os.ReadFile(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", glueFile))
 	return err
 }
 
@@ -145,8 +153,9 @@ func (s site) addIndex() error {
 	config, err := json.Marshal(struct {
 		Wasm      string              `json:"wasm"`
 		WasmBytes int                 `json:"wasmBytes"`
+		Worker    workerConfig        `json:"worker"`
 		Text      map[string]pageText `json:"text"`
-	}{gameFile + "?v=" + version, len(s[gameFile]), text})
+	}{gameFile + "?v=" + version, len(s[gameFile]), s.workerConfig(version), text})
 	if err != nil {
 		return err
 	}

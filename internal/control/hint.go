@@ -1,0 +1,76 @@
+package control
+
+import (
+	"errors"
+
+	"twenty48/ai"
+	"twenty48/core"
+)
+
+// maxHintAttempts keeps a game that moves faster than the AI thinks, as under
+// autoplay, from holding up the later commands for ever.
+const maxHintAttempts = 20
+
+// question is what a hint is about.
+type question struct {
+	board      core.Board
+	fourChance float64
+	over       bool
+}
+
+func questionOf(game *core.Game) question {
+	return question{game.State().Board, game.Rules().FourChance, game.Over()}
+}
+
+// Hint returns the best direction as the protocol spells it: empty if there is none.
+func Hint(advice ai.Advice) string {
+	if !advice.CanMove() {
+		return ""
+	}
+	return advice.Best.String()
+}
+
+// hintGame lets the game go on while the AI thinks, and so has to check that the
+// answer still fits.
+func (p Protocol) hintGame() (result answer, err error) {
+	var asked, current question
+	p.Own(func() { current = questionOf(p.Session.Game()) })
+	for range maxHintAttempts {
+		asked = current
+		if result, err = p.think(asked); err != nil {
+			return answer{}, err
+		}
+		p.Own(func() {
+			if current = questionOf(p.Session.Game()); current == asked {
+				p.Session.Assist()
+				result.State = p.state()
+			}
+		})
+		if current == asked {
+			return result, nil
+		}
+	}
+	return answer{}, errors.New("the board keeps changing before a hint is ready")
+}
+
+func (p Protocol) hintBoard(text string) (result answer, err error) {
+	var asked question
+	if asked.board, err = core.ParseBoard(text); err != nil {
+		return answer{}, err
+	}
+	asked.over = asked.board.Stuck()
+	p.Own(func() { asked.fourChance = p.Session.Game().Rules().FourChance })
+	if result, err = p.think(asked); err != nil {
+		return answer{}, err
+	}
+	p.Own(func() { result.State = p.state() })
+	return result, nil
+}
+
+func (p Protocol) think(q question) (answer, error) {
+	if q.over {
+		return answer{Hint: new("")}, nil
+	}
+	advice, err := p.Adviser.Advise(q.board, q.fourChance, p.Limit)
+	return answer{Hint: new(Hint(advice))}, err
+}

@@ -1,0 +1,26 @@
+package launch
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+)
+
+// The usual and the longest time that the AI may take for one move.
+const (
+	DefaultThinkTime = 50 * time.Millisecond
+	MaxThinkTime     = time.Minute
+)
+
+// ThinkTime returns the most time that the AI may take for one move.
+func (o *Options) ThinkTime() time.Duration { return *cmp.Or(o.thinkTime, new(DefaultThinkTime)) }
+
+// ParseThinkTime reads a time for one move, such as "50ms".
+func ParseThinkTime(text string) (time.Duration, error) {
+	limit, err := time.ParseDuration(strings.ToLower(strings.TrimSpace(text)))
+	if err != nil || limit <= 0 || limit > MaxThinkTime {
+		return 0, fmt.Errorf("%.20q is not a time above 0 and up to a minute, such as 50ms or 2s", text)
+	}
+	return limit, nil
+}

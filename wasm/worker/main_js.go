@@ -1,0 +1,24 @@
+// Worker is the program in which the AI thinks in a browser, off the page's
+// thread. The script that loads it is ../worker.js.
+package main
+
+import (
+	"syscall/js"
+
+	"twenty48/internal/dom"
+	"twenty48/internal/thinker"
+)
+
+func main() {
+	script := js.Global().Get("twenty48worker")
+	loop := &eventLoop{script: script}
+	model := &modelSource{script: script, pause: loop.pause}
+	receive := thinker.Serve(
+		thinker.PoolOptions{Load: model.load, Pause: loop.pause},
+		func(message []byte) { script.Call("send", dom.Array(message)) })
+	script.Call("listen", dom.Func(func(message js.Value) {
+		loop.turned()
+		receive(dom.Bytes(message))
+	}))
+	select {}
+}

@@ -1,0 +1,47 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"syscall/js"
+
+	"twenty48/ai"
+	"twenty48/internal/dom"
+)
+
+// modelSource fetches the model from the site.
+type modelSource struct {
+	script js.Value
+	pause  func()
+	// tried keeps a later attempt from getting the same bad file out of the cache.
+	tried bool
+}
+
+func (s *modelSource) load(progress func(share float64)) (*ai.Model, error) {
+	file, err := s.download(progress)
+	if err != nil {
+		return nil, fmt.Errorf("the model could not be downloaded: %w", err)
+	}
+	return ai.LoadModel(file, s.pause)
+}
+
+// download copies each chunk straight to its place, because WebAssembly never
+// gives back the memory that a second copy would take.
+func (s *modelSource) download(progress func(share float64)) ([]byte, error) {
+	file, received := make([]byte, s.script.Get("modelBytes").Int()), 0
+	onChunk := dom.Func(func(chunk js.Value) {
+		js.CopyBytesToGo(file[min(received, len(file)):], chunk)
+		received += chunk.Length()
+		progress(float64(received) / float64(len(file)))
+	})
+	defer onChunk.Release()
+	_, err := dom.Await(func() js.Value { return s.script.Call("downloadModel", s.tried, onChunk) })
+	s.tried = true
+	switch {
+	case err != nil:
+		return nil, err
+	case received > len(file):
+		return nil, errors.New("the file is too long")
+	}
+	return file[:received], nil
+}
