@@ -31,6 +31,8 @@ type Program struct {
 	// ends the program.
 	BeforeInterrupt func(func())
 	DecodePicture   func(data []byte, maxSide int) (image.Image, error)
+	// ShippedModel, if not nil, returns the file of the AI's own model.
+	ShippedModel func() []byte
 	// NewWindow prepares a window; OnNews wakes it when storage has news.
 	NewWindow func(WindowOptions) (Window, error)
 	OnNews    func()
@@ -67,6 +69,10 @@ func (p *Program) commands() []command {
 		{"show", "[-json] FILE", "Checks a game in any known format and prints its position.", p.show},
 		{"export", "[-data DIR] FILE", "Writes a backup of everything.", p.export},
 		{"import", "[-data DIR] FILE", "Merges a backup, or makes a game from FILE the current one.", p.importFile},
+		{"hint", "[-think T] [-json] BOARD", "Rates the four directions on a board.", p.hint},
+		{"review", "[-think T] [-json] FILE", "Grades every move of a game.", p.review},
+		{"bench", "[-games N] [-size SIZE] [-seed N] [-max-moves N] [-think T | -depth N] [-json] ...", "Lets the AI play games, and sums them up.", p.bench},
+		{"train", "[-out FILE] [-from FILE] [-moves N] ...", "Trains a model for 4x4, or goes on training one.", p.train},
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"twenty48/core"
 	"twenty48/internal/formats"
 )
 
@@ -54,6 +55,19 @@ func (p *Program) readGames(name string) (content formats.Content, err error) {
 	return content, nil
 }
 
+// readGame reads a file's game, which for a backup is the one played last.
+func (p *Program) readGame(name string) (*core.Game, error) {
+	content, err := p.readGames(name)
+	if err != nil || content.Backup == nil {
+		return content.Game, err
+	}
+	game, err := playedLast(content.Backup)
+	if err != nil {
+		return nil, about(name, err)
+	}
+	return game, nil
+}
+
 // readInput stops one byte past the limit, which is enough for a refusal.
 func (p *Program) readInput(name string) ([]byte, error) {
 	if name == standardStream {
@@ -72,19 +86,26 @@ func (p *Program) readInput(name string) ([]byte, error) {
 
 // writeOutput replaces a file whole or not at all. Only its owner can read it.
 func (p *Program) writeOutput(name string, data []byte) error {
-	if name == standardStream {
-		_, err := p.Out.Write(data)
+	write := func(to io.Writer) error {
+		_, err := to.Write(data)
 		return err
 	}
-	if err := replaceFile(name, data); err != nil {
+	if name == standardStream {
+		return write(p.Out)
+	}
+	if err := replaceFile(name, write); err != nil {
 		return about(name, err)
 	}
 	return nil
 }
 
-func replaceFile(name string, data []byte) error {
+func replaceFile(name string, write func(io.Writer) error) error {
 	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
-		return os.WriteFile(name, data, 0o600) // a pipe or a device is written to, not replaced
+		stream, err := os.OpenFile(name, os.O_WRONLY, 0) // a pipe or a device is written to, not replaced
+		if err != nil {
+			return err
+		}
+		return errors.Join(write(stream), stream.Close())
 	}
 	if target, err := filepath.EvalSymlinks(name); err == nil {
 		name = target
@@ -93,8 +114,7 @@ func replaceFile(name string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	_, err = partial.Write(data)
-	if err = errors.Join(err, partial.Sync(), partial.Close()); err == nil {
+	if err = errors.Join(write(partial), partial.Sync(), partial.Close()); err == nil {
 		err = os.Rename(partial.Name(), name)
 	}
 	if err != nil {

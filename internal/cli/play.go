@@ -8,12 +8,15 @@ import (
 	"flag"
 	"fmt"
 	"path/filepath"
+	"time"
 
+	"twenty48/ai"
 	"twenty48/internal/control"
 	"twenty48/internal/launch"
 	"twenty48/internal/play"
 	"twenty48/internal/store"
 	"twenty48/internal/theme"
+	"twenty48/internal/thinker"
 )
 
 // Window is the game on a screen.
@@ -26,10 +29,11 @@ type Window interface {
 
 // WindowOptions are what a [Window] is made from.
 type WindowOptions struct {
-	Session  *play.Session
-	Looks    play.Settings // for this run alone
-	OwnTheme *theme.Theme  // likewise, or nil
-	Exchange string        // the folder that stands in for file dialogs
+	Session   *play.Session
+	Looks     play.Settings // for this run alone
+	OwnTheme  *theme.Theme  // likewise, or nil
+	Exchange  string        // the folder that stands in for file dialogs
+	ThinkTime time.Duration // the most that the AI takes for a move
 }
 
 func dataFlag(flags *flag.FlagSet) *string {
@@ -58,7 +62,7 @@ func (p *Program) play(args []string) (err error) {
 	if err != nil {
 		return usageError{err}
 	}
-	window := WindowOptions{Looks: options.Looks}
+	window := WindowOptions{Looks: options.Looks, ThinkTime: options.ThinkTime()}
 	if options.ThemeFile != "" {
 		if window.OwnTheme, err = p.readTheme(options.ThemeFile); err != nil {
 			return err
@@ -79,17 +83,21 @@ func (p *Program) play(args []string) (err error) {
 		return err
 	}
 	if *headless {
-		return p.playHeadless(session)
+		return p.playHeadless(session, options.ThinkTime())
 	}
 	window.Session = session
 	return p.playInWindow(window, *controlled)
 }
 
-func (p *Program) playHeadless(session *play.Session) error {
+func (p *Program) playHeadless(session *play.Session, thinkTime time.Duration) error {
+	protocol := control.Protocol{
+		Session: session, Own: directly,
+		Adviser: thinker.NewLocal(directly, p.poolOptions("")), Limit: ai.Limit{Time: thinkTime},
+	}
 	p.sayNews(session.News())
 	return control.Serve(p.In, p.Out, func(line string) []byte {
 		defer func() { p.sayNews(session.News()) }()
-		return control.Execute(session, line)
+		return protocol.Execute(line)
 	})
 }
 

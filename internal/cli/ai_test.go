@@ -1,0 +1,136 @@
+//go:build !js
+
+package cli_test
+
+import (
+	"encoding/json"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// The terminal's clock stands still, so a limit in time never ends a search. These
+// tests use a depth, or boards that are small enough to search to the end.
+
+func decode[T any](t terminal, text string) (value T) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(text), &value); err != nil {
+		t.Fatalf("%v in %s", err, text)
+	}
+	return value
+}
+
+func TestHintReadsABoardInAnyNotation(t *testing.T) {
+	term := newTerminal(t)
+	want := term.output("", "hint -json 8,8/16,32")
+	got := decode[struct {
+		Hint    string
+		Outlook struct{ Up, Left *float64 }
+		Depth   int
+	}](term, want)
+	if got.Hint != "left" && got.Hint != "right" || got.Outlook.Up != nil || got.Outlook.Left == nil || got.Depth < 1 {
+		t.Errorf("got %s", want)
+	}
+	for command, input := range map[string]string{`hint -json {"board":[[8,8],[16,32]],"score":0}`: "", "hint - -json": "8 8\n16 32\n"} {
+		if got := term.output(input, command); got != want {
+			t.Errorf("%s: got %s, want %s", command, got, want)
+		}
+	}
+}
+
+func TestAICommandsSayWhatTheyShould(t *testing.T) {
+	term := newTerminal(t)
+	term.write("damaged", "twenty48 model\n\x01 and no more")
+	for _, c := range []struct {
+		input, command string
+		status         int
+		out, message   string
+	}{
+		{"", "hint 8,8/16,32", 0, "up     moves nothing", ""},
+		{"", "hint 2,4/4,2", 0, "No move", ""},
+		{"", "hint -json 2,4/4,2", 0, `"hint":""`, ""},
+		{"", "hint 2,3/0,0", 1, "", "3 is not a tile"},
+		{"", "hint", 2, "", "give one BOARD"},
+		{"", "hint -think 0s 2,2/0,0", 2, "", "above 0"},
+		{"", "-headless -think 61s", 2, "", "up to a minute"},
+		{"", "-headless -think 50", 2, "", "such as 50ms"},
+		{"position 8,16/0,32\nhint\nhint 2,4/4,2", "-headless -think 1ms", 0, `"hint":""`, ""},
+		{"2,2/0,0", "review -json -", 0, `"mistakes":[]`, ""},
+		{"2,2/0,0", "review -", 0, "no moves", ""},
+		{"", "review absent", 1, "", "absent"},
+		{"", "bench -games 1 -max-moves 2 -depth 1 -model absent", 0, "Mean score", "weaker player"},
+		{"", "bench -games 1 -max-moves 2 -depth 1 -model damaged", 0, "Mean score", "damaged; the weaker player"},
+		{"", "bench -games 1 -size 8 -greedy", 0, "stopped after 10000 moves: 1", "each stops after 10000 moves"},
+		{"", "bench -think 1ms -depth 1", 2, "", "not both"},
+		{"", "bench -greedy -depth 1", 2, "", "does not think"},
+		{"", "bench -games 0", 2, "", "-games"},
+		{"", "bench -depth 0", 2, "", "-depth"},
+		{"", "bench -max-moves 0", 2, "", "-max-moves"},
+		{"", "bench -cores 0", 2, "", "-cores"},
+	} {
+		status, out, messages := term.run(c.input, c.command)
+		if status != c.status || !strings.Contains(out, c.out) || !strings.Contains(messages, c.message) || c.message == "" && messages != "" {
+			t.Errorf("%s: status %d, output %q, messages %q", c.command, status, out, messages)
+		}
+	}
+}
+
+func TestReviewListsMistakesWorstFirst(t *testing.T) {
+	term := newTerminal(t)
+	answers := strings.Fields(term.output(strings.Repeat("left\ndown\nright\nup\n", 30)+"undo\nreplay\n", "-headless -size 3 -seed 1"))
+	game := decode[struct {
+		Replay string
+		Moves  int
+	}](term, answers[len(answers)-1])
+	type mistake struct {
+		Move         int
+		Played, Best string
+		Loss         float64
+	}
+	got := decode[struct {
+		Accuracy float64
+		Grades   struct{ Best, Good, Inaccuracy, Mistake, Blunder int }
+		Mistakes []mistake
+	}](term, term.output(game.Replay, "review -json -"))
+	g, bad := got.Grades, len(got.Mistakes)
+	if bad == 0 || bad != g.Inaccuracy+g.Mistake+g.Blunder || g.Best+g.Good+bad != game.Moves || got.Accuracy <= 0 || got.Accuracy >= 1 {
+		t.Errorf("of %d moves: %+v", game.Moves, got)
+	}
+	for i, m := range got.Mistakes {
+		if m.Move < 1 || m.Move > game.Moves || m.Played == m.Best || i > 0 && m.Loss > got.Mistakes[i-1].Loss {
+			t.Errorf("mistake %d is %+v", i, m)
+		}
+	}
+	if text := term.output(game.Replay, "review -"); !strings.Contains(text, "accuracy") || !strings.Contains(text, "played") {
+		t.Errorf("got %s", text)
+	}
+}
+
+func TestBenchPlaysEachSeedAsItWouldAlone(t *testing.T) {
+	type report struct {
+		Games         int
+		Mean          float64
+		StandardError float64 `json:"standard_error"`
+		Reached       map[int]float64
+	}
+	term := newTerminal(t)
+	for _, player := range []string{"-depth 1", "-greedy"} {
+		bench := func(flags string) report {
+			return decode[report](term, term.output("", "bench -json -size 3 "+player+" "+flags))
+		}
+		a, b, both := bench("-games 1 -seed 5"), bench("-games 1 -seed 6"), bench("-games 2 -seed 5 -cores 2")
+		if both.Games != 2 || both.Mean != (a.Mean+b.Mean)/2 || math.Abs(both.StandardError-math.Abs(a.Mean-b.Mean)/2) > 1e-9 {
+			t.Errorf("%s: %+v and %+v make %+v", player, a, b, both)
+		}
+		var shares []float64
+		for tile := 4096; tile > 1; tile /= 2 {
+			if share, listed := both.Reached[tile]; listed {
+				shares = append(shares, share)
+			}
+		}
+		if _, listed := both.Reached[256]; !listed || !slices.IsSorted(shares) || shares[len(shares)-1] != 1 {
+			t.Errorf("%s: reached %v", player, both.Reached)
+		}
+	}
+}

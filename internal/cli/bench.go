@@ -1,0 +1,140 @@
+//go:build !js
+
+package cli
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"runtime"
+	"time"
+
+	"twenty48/ai"
+	"twenty48/core"
+	"twenty48/internal/thinker"
+)
+
+const (
+	benchThinkTime = time.Millisecond
+	maxBenchGames  = 1_000_000
+	maxBenchCores  = 1024
+	// On a board of more than largeBoard cells a game hardly ever ends, so it is
+	// stopped after largeBoardMoves unless -max-moves says otherwise.
+	largeBoard      = 20
+	largeBoardMoves = 10_000
+)
+
+// benchmark is the options of the bench command.
+type benchmark struct {
+	games, maxMoves, cores int
+	size                   core.Size
+	seed                   uint64
+	limit                  ai.Limit
+	greedy                 bool
+}
+
+func (p *Program) bench(flags *flag.FlagSet, operands func() ([]string, error)) error {
+	b := benchmark{size: core.Size{Rows: 4, Cols: 4}}
+	flags.IntVar(&b.games, "games", 100, "play `N` games")
+	flags.Func("size", "play on a board of this `SIZE` (default 4)", func(text string) (err error) {
+		b.size, err = core.ParseSize(text)
+		return err
+	})
+	flags.Uint64Var(&b.seed, "seed", 1, "the seed `N` of the first game; the next has N+1, and so on")
+	flags.IntVar(&b.maxMoves, "max-moves", 0, fmt.Sprintf("stop a game after `N` moves (default %d on more than %d cells)", largeBoardMoves, largeBoard))
+	flags.IntVar(&b.limit.Depth, "depth", 0, "look `N` moves ahead however long it takes, which gives the same games every time")
+	flags.BoolVar(&b.greedy, "greedy", false, "play the baseline instead: the most points at once, and then the most empty cells")
+	flags.IntVar(&b.cores, "cores", runtime.GOMAXPROCS(0), "play `N` games at once, each on one core")
+	asJSON := flags.Bool("json", false, "print the results as JSON")
+	think, modelName := thinkFlag(flags, benchThinkTime.String()), modelFlag(flags)
+	rest, err := operands()
+	if err != nil {
+		return err
+	}
+	b.limit.Time = *think
+	if err := b.check(flags, rest); err != nil {
+		return usageError{err}
+	}
+	if b.limit == (ai.Limit{}) {
+		b.limit.Time = benchThinkTime
+	}
+	if b.maxMoves == 0 && b.size.Cells() > largeBoard {
+		b.maxMoves = largeBoardMoves
+		p.say(fmt.Sprintf("games on %v hardly ever end, so each stops after %d moves; -max-moves changes that", b.size, b.maxMoves))
+	}
+	b.maxMoves = min(cmp.Or(b.maxMoves, core.MaxMoves), core.MaxMoves)
+
+	report := reportBench(b, p.playGames(b, p.strategies(b, *modelName)))
+	if *asJSON {
+		return json.NewEncoder(p.Out).Encode(report)
+	}
+	_, err = io.WriteString(p.Out, report.String())
+	return err
+}
+
+func (b benchmark) check(flags *flag.FlagSet, operands []string) error {
+	given := func(name string) (found bool) {
+		flags.Visit(func(f *flag.Flag) { found = found || f.Name == name })
+		return found
+	}
+	switch {
+	case len(operands) > 0:
+		return errors.New("bench takes only flags")
+	case b.games < 1 || b.games > maxBenchGames:
+		return fmt.Errorf("-games is from 1 to %d", maxBenchGames)
+	case b.cores < 1 || b.cores > maxBenchCores:
+		return fmt.Errorf("-cores is from 1 to %d", maxBenchCores)
+	case given("max-moves") && b.maxMoves < 1:
+		return errors.New("-max-moves is at least 1")
+	case given("depth") && (b.limit.Depth < 1 || b.limit.Depth > ai.MaxDepth):
+		return fmt.Errorf("-depth is from 1 to %d", ai.MaxDepth)
+	case given("depth") && given("think"):
+		return errors.New("give -think or -depth, not both")
+	case b.greedy && (given("depth") || given("think") || given("model")):
+		return errors.New("-greedy does not think: leave out -think, -depth and -model")
+	}
+	return nil
+}
+
+// strategy chooses a move on a board that has one.
+type strategy func(core.Board) core.Direction
+
+// strategies returns a function that makes a strategy for one core.
+func (p *Program) strategies(b benchmark, modelName string) func() strategy {
+	if b.greedy {
+		return func() strategy { return greedy }
+	}
+	var model *ai.Model
+	if thinker.UsesModel(b.size) {
+		model, _ = p.loadModel(modelName) // it has told the user
+	}
+	fourChance := core.Classic(b.size).FourChance
+	return func() strategy {
+		player := ai.NewPlayer(ai.Options{Model: model, Now: p.Now})
+		return func(board core.Board) core.Direction {
+			return player.Advise(context.Background(), board, fourChance, b.limit).Best
+		}
+	}
+}
+
+// greedy takes the most points at once, and then the most empty cells.
+func greedy(board core.Board) (best core.Direction) {
+	mostPoints, mostEmpty := int64(-1), 0
+	for _, d := range core.Directions() {
+		slid, points := board.Slide(d, nil)
+		empty := 0
+		for _, tile := range slid.All() {
+			if tile == 0 {
+				empty++
+			}
+		}
+		if slid != board && (points > mostPoints || points == mostPoints && empty > mostEmpty) {
+			best, mostPoints, mostEmpty = d, points, empty
+		}
+	}
+	return best
+}

@@ -1,0 +1,34 @@
+//go:build !js
+
+package cli
+
+import (
+	"fmt"
+	"time"
+)
+
+// progressEvery spaces the reports of long work. Shorter work reports nothing.
+const progressEvery = 5 * time.Second
+
+// progress tells standard error how far long work has come, and the time left.
+// It writes whole lines, so that a log of them can be read too.
+type progress struct {
+	program       *Program
+	start, latest time.Time
+}
+
+func (p *Program) startProgress() *progress {
+	now := p.Now()
+	return &progress{p, now, now}
+}
+
+// report takes the share of the work that is done, and words for it.
+func (r *progress) report(share float64, words string) {
+	now := r.program.Now()
+	if now.Sub(r.latest) < progressEvery || share <= 0 {
+		return
+	}
+	r.latest = now
+	left := time.Duration(float64(now.Sub(r.start)) * max(0, 1-share) / share)
+	r.program.say(fmt.Sprintf("%s, %.0f%%, %v left", words, 100*min(share, 1), left.Round(time.Second)))
+}
