@@ -1,0 +1,189 @@
+package ai
+
+import (
+	"context"
+	"math"
+	"testing"
+	"time"
+
+	"twenty48/ai/shipped"
+	"twenty48/core"
+	"twenty48/internal/ntuple"
+)
+
+func parse(t testing.TB, text string) core.Board {
+	t.Helper()
+	board, err := core.ParseBoard(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return board
+}
+
+func shippedModel(t testing.TB) *Model {
+	t.Helper()
+	model, err := LoadModel(shipped.File(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return model
+}
+
+// play lets a player make up to so many moves of a game.
+func play(t testing.TB, p *Player, record core.Record, depth, moves int) *core.Game {
+	t.Helper()
+	game, err := core.NewGame(record)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for game.Len() < moves && !game.Over() {
+		if best := p.Advise(t.Context(), game.State().Board, record.Rules.FourChance, Limit{Depth: depth}).Best; !game.Move(best, nil).Moved {
+			t.Fatalf("%v is not legal on %v", best, game.State().Board)
+		}
+	}
+	return game
+}
+
+// solver knows the exact value of every slid board, by plain recursion on core.
+type solver struct {
+	fourChance float64
+	known      map[core.Board]float64
+}
+
+func (s *solver) value(slid core.Board) float64 {
+	if value, ok := s.known[slid]; ok {
+		return value
+	}
+	var sum, cells float64
+	for cell, tile := range slid.All() {
+		if tile == 0 {
+			sum += (1-s.fourChance)*s.best(slid.With(cell, 1)) + s.fourChance*s.best(slid.With(cell, 2))
+			cells++
+		}
+	}
+	s.known[slid] = sum / cells
+	return sum / cells
+}
+
+func (s *solver) best(board core.Board) (value float64) {
+	for _, d := range core.Directions() {
+		if slid, _ := board.Slide(d, nil); slid != board {
+			value = max(value, 1.0/ntuple.Horizon+(1-1.0/ntuple.Horizon)*s.value(slid))
+		}
+	}
+	return value
+}
+
+func TestSearchFindsTheExactValuesOfSmallBoards(t *testing.T) {
+	for _, cores := range []int{1, 3} {
+		for _, fourChance := range []float64{0, 0.1, 0.5} {
+			exact, p := solver{fourChance, map[core.Board]float64{}}, NewPlayer(Options{Cores: cores})
+			for _, text := range []string{"2,0/0,2", "4,2/0,8", "2,2/16,4", "512,2048,8/0,2,4"} {
+				board := parse(t, text)
+				advice := p.Advise(t.Context(), board, fourChance, Limit{Depth: MaxDepth})
+				for _, d := range core.Directions() {
+					slid, _ := board.Slide(d, nil)
+					if slid != board && math.Abs(advice.Outlook[d]-outlook(float32(exact.value(slid)))) > 1e-5 || advice.Legal[d] != (slid != board) {
+						t.Errorf("%s %v with %v fours: got %v, want %v", text, d, fourChance, advice.Outlook[d], outlook(float32(exact.value(slid))))
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestShippedModelPlaysFarBeyondTheWin(t *testing.T) {
+	p := NewPlayer(Options{Model: shippedModel(t)})
+	var sum int64
+	for seed := range uint64(20) {
+		sum += play(t, p, core.Record{Rules: core.Classic(core.Size{Rows: 4, Cols: 4}), Seed: seed}, 1, core.MaxMoves).State().Score
+	}
+	if sum/20 < 150_000 {
+		t.Errorf("the mean score without search is %d", sum/20)
+	}
+}
+
+func TestPlayGoesOnPast32768(t *testing.T) {
+	p := NewPlayer(Options{Model: shippedModel(t)})
+	for text, want := range map[string]int64{
+		"32768,16384,8192,8192/0,0,4,8/0,0,0,2/0,0,0,0":                65536,
+		"65536,32768,32768,16/0,0,4,8/0,0,0,2/0,0,0,0":                 131072,
+		"1048576,65536,4096,512/0,0,4,8/0,0,0,2/0,0,0,0":               1048576,
+		"2,4,8,16/256,128,64,32/512,1024,2048,4096/0,32768,16384,8192": 32768,
+	} {
+		start := parse(t, text)
+		game := play(t, p, core.Record{Rules: core.Classic(start.Size()), Start: start}, 2, 500)
+		if crowded := want == 32768; game.State().Board.Top().Value() < want || game.Over() && !crowded {
+			t.Errorf("%s became %v", text, game.State().Board)
+		}
+	}
+}
+
+func TestEverySizeAndSetOfRulesHasASoundPlayer(t *testing.T) {
+	p := NewPlayer(Options{})
+	for text, leastMoves := range map[string]int{"2x4/2/0.1/128": 70, "3x3/2/0.1/256": 150, "3x4/5/1/512": 300, "4x4/2/0.1/2048": 900, "8x8/2/0.5/2048": 1000} {
+		var rules core.Rules
+		if err := rules.UnmarshalText([]byte(text)); err != nil {
+			t.Fatal(err)
+		}
+		moves := 0
+		for seed := range uint64(4) {
+			moves += play(t, p, core.Record{Rules: rules, Seed: seed}, 2, 1000).Len()
+		}
+		if moves/4 < leastMoves {
+			t.Errorf("%s: games last %d moves", text, moves/4)
+		}
+	}
+}
+
+func TestThinkingStopsWithinItsTimeOrWhenCancelled(t *testing.T) {
+	board := parse(t, "2,0,0,0/0,0,0,0/4,2,0,0/64,32,8,0")
+	var now time.Time
+	clock := func() time.Time { // it ticks with each look
+		now = now.Add(time.Microsecond)
+		return now
+	}
+	advice := NewPlayer(Options{Now: clock}).Advise(t.Context(), board, 0.1, Limit{Time: time.Millisecond})
+	if spent := now.Sub(time.Time{}); spent > time.Millisecond || advice.Depth < 3 {
+		t.Errorf("it took %v to reach depth %d", spent, advice.Depth)
+	}
+
+	ctx, cancel := context.WithCancel(t.Context())
+	pauses := 0
+	advice = NewPlayer(Options{Pause: func() { pauses++; cancel() }}).Advise(ctx, board, 0.1, Limit{Depth: MaxDepth})
+	if pauses != 1 || !advice.Legal[advice.Best] {
+		t.Errorf("after %d pauses: %+v", pauses, advice)
+	}
+}
+
+func TestNoMoveNoAdvice(t *testing.T) {
+	if advice := NewPlayer(Options{}).Advise(t.Context(), parse(t, "2,4/4,2"), 0.1, Limit{Time: time.Hour}); advice.CanMove() {
+		t.Errorf("got %+v", advice)
+	}
+}
+
+func TestReviewRanksPlayersAndCatchesTheFatalMove(t *testing.T) {
+	coach, rules := NewPlayer(Options{Model: shippedModel(t)}), core.Classic(core.Size{Rows: 4, Cols: 4})
+	accuracy := func(game *core.Game) float64 {
+		var verdicts []Verdict
+		for i, d := range game.Record().Moves {
+			verdicts = append(verdicts, coach.Advise(t.Context(), game.StateAt(i).Board, 0.1, Limit{Depth: 2}).Judge(d))
+		}
+		return Accuracy(verdicts)
+	}
+	careless := play(t, coach, core.Record{Rules: rules}, 1, 0)
+	for i := 0; !careless.Over(); i++ {
+		careless.Move(core.Direction(i*i/3%4), nil)
+	}
+	best := accuracy(play(t, coach, core.Record{Rules: rules}, 2, 800))
+	fair := accuracy(play(t, NewPlayer(Options{}), core.Record{Rules: rules}, 1, 800))
+	if poor := accuracy(careless); best != 1 || fair > 0.97 || poor > fair-0.1 {
+		t.Errorf("the accuracies are %v, %v and %v", best, fair, poor)
+	}
+
+	// Going right loses at once; going left makes a pair of 16s.
+	trap := parse(t, "32,16,128,64/64,8,8,32/128,32,256,16/16,64,32,128")
+	if v := coach.Advise(t.Context(), trap, 0.1, Limit{Depth: 3}).Judge(core.Right); v.Grade != Blunder || v.Better != core.Left {
+		t.Errorf("got %+v", v)
+	}
+}

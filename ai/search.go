@@ -1,0 +1,127 @@
+package ai
+
+import (
+	"twenty48/internal/ntuple"
+)
+
+// game is what the search needs to know of boards of type B.
+type game[B comparable] interface {
+	// slides returns the board after each slide, by direction.
+	slides(b B) [4]B
+	// spawns appends the boards that a new tile can make of a slid one.
+	spawns(slid B, into []spawn[B]) []spawn[B]
+	// value guesses the chance of outlasting the horizon, as [ntuple.Horizon] has it.
+	value(slid B) float32
+	// hash spreads boards over its high bits.
+	hash(b B) uint64
+}
+
+// goldenRatio is 2^64 divided by φ, whose multiples spread evenly.
+const goldenRatio = 0x9e3779b97f4a7c15
+
+type spawn[B comparable] struct {
+	board  B
+	chance float32
+	// plies is how much of the search's depth it uses up. The rarer tile takes
+	// two, which halves the work at each level and loses little.
+	plies int
+}
+
+func appendSpawns[B comparable](into []spawn[B], two, four B, share, fourChance float32) []spawn[B] {
+	add := func(board B, chance float32) {
+		const rare = 0.25
+		switch {
+		case chance > rare:
+			into = append(into, spawn[B]{board, share * chance, 1})
+		case chance > 0:
+			into = append(into, spawn[B]{board, share * chance, 2})
+		}
+	}
+	add(two, 1-fourChance)
+	add(four, fourChance)
+	return into
+}
+
+// search is expectimax on one core: the player takes the best slide, and chance
+// the average over new tiles.
+type search[B comparable] struct {
+	game game[B]
+	// halt is asked now and then whether to give up.
+	halt   func() bool
+	halted bool
+
+	// The transposition table remembers boards that several orders of moves reach.
+	table      []known[B]
+	tableShift int
+	generation uint16 // entries of earlier ones are void
+
+	spawns  []spawn[B] // a stack, with a frame for each level
+	nodes   int
+	guessed bool // some line has ended in a guess, so more depth could tell more
+}
+
+type known[B comparable] struct {
+	board      B
+	value      float32
+	generation uint16
+	depth      uint8
+	guessed    bool
+}
+
+func newSearch[B comparable](tableBits int) *search[B] {
+	return &search[B]{table: make([]known[B], 1<<tableBits), tableShift: 64 - tableBits}
+}
+
+// begin starts on a new board.
+func (s *search[B]) begin(g game[B], halt func() bool) {
+	s.game, s.halt, s.halted = g, halt, false
+	if s.generation++; s.generation == 0 {
+		clear(s.table)
+		s.generation++
+	}
+}
+
+// expect returns the value of a slid board, looking depth-1 moves further. Once
+// the search has halted, its results mean nothing.
+func (s *search[B]) expect(slid B, depth int) (value float32) {
+	depth = max(depth, 1)
+	slot := &s.table[s.game.hash(slid)>>s.tableShift]
+	if slot.generation == s.generation && slot.board == slid && (int(slot.depth) >= depth || !slot.guessed) {
+		s.guessed = s.guessed || slot.guessed
+		return slot.value
+	}
+	guessedBefore := s.guessed
+	if s.guessed = depth == 1; s.guessed {
+		value = s.game.value(slid)
+	} else {
+		value = s.average(slid, depth)
+	}
+	*slot = known[B]{slid, value, s.generation, uint8(depth), s.guessed}
+	s.guessed = s.guessed || guessedBefore
+	return value
+}
+
+func (s *search[B]) average(slid B, depth int) (value float32) {
+	const nodesBetweenHalts = 8
+	if s.nodes++; s.halted || s.nodes%nodesBetweenHalts == 0 && s.halt() {
+		s.halted = true
+		return 0
+	}
+	frame := len(s.spawns)
+	s.spawns = s.game.spawns(slid, s.spawns)
+	for _, next := range s.spawns[frame:] {
+		value += next.chance * s.best(next.board, depth-next.plies)
+	}
+	s.spawns = s.spawns[:frame]
+	return value
+}
+
+// best returns the value of a board with the player to move: 0 if they cannot.
+func (s *search[B]) best(board B, depth int) (value float32) {
+	for _, slid := range s.game.slides(board) {
+		if slid != board {
+			value = max(value, ntuple.Survived(s.expect(slid, depth)))
+		}
+	}
+	return value
+}

@@ -1,0 +1,122 @@
+//go:build !js
+
+package cli
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"math"
+	"os"
+	"runtime"
+	"time"
+
+	"twenty48/internal/train"
+)
+
+// training is the options of the train command.
+type training struct {
+	checkpoint, from, out string
+	moves, megabytes      float64
+	every                 time.Duration
+	cores                 int
+	seed                  uint64
+}
+
+func (p *Program) train(flags *flag.FlagSet, operands func() ([]string, error)) error {
+	var o training
+	flags.StringVar(&o.out, "out", "twenty48.model", "pack the model into this `FILE` at the end")
+	flags.StringVar(&o.checkpoint, "checkpoint", "", "keep the training in this `FILE`, and go on from it if it exists (default: -out with .checkpoint added)")
+	flags.StringVar(&o.from, "from", "", "with no checkpoint yet, start from this model or checkpoint `FILE`")
+	flags.Float64Var(&o.moves, "moves", 3e9, "stop when the network has learnt from `N` moves in all, earlier runs included")
+	flags.Float64Var(&o.megabytes, "megabytes", 7.9, "the largest size of the packed model, in `MB`")
+	flags.DurationVar(&o.every, "every", 10*time.Minute, "the `TIME` between checkpoints")
+	flags.IntVar(&o.cores, "cores", runtime.NumCPU(), "use `N` cores")
+	flags.Uint64Var(&o.seed, "seed", 1, "the seed `N` of the training games")
+	switch rest, err := operands(); {
+	case err != nil:
+		return err
+	case len(rest) > 0:
+		return usageError{errors.New("train takes only flags")}
+	case !(o.moves >= 0 && o.moves < 1e18 && o.megabytes > 0 && o.megabytes < 1e3) || o.every <= 0 || o.cores < 1:
+		return usageError{errors.New("-moves, -megabytes, -every and -cores take sensible positive numbers")}
+	}
+	if o.checkpoint == "" {
+		o.checkpoint = o.out + ".checkpoint"
+	}
+	trainer, err := p.resumeTraining(o)
+	if err != nil {
+		return err
+	}
+
+	// An interrupt stops the learning, and waits for the checkpoint.
+	ctx, interrupt := context.WithCancel(context.Background())
+	saved := make(chan struct{})
+	if p.BeforeInterrupt != nil {
+		p.BeforeInterrupt(func() { interrupt(); <-saved })
+	}
+	defer interrupt()
+	defer close(saved)
+	if err := p.trainWithCheckpoints(ctx, trainer, o); err != nil {
+		return err
+	}
+	if ctx.Err() != nil {
+		p.say("stopped; the same command goes on from " + o.checkpoint)
+		return nil
+	}
+	p.say("packing the model")
+	model := trainer.Pack(int(o.megabytes * 1e6))
+	if err := p.writeOutput(o.out, model); err != nil {
+		return err
+	}
+	p.say(fmt.Sprintf("wrote %s: %.2f MB, from %d moves", o.out, float64(len(model))/1e6, trainer.Moves()))
+	return nil
+}
+
+func (p *Program) resumeTraining(o training) (*train.Trainer, error) {
+	name := o.checkpoint
+	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
+		if name = o.from; name == "" {
+			return train.New(), nil
+		}
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, about(name, err)
+	}
+	defer file.Close()
+	trainer, err := train.Resume(file)
+	if err != nil {
+		return nil, about(name, err)
+	}
+	p.say(fmt.Sprintf("going on from %s, after %d moves", name, trainer.Moves()))
+	return trainer, nil
+}
+
+func (p *Program) trainWithCheckpoints(ctx context.Context, trainer *train.Trainer, o training) error {
+	const (
+		gaugeGames = 400
+		burst      = 1e6 // moves between looks at the clock
+	)
+	first, total := trainer.Moves(), uint64(math.Round(o.moves))
+	progress := p.startProgress()
+	// The first checkpoint comes at once, so that a wrong path costs no hours.
+	for due := p.Now(); trainer.Moves() < total && ctx.Err() == nil; {
+		trainer.Train(ctx, min(total, trainer.Moves()+burst), o.cores, o.seed)
+		moves := trainer.Moves()
+		progress.report(float64(moves-first)/float64(total-first), fmt.Sprintf("%d million moves", moves/1e6))
+		if p.Now().Before(due) && moves < total && ctx.Err() == nil {
+			continue
+		}
+		if err := replaceFile(o.checkpoint, trainer.WriteCheckpoint); err != nil {
+			return about(o.checkpoint, err)
+		}
+		if ctx.Err() == nil {
+			p.say(fmt.Sprintf("checkpoint at %d million moves; mean score without search: %d", moves/1e6, trainer.MeanScore(gaugeGames, o.cores)))
+		}
+		due = p.Now().Add(o.every)
+	}
+	return nil
+}

@@ -1,0 +1,122 @@
+package ntuple
+
+import (
+	"math"
+	"math/bits"
+)
+
+// The network adds up weights that it looks up by the tiles in four patterns of
+// six cells, in each of the board's eight symmetries:
+//
+//	H H H H    . . . .    H H t .    . . . .
+//	t t . .    H H H H    H H t .    H H t .
+//	. . . .    t t . .    . . . .    H H t .
+//	. . . .    . . . .    . . . .    . . . .
+//
+// A pattern's head (H) has a weight of its own, which carries what is common to
+// all its tails (t). So a tail's weight is small, and one that is rarely met can
+// be left out of the file at little cost.
+const (
+	patterns = 4
+	// Heads is the number of head weights, and Tails that of tails to a head.
+	Heads = patterns << 16
+	Tails = 1 << 8
+	// FeatureCount is the number of patterns that are looked up for one board.
+	FeatureCount = patterns * 8
+)
+
+// Feature is the tiles in one pattern: its head's number times Tails, plus its tail.
+type Feature uint32
+
+// Features fills in all the features of a board.
+func (b Board) Features(features *[FeatureCount]Feature) {
+	for i, symmetry := range b.symmetries() {
+		outer, inner := Feature(symmetry), Feature(symmetry>>16)
+		features[i] = line(outer)
+		features[8+i] = 1<<24 | line(inner)
+		features[16+i] = 2<<24 | block(outer)
+		features[24+i] = 3<<24 | block(inner)
+	}
+}
+
+// line and block take two rows, and pick the cells of their pattern.
+func line(rows Feature) Feature { return rows&0xffff<<8 | rows>>16&0xff }
+
+func block(rows Feature) Feature {
+	return rows&0xff<<8 | rows&0xff0000 | rows>>8&0xf | rows>>20&0xf0
+}
+
+// Horizon is how many moves ahead the network cares about. Its value for a board
+// is the chance that the game outlasts a timer which each move stops with a
+// chance of one in Horizon.
+const Horizon = 1000
+
+// Survived returns the value of being able to make a move that leads to value.
+func Survived(value float32) float32 { return 1.0/Horizon + (1-1.0/Horizon)*value }
+
+// Chance turns a sum of weights, which are log-odds, into a value.
+func Chance(logOdds float32) float32 { return 1 / (1 + float32(math.Exp(float64(-logOdds)))) }
+
+// Unit is the log-odds that a weight of 1 stands for in a [Network].
+const Unit = 1.0 / 2048
+
+// Network is a trained network, read-only and safe for concurrent use.
+//
+// Only one feature in ten has a tail weight, so those are stored without gaps. A
+// feature's group says which of its 64 features have one, and counting the bits
+// below the feature's own finds it.
+type Network struct {
+	// Trained is the number of moves that it has learnt from.
+	Trained uint64
+
+	stages [Stages]int16
+	groups [Heads * Tails / groupSize]group
+	tails  []int16 // with one to spare at the end
+}
+
+const groupSize = 64
+
+type group struct {
+	present uint64
+	first   uint32 // in tails
+	head    int32  // the weight of the head that all its features share
+}
+
+func (g *group) tail(f Feature, tails []int16) int32 {
+	bit := f % groupSize
+	return int32(tails[g.first+uint32(bits.OnesCount64(g.present&(1<<bit-1)))]) * int32(g.present>>bit&1)
+}
+
+// Value judges a view's board just after a slide, at the view's [Stage].
+func (n *Network) Value(b Board, stage int) float32 {
+	var features [FeatureCount]Feature
+	b.Features(&features)
+	sum, tails := int32(n.stages[stage]), n.tails
+	for _, f := range &features {
+		g := &n.groups[f%(Heads*Tails)/groupSize]
+		sum += g.head + g.tail(f, tails)
+	}
+	return Chance(float32(sum) * Unit)
+}
+
+// Weights gives a network's weights as log-odds, for packing and for training.
+type Weights struct {
+	Stages *[Stages]float32
+	Heads  *[Heads]float32
+	Tails  *[Heads * Tails]float32
+}
+
+// Unpack copies the network's weights that are not zero into w.
+func (n *Network) Unpack(w Weights) {
+	for i, weight := range n.stages {
+		w.Stages[i] = float32(weight) * Unit
+	}
+	for i := range &n.groups {
+		g := &n.groups[i]
+		w.Heads[i*groupSize/Tails] = float32(g.head) * Unit
+		for rest := g.present; rest != 0; rest &= rest - 1 {
+			f := Feature(i*groupSize + bits.TrailingZeros64(rest))
+			w.Tails[f] = float32(g.tail(f, n.tails)) * Unit
+		}
+	}
+}

@@ -1,0 +1,91 @@
+package ntuple
+
+import (
+	"encoding/binary"
+	"hash/crc32"
+	"math"
+)
+
+// packedTail is a tail weight as the file has it.
+type packedTail struct {
+	gap   uint32 // the tails skipped since the one before
+	grid  int
+	steps uint32 // zigzag, less one, since 0 is never written
+}
+
+// Pack writes a model's file. Care says how many bits it is worth to lower the
+// squared error of a tail weight, in log-odds, by 1. Each is put on the grid that
+// suits it, or left out.
+func Pack(w Weights, trained uint64, care func(Feature) float32) []byte {
+	var out bitWriter
+	for _, weight := range w.Stages {
+		out.number(zigzag(quantize(weight, 1)), weightOrder)
+	}
+	var tails []packedTail
+	count := 0
+	for head, weight := range w.Heads {
+		tails = tails[:0]
+		next := 0
+		for tail, weight := range w.Tails[head*Tails:][:Tails] {
+			if weight == 0 {
+				continue
+			}
+			if grid, steps := bestGrid(weight, care(Feature(head*Tails+tail))); steps != 0 {
+				tails, next = append(tails, packedTail{uint32(tail - next), grid, zigzag(steps) - 1}), tail+1
+			}
+		}
+		writeHead(&out, quantize(weight, 1), tails)
+		count += len(tails)
+	}
+	h := header{[len(magic)]byte([]byte(magic)), fileVersion, trained, uint32(count)}
+	file, _ := binary.Append(nil, binary.BigEndian, h) // it has a fixed size
+	file = append(file, out.finish()...)
+	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
+}
+
+// bestGrid weighs error against bits. It returns 0 steps to leave the weight out.
+func bestGrid(weight, care float32) (best int, bestSteps int32) {
+	const usualGap, usualOrder = 2, 6 // in bits
+	least := care * weight * weight
+	for grid := range grids {
+		steps := quantize(weight, stepOf(grid))
+		if steps == 0 {
+			break
+		}
+		miss := weight - float32(steps*stepOf(grid))*Unit
+		size := usualGap + gridBits + codeLength(zigzag(steps)-1, orderOn(grid, usualOrder))
+		if cost := care*miss*miss + float32(size); cost < least {
+			best, bestSteps, least = grid, steps, cost
+		}
+	}
+	return best, bestSteps
+}
+
+func quantize(weight float32, step int32) int32 {
+	most := float64(math.MaxInt16 / step)
+	return int32(max(-most, min(math.Round(float64(weight)/Unit/float64(step)), most)))
+}
+
+func writeHead(out *bitWriter, weight int32, tails []packedTail) {
+	out.number(zigzag(weight), weightOrder)
+	out.number(uint32(len(tails)), 0)
+	if len(tails) == 0 {
+		return
+	}
+	order, least := 0, math.MaxInt
+	for candidate := range 11 {
+		length := 0
+		for _, t := range tails {
+			length += codeLength(t.steps, orderOn(t.grid, candidate))
+		}
+		if length < least {
+			order, least = candidate, length
+		}
+	}
+	out.number(uint32(order), 2)
+	for _, t := range tails {
+		out.number(t.gap, gapOrder)
+		out.put(uint64(t.grid), gridBits)
+		out.number(t.steps, orderOn(t.grid, order))
+	}
+}

@@ -1,0 +1,5 @@
+//go:build !linux && !js
+
+package train
+
+func preferHugePages[T float32 | coherence]([]T) {}

@@ -1,0 +1,91 @@
+//go:build !js
+
+package train
+
+import (
+	"math"
+
+	"twenty48/internal/ntuple"
+)
+
+// coherence is what a weight remembers of its errors. While they all point one
+// way it learns at full rate, and as they begin to cancel it slows down (temporal
+// coherence, as in Jaśkowski 2018).
+type coherence struct{ sum, absolute float32 }
+
+func (c *coherence) rate() float32 {
+	const tiny = 1e-9 // makes the rate 1 at first
+	return (abs(c.sum) + tiny) / (c.absolute + tiny)
+}
+
+func (c *coherence) add(err, absolute float32) {
+	c.sum += err
+	c.absolute += absolute
+}
+
+// table is a network being trained: a weight for every feature, 800 MB in all.
+//
+// All workers share one table with no lock. They seldom meet at a weight, and when
+// they do one small update is lost, which learning does not notice.
+type table struct {
+	ntuple.Weights
+	heads *[ntuple.Heads]coherence
+	tails *[ntuple.Heads * ntuple.Tails]coherence
+}
+
+const featureCount = ntuple.Heads * ntuple.Tails
+
+func newTable() *table {
+	t := &table{
+		Weights: ntuple.Weights{Stages: new([ntuple.Stages]float32), Heads: new([ntuple.Heads]float32), Tails: new([featureCount]float32)},
+		heads:   new([ntuple.Heads]coherence), tails: new([featureCount]coherence),
+	}
+	preferHugePages(t.Tails[:])
+	preferHugePages(t.tails[:])
+	return t
+}
+
+// sum adds up the weights of some features.
+func (t *table) sum(features *[ntuple.FeatureCount]ntuple.Feature) float32 {
+	heads, tails := t.Heads, t.Tails
+	var fromHeads, fromTails float32
+	for _, f := range features {
+		f %= featureCount
+		fromHeads += heads[f/ntuple.Tails]
+		fromTails += tails[f]
+	}
+	return fromHeads + fromTails
+}
+
+// learn moves the value of a slid board toward target, and returns the new value.
+func (t *table) learn(board ntuple.Board, stage int, target float32) float32 {
+	var features [ntuple.FeatureCount]ntuple.Feature
+	board.Features(&features)
+	// Reading everything first lets the processor fetch it all at once.
+	var headRates, tailRates [ntuple.FeatureCount]float32
+	var allRates float32
+	for i, f := range &features {
+		f %= featureCount
+		headRates[i], tailRates[i] = t.heads[f/ntuple.Tails].rate(), t.tails[f].rate()
+		allRates += headRates[i] + tailRates[i]
+	}
+	logOdds := t.Stages[stage] + t.sum(&features)
+	value := ntuple.Chance(logOdds)
+
+	// Dividing by the slope of Chance turns the error into log-odds. Both bounds
+	// keep a surprise on a board that seemed certain from wrecking its weights.
+	const leastSlope, largestError, stageRate = 0.02, 2, 0.02
+	err := max(-largestError, min((target-value)/max(value*(1-value), leastSlope), largestError))
+	step, absolute := err/(2*ntuple.FeatureCount), abs(err)
+	for i, f := range &features {
+		f %= featureCount
+		t.Heads[f/ntuple.Tails] += step * headRates[i]
+		t.heads[f/ntuple.Tails].add(err, absolute)
+		t.Tails[f] += step * tailRates[i]
+		t.tails[f].add(err, absolute)
+	}
+	t.Stages[stage] += err * stageRate
+	return ntuple.Chance(logOdds + step*allRates)
+}
+
+func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
