@@ -14,7 +14,7 @@ import (
 func entriesOf(screen string) []string {
 	return map[string][]string{
 		"Menu": {
-			"New game", "Size and rules", "Replay", "History", "Top ten", "Statistics",
+			"New game", "Size and rules", "Autoplay", "Replay", "Review", "History", "Top ten", "Statistics",
 			"Share", "Import and backup", "Settings", "How to play",
 		},
 		"Size and rules":    {"3x3", "4x4", "5x5", "6x6", "8x8", "2x4", "3x4"},

@@ -26,7 +26,7 @@ type binding struct {
 	intent ui.Intent
 }
 
-const bindingCount = 9
+const bindingCount = 10
 
 func bindings() [bindingCount]binding {
 	return [bindingCount]binding{
@@ -36,6 +36,7 @@ func bindings() [bindingCount]binding {
 		{ebiten.StandardGamepadButtonLeftRight, -1, ui.Intent{Kind: ui.Go, Direction: core.Right}},
 		{ebiten.StandardGamepadButtonRightBottom, 0, ui.Intent{Kind: ui.Press}},
 		{ebiten.StandardGamepadButtonRightRight, 1, ui.Intent{Kind: ui.Back}},
+		{ebiten.StandardGamepadButtonRightTop, 3, ui.Intent{Kind: ui.Hint}},
 		{ebiten.StandardGamepadButtonCenterRight, 9, ui.Intent{Kind: ui.Menu}},
 		{ebiten.StandardGamepadButtonFrontTopLeft, 4, ui.Intent{Kind: ui.Undo}},
 		{ebiten.StandardGamepadButtonFrontTopRight, 5, ui.Intent{Kind: ui.Redo}},

@@ -62,6 +62,8 @@ func (c chord) plain() ui.IntentKind {
 		return ui.Undo
 	case ebiten.KeyY:
 		return ui.Redo
+	case ebiten.KeyT:
+		return ui.Hint
 	case ebiten.KeyN, ebiten.KeyR:
 		return ui.NewGame
 	case ebiten.KeyF11:

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"twenty48/core"
 	"twenty48/internal/ui"
 )
 
@@ -71,8 +72,23 @@ func iconLines(shape ui.Shape) []line {
 		return []line{{8, 11, 12, 15, 16, 11}, {12, 3, 12, 15}, {4, 15, 4, 20, 20, 20, 20, 15}}
 	case ui.IconExpand:
 		return []line{{4, 9, 4, 4, 9, 4}, {15, 4, 20, 4, 20, 9}, {20, 15, 20, 20, 15, 20}, {9, 20, 4, 20, 4, 15}}
+	case ui.IconBulb:
+		return []line{slices.Concat(line{9.3, 16.5}, arc(12, 9, 6, 125, 415), line{14.7, 16.5, 9.3, 16.5}), {10, 20.5, 14, 20.5}}
+	case ui.IconSearch:
+		return []line{arc(10.5, 10.5, 6.5, 0, 360), {15.5, 15.5, 20.5, 20.5}}
+	case ui.IconFast:
+		return []line{{5, 6, 11, 12, 5, 18}, {13, 6, 19, 12, 13, 18}}
+	case ui.IconFlag:
+		return []line{{6, 21, 6, 4, 19, 4, 16, 8.5, 19, 13, 6, 13}}
 	}
-	return nil
+	return arrow(ui.Toward(core.Direction(shape - ui.IconArrow)))
+}
+
+func arrow(way ui.Point) []line {
+	at := func(along, across float64) line {
+		return line{iconGrid/2 + along*way.X + across*way.Y, iconGrid/2 + along*way.Y + across*way.X}
+	}
+	return []line{slices.Concat(at(-8, 0), at(8, 0)), slices.Concat(at(1.5, -6.5), at(8, 0), at(1.5, 6.5))}
 }
 
 // arc goes clockwise between two angles, in degrees from three o'clock.

@@ -65,8 +65,7 @@ func (p *painter) node(n *ui.Node) {
 	case n.Tile != 0:
 		p.loneTile(n.Tile, rect)
 	case n.Chart != nil:
-		room := p.pixels(n.Rect.Inset(n.Pad))
-		p.stamp(p.sprites.shape(spriteKey{kind: chartSprite, chart: n.Chart, size: room.Dx(), detail: room.Dy()}), room.Min, p.color(theme.Accent))
+		p.chart(n)
 	case n.Slider != nil:
 		p.slider(n)
 	case n.Gain != nil:

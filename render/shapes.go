@@ -58,36 +58,6 @@ func stroke(mask *image.Alpha, points []ui.Point, width float64) {
 	}
 }
 
-// chartMask draws a line through a chart's values, over a faint fill. Few values
-// get a dot each.
-func chartMask(chart *ui.Chart, width, height int) *image.Alpha {
-	mask := image.NewAlpha(image.Rect(0, 0, max(width, 0), max(height, 0)))
-	line := max(1.5, float64(height)/70)
-	room := ui.Rect{W: float64(width), H: float64(height)}.Inset(ui.Pad(2*line, 2*line))
-	points := make([]ui.Point, len(chart.Values))
-	for i, value := range chart.Values {
-		points[i] = ui.Point{X: room.Center().X, Y: room.Bottom() - room.H*clamp01(value)}
-		if len(points) > 1 {
-			points[i].X = room.X + room.W*float64(i)/float64(len(points)-1)
-		}
-	}
-	for i := 1; i < len(points); i++ {
-		a, b := points[i-1], points[i]
-		for x := max(0, round(a.X)); x < min(round(b.X), width); x++ {
-			for y := max(0, round(lerp(a.Y, b.Y, (float64(x)+0.5-a.X)/(b.X-a.X)))); y < height; y++ {
-				mask.Pix[mask.PixOffset(x, y)] = uint8(48 * (height - y) / height)
-			}
-		}
-	}
-	stroke(mask, points, line)
-	if len(points) <= 30 {
-		for i := range points {
-			stroke(mask, points[i:i+1], 3.4*line)
-		}
-	}
-	return mask
-}
-
 // tilePicture scales the middle square of a picture to a tile with round corners.
 // Each pixel averages all that it covers, so large photos do not shimmer.
 func tilePicture(source image.Image, size, radius int) *image.RGBA {

@@ -25,8 +25,8 @@ cut_font() { # output, then hb-subset's own arguments
 }
 
 # Latin-1 is for key labels and the names of players' themes; the rest is for
-# signs that the code itself sets: dashes, quotes, ellipsis, arrows and minus.
-signs=20-7e,a0-ff,2013,2018-201e,2026,2190-2193,2212
+# signs that the code itself sets: dashes, quotes, ellipsis, arrows, minus and "about".
+signs=20-7e,a0-ff,2013,2018-201e,2026,2190-2193,2212,2248
 cut_font latin-bold.otf --unicodes+=$signs "$inter/Inter-Bold.otf"
 cut_font latin-medium.otf --unicodes+=$signs "$inter/Inter-Medium.otf"
 

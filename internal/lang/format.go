@@ -22,6 +22,9 @@ func (l *Language) Percent(share float64) string {
 	return fill(l.Percents, []string{strings.Replace(digits, ".", l.Decimal, 1)})
 }
 
+// WholePercent writes a share with no decimal.
+func (l *Language) WholePercent(share float64) string { return l.Percent(math.Round(share*100) / 100) }
+
 // Date writes a day.
 func (l *Language) Date(t time.Time) string {
 	text := strings.Replace(l.Dates, "{day}", strconv.Itoa(t.Day()), 1)

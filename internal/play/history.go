@@ -32,7 +32,7 @@ func Summarize(game *core.Game) Summary {
 }
 
 // Counts reports whether the game counts for best, top ten and statistics.
-func (g Summary) Counts() bool { return g.Moves > 0 && counts(g.Origin, g.Notes) }
+func (g Summary) Counts() bool { return g.Moves > 0 && Counts(g.Origin, g.Notes) }
 
 // Peak returns the highest score that the game is known to have reached, which
 // may have been before an undo.
@@ -40,7 +40,8 @@ func (g Summary) Peak() int64 { return max(g.Score, g.UnassistedScore) }
 
 func (g Summary) untouched() bool { return g.Moves == 0 && g.Origin != core.Imported }
 
-func counts(origin core.Origin, notes core.Notes) bool {
+// Counts reports whether games of this kind count for best, top ten and statistics.
+func Counts(origin core.Origin, notes core.Notes) bool {
 	own := origin == core.Ordinary || origin == core.GivenSeed || origin == core.Daily
 	return own && !notes.Autoplayed
 }

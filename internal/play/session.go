@@ -159,7 +159,7 @@ func (s *Session) Refresh() {
 func (s *Session) save() {
 	record := s.Game().Record()
 	standing := Standing{Current: record.ID}
-	if counts(record.Origin, record.Notes) {
+	if Counts(record.Origin, record.Notes) {
 		standing.Best = s.Game().State().Score
 	}
 	s.world.Storage.SaveGame(record)

@@ -9,6 +9,8 @@ type Settings struct {
 	Motion   Motion `json:"motion,omitempty"`
 	Sound    Switch `json:"sound,omitempty"`
 	Vibrate  Switch `json:"vibrate,omitempty"`
+	// Ask is whether to ask before the AI marks a game assisted.
+	Ask Switch `json:"ask,omitempty"`
 }
 
 // Auto is the theme or language that follows the system.
@@ -40,6 +42,7 @@ func (s *Settings) Merge(changes Settings) {
 	s.Motion = cmp.Or(changes.Motion, s.Motion)
 	s.Sound = cmp.Or(changes.Sound, s.Sound)
 	s.Vibrate = cmp.Or(changes.Vibrate, s.Vibrate)
+	s.Ask = cmp.Or(changes.Ask, s.Ask)
 }
 
 // Settings returns the player's preferences.

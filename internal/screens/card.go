@@ -39,7 +39,7 @@ func (c *card) shows() bool { return c.kind != noCard && !c.aside }
 
 func (g *gameScreen) updateCard(change play.Change) {
 	kind, delay := noCard, winDelay
-	switch won, over := g.Session.JustWon(), g.Session.Game().Over(); {
+	switch won, over := g.Session.JustWon() && !g.auto.on, g.Session.Game().Over(); {
 	case over && change.Kind == play.Blocked:
 		return
 	case won && over:
@@ -77,6 +77,12 @@ func (g *gameScreen) putCardAside() {
 	g.Session.KeepGoing()
 	if g.card.aside = true; g.card.kind == winCard {
 		g.card = card{}
+	}
+}
+
+func (g *gameScreen) putWinCardAway() {
+	if g.card.kind == winCard {
+		g.putCardAside()
 	}
 }
 
@@ -128,7 +134,7 @@ func (g *gameScreen) cardContent() (title string, content []*ui.Node) {
 	return title, []*ui.Node{
 		cardFacts(score, facts),
 		primary(button("play-again", g.T("Play again"), g.Session.NewGame)),
-		evenRow(button("card-replay", g.T("Replay"), g.watchCurrent), button("card-share", g.T("Share"), g.shareCurrent)),
+		evenRow(button("card-review", g.T("Review"), g.reviewCurrent), button("card-share", g.T("Share"), g.shareCurrent)),
 	}
 }
 

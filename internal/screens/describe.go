@@ -49,9 +49,12 @@ func (s *Stack) marksOf(game play.Summary) string {
 	case core.Practice:
 		marks = append(marks, s.T("Practice"))
 	default:
-		if game.Assisted {
+		if game.Assisted && !game.Autoplayed {
 			marks = append(marks, s.T("Assisted after {0} points", s.Number(game.UnassistedScore)))
 		}
+	}
+	if game.Autoplayed {
+		marks = append(marks, s.T("Played by the AI"))
 	}
 	return dotted(marks...)
 }

@@ -40,6 +40,12 @@ func views() []view {
 		{"rules", taps("menu", "sizes", "own-rules", "fours-more")},
 		{"history", taps("menu", "history")},
 		{"replay", taps("menu", "history", "game-1", "step-back")},
+		{"consent", taps("hint")},
+		{"hint", func(r *rig) { r.setUp(midGame); r.tap("hint"); r.thinker.answer(1) }},
+		{"autoplay", taps("menu", "autoplay")},
+		{"autoplaying", func(r *rig) { r.setUp(midGame); r.tap("menu", "autoplay", "start") }},
+		{"review", func(r *rig) { r.reviewBest(); r.tap("turning-point") }},
+		{"review-summary", (*rig).reviewBest},
 		{"top-ten", taps("menu", "top-ten")},
 		{"statistics", taps("menu", "statistics")},
 		{"share", taps("menu", "share")},
@@ -56,6 +62,13 @@ func views() []view {
 			r.stack.Receive(ui.File{Name: "game.txt"}, errors.New("move 212: left moves nothing"))
 		}},
 	}
+}
+
+const midGame = "0,0,2,0/2,4,0,0/8,16,32,64/1024,512,256,0"
+
+func (r *rig) reviewBest() {
+	r.tap("menu", "top-ten", "game-0", "review")
+	r.thinker.answer(core.MaxMoves)
 }
 
 // seasonedRig has a history of some weeks, and a game under way.

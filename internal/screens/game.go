@@ -14,6 +14,8 @@ type gameScreen struct {
 	board ui.BoardView
 	card  card
 	swipe swipe
+	hint  hint
+	auto  autoplay
 
 	gained   int64
 	gainedAt time.Time
@@ -22,6 +24,12 @@ type gameScreen struct {
 // observe follows the session, whoever is playing it.
 func (g *gameScreen) observe(change play.Change) {
 	g.stale = true
+	if change.Kind != play.Blocked {
+		g.dropHint()
+	}
+	if !g.auto.moving {
+		g.stopAutoplay()
+	}
 	motion := motionOf(change)
 	if g.Session.JustWon() {
 		motion.Wins = g.Session.Game().Rules().Target
@@ -42,17 +50,12 @@ func (s *Stack) giveFeedback(change play.Change, wins bool) {
 	if change.Kind != play.Moved {
 		return
 	}
-	var merged core.Tile
-	for _, step := range change.Steps {
-		if step.Merged {
-			merged = max(merged, step.Tile+1)
-		}
-	}
+	merged := largestMerge(change.Steps)
 	settings, buzz := s.settings(), 10*time.Millisecond
 	if wins {
 		buzz = 60 * time.Millisecond
 	}
-	if settings.Vibrate == play.On && merged != 0 && s.device == ui.Touch && s.Host.CanVibrate() {
+	if settings.Vibrate == play.On && merged != 0 && s.device == ui.Touch && !s.game.auto.on && s.Host.CanVibrate() {
 		s.Host.Vibrate(buzz)
 	}
 	switch {
@@ -71,6 +74,11 @@ func motionOf(change play.Change) ui.Motion {
 
 func (g *gameScreen) handle(intent ui.Intent) bool {
 	switch {
+	case g.auto.on:
+		// The board has changed under the player, so this input only takes it back.
+		if intent.Kind != ui.PointerMove && intent.Kind != ui.PointerUp && !intent.Repeat {
+			g.stopAutoplay()
+		}
 	case intent.Kind == ui.Undo:
 		g.Session.Undo()
 	case intent.Kind == ui.Redo:
@@ -98,6 +106,8 @@ func (g *gameScreen) handleShortcut(intent ui.Intent) bool {
 	switch intent.Kind {
 	case ui.NewGame:
 		g.Session.NewGame()
+	case ui.Hint:
+		g.askForHint()
 	case ui.Copy:
 		g.copyReplay(g.Session.Game())
 	case ui.Menu, ui.Back:

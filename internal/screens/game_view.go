@@ -2,6 +2,7 @@ package screens
 
 import (
 	"twenty48/core"
+	"twenty48/internal/play"
 	"twenty48/internal/theme"
 	"twenty48/internal/ui"
 )
@@ -19,12 +20,12 @@ func (g *gameScreen) build() *ui.Node {
 	var before, after *ui.Node
 	if upright.board.W >= sideways.board.W {
 		board.Rect = upright.board
-		before, after = g.layout.Place(g.above(upright.head), upright.head), g.layout.Place(g.below(), upright.foot)
+		before, after = g.layout.Place(g.above(upright.head), upright.head), g.layout.Place(g.below(upright.foot.W), upright.foot)
 	} else {
 		board.Rect = sideways.board
 		after = g.layout.Place(g.beside(sideways.panel), sideways.panel)
 	}
-	root := free(g.viewport.Bounds, before, board, after, g.cardNode(board.Rect))
+	root := free(g.viewport.Bounds, before, board, after, g.hintNode(board.Rect), g.cardNode(board.Rect))
 	if g.gained > 0 {
 		score := root.Find("score").Rect
 		gain := &ui.Node{Gain: &ui.Gain{Text: "+" + g.Number(g.gained), At: g.gainedAt}}
@@ -58,7 +59,7 @@ type sidewaysPlan struct{ board, panel ui.Rect }
 
 // planSideways puts a panel of a width to the right of the board.
 func planSideways(size core.Size, room ui.Rect, width float64) sidewaysPlan {
-	const leastHeight = 340
+	const leastHeight = 350
 	between := max(14, min(room.W*0.035, 36))
 	board := ui.FitBoard(size, room.Inset(ui.Insets{Right: width + between}))
 	all := room.Centered(board.W+between+width, max(board.H, min(room.H, leastHeight)))
@@ -76,26 +77,24 @@ func (g *gameScreen) above(rect ui.Rect) *ui.Node {
 }
 
 // below keeps Undo in its place when Redo appears, so that it can be tapped again and again.
-func (g *gameScreen) below() *ui.Node {
-	if redo := g.redoButton(); redo != nil {
-		return evenRow(g.undoButton(), row(gap, grow(redo), iconButton("menu", g.T("Menu"), ui.IconMenu, g.openMenu)))
+func (g *gameScreen) below(width float64) *ui.Node {
+	redo := g.redoButton()
+	if redo == nil {
+		return evenRow(g.undoButton(), g.hintButton(), g.menuButton())
 	}
-	return evenRow(g.undoButton(), g.menuButton())
+	undo := g.undoButton()
+	undo.Width = (width - 2*gap) / 3
+	return row(gap, undo, grow(redo),
+		iconButton("hint", g.T("Hint"), ui.IconBulb, g.askForHint), iconButton("menu", g.T("Menu"), ui.IconMenu, g.openMenu))
 }
 
 func (g *gameScreen) beside(rect ui.Rect) *ui.Node {
-	roomy := rect.H >= 340
 	title, scores := heading("2048", 50), g.scores()
-	if scores.MinHeight = 58; !roomy {
-		title.Text.Size, scores.MinHeight = 26, 48
+	if scores.MinHeight = 58; rect.H < 350 {
+		title.Text.Size, scores.MinHeight = 22, 48
 	}
-	var middle *ui.Node
-	if redo := g.redoButton(); redo != nil {
-		middle = column(0, spring(), redo)
-	} else {
-		middle = column(0, g.tagline())
-	}
-	return column(gap, title, scores, g.newGameButton(), grow(middle), evenRow(g.undoButton(), g.menuButton()))
+	return column(gap, title, scores, g.newGameButton(), grow(column(0, g.tagline())),
+		evenRow(g.undoButton(), g.hintButton()), evenRow(g.redoButton(), g.menuButton()))
 }
 
 func (g *gameScreen) scores() *ui.Node {
@@ -107,19 +106,26 @@ func (g *gameScreen) scores() *ui.Node {
 // tagline is the one line under the title. It gives way to whatever matters more.
 func (g *gameScreen) tagline() *ui.Node {
 	game := g.Session.Game()
-	if _, ok := g.Session.PutAside(); ok {
+	if waiting := g.hint.waiting || g.auto.on; waiting && g.Thinker.Status().Loading {
+		return g.loadingAI()
+	}
+	if _, ok := g.Session.PutAside(); ok && !g.hint.waiting && !g.auto.on {
 		back := withIcon(ui.IconBack, button("bring-back", g.T("Previous game"), g.bringBack))
 		back.Fill, back.Justify = theme.NoInk, ui.Start
 		return back
 	}
 	line := g.T("Join the tiles, get to {0}.", game.Rules().Target.String())
 	switch {
+	case g.auto.on:
+		line = g.T("The AI is playing. Any input stops it.")
+	case g.hint.waiting:
+		line = g.T("Thinking…")
 	case g.cannotSave:
 		line = g.T("This game is not being saved.")
 	case game.Over():
 		line = g.T("No moves left")
-	case game.Record().Origin == core.Practice:
-		line = g.T("Practice")
+	case !play.Counts(game.Record().Origin, game.Notes):
+		line = g.T("This game counts for no record.")
 	case game.Won():
 		line = g.T("Next goal: {0}.", (game.State().Board.Top() + 1).String())
 	}
@@ -143,4 +149,8 @@ func (g *gameScreen) redoButton() *ui.Node {
 
 func (g *gameScreen) menuButton() *ui.Node {
 	return withIcon(ui.IconMenu, button("menu", g.T("Menu"), g.openMenu))
+}
+
+func (g *gameScreen) hintButton() *ui.Node {
+	return enabledIf(!g.Session.Game().Over(), withIcon(ui.IconBulb, button("hint", g.T("Hint"), g.askForHint)))
 }

@@ -12,7 +12,7 @@ import (
 // helpScreen is "How to play", with the controls of the device in use.
 type helpScreen struct {
 	*Stack
-	moveKeys, undoKey, redoKey, newKey string
+	moveKeys, undoKey, redoKey, hintKey, newKey string
 }
 
 func (s *Stack) openHelp() {
@@ -22,7 +22,7 @@ func (s *Stack) openHelp() {
 		}
 		return strings.Join(letters, " ")
 	}
-	s.open(helpScreen{s, labels("W", "A", "S", "D"), labels("Z"), labels("Y"), labels("N")})
+	s.open(helpScreen{s, labels("W", "A", "S", "D"), labels("Z"), labels("Y"), labels("T"), labels("N")})
 }
 
 func (h helpScreen) build() *ui.Node {
@@ -42,16 +42,16 @@ func (h helpScreen) controls() []*ui.Node {
 	}
 	switch h.device {
 	case ui.Touch:
-		return []*ui.Node{line(h.T("Move"), h.T("Swipe anywhere")), line(h.T("Undo"), h.T("Tap Undo"))}
+		return []*ui.Node{line(h.T("Move"), h.T("Swipe anywhere")), line(h.T("Undo"), h.T("Tap Undo")), line(h.T("Hint"), h.T("Tap Hint"))}
 	case ui.Gamepad:
 		return []*ui.Node{
 			line(h.T("Move"), h.T("D-pad or left stick")), line(h.T("Undo"), h.T("Left shoulder")), line(h.T("Redo"), h.T("Right shoulder")),
-			line(h.T("Choose"), "A"), line(h.T("Back"), "B"), line(h.T("Menu"), "Start"),
+			line(h.T("Hint"), "Y"), line(h.T("Choose"), "A"), line(h.T("Back"), "B"), line(h.T("Menu"), "Start"),
 		}
 	default:
 		return []*ui.Node{
 			line(h.T("Move"), h.T("{0} or {1}", "← ↑ ↓ →", h.moveKeys)), line("", h.T("or drag with the mouse")),
-			line(h.T("Undo"), h.undoKey), line(h.T("Redo"), h.redoKey), line(h.T("New game"), h.newKey),
+			line(h.T("Undo"), h.undoKey), line(h.T("Redo"), h.redoKey), line(h.T("Hint"), h.hintKey), line(h.T("New game"), h.newKey),
 			line(h.T("Menu"), "Esc"), line(h.T("Full screen"), "F11"),
 		}
 	}

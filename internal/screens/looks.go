@@ -39,7 +39,7 @@ func (s *Stack) LanguageTag() string { return s.Tag() }
 
 // settings returns the settings in force, with none left unchosen.
 func (s *Stack) settings() play.Settings {
-	settings := play.Settings{Theme: play.Auto, Language: play.Auto, Motion: play.MotionNormal, Sound: play.Off, Vibrate: play.On}
+	settings := play.Settings{Theme: play.Auto, Language: play.Auto, Motion: play.MotionNormal, Sound: play.Off, Vibrate: play.On, Ask: play.On}
 	if s.System.ReducedMotion {
 		settings.Motion = play.MotionOff
 	}

@@ -10,12 +10,15 @@ func (s *Stack) openMenu() {
 }
 
 func (m menuScreen) build() *ui.Node {
+	game := m.Session.Game()
 	_, putAside := m.Session.PutAside()
 	return m.page(m.T("Menu"),
 		entry("new-game", m.T("New game"), ui.IconPlus, func() { m.Session.NewGame(); m.closeAll() }),
 		onlyIf(putAside, entry("bring-back", m.T("Previous game"), ui.IconUndo, m.bringBack)),
 		entry("sizes", m.T("Size and rules"), ui.IconGrid, m.openSizes),
-		onlyIf(m.Session.Game().Len() > 0, entry("replay", m.T("Replay"), ui.IconPlay, m.watchCurrent)),
+		onlyIf(!game.Over(), entry("autoplay", m.T("Autoplay"), ui.IconFast, m.openAutoplay)),
+		onlyIf(game.Len() > 0, entry("replay", m.T("Replay"), ui.IconPlay, m.watchCurrent)),
+		onlyIf(game.Len() > 0, entry("review", m.T("Review"), ui.IconSearch, m.reviewCurrent)),
 		entry("history", m.T("History"), ui.IconList, m.openHistory),
 		entry("top-ten", m.T("Top ten"), ui.IconTrophy, m.openTopTen),
 		entry("statistics", m.T("Statistics"), ui.IconChart, m.openStatistics),

@@ -64,3 +64,10 @@ func (s *Stack) boardPage(header *ui.Node, view *ui.BoardView, controls ...*ui.N
 	board.Rect = sideways.board
 	return free(s.viewport.Bounds, s.layout.Place(column(gap, header, spring(), below), sideways.panel), board)
 }
+
+// focusAtFirst chooses the control that has the focus when a screen opens.
+func (s *Stack) focusAtFirst(id string) {
+	if surface := &s.top().surface; surface.Root() == nil && s.showsFocus() {
+		surface.Focus(id)
+	}
+}

@@ -41,11 +41,13 @@ func (s *Stack) watchStored(id uint64) {
 	}
 }
 
-func (s *Stack) watch(game *core.Game, adopt func()) {
+func (s *Stack) watch(game *core.Game, adopt func()) { s.open(s.newReplay(game, adopt)) }
+
+func (s *Stack) newReplay(game *core.Game, adopt func()) *replayScreen {
 	r := &replayScreen{Stack: s, adopt: adopt, speed: 1}
 	r.reel = play.NewReel(game, r.observe)
 	r.reel.Seek(game.State().Moves)
-	s.open(r)
+	return r
 }
 
 func (r *replayScreen) observe(change play.Change) {
@@ -134,26 +136,45 @@ func (r *replayScreen) tryFromHere() {
 
 func (r *replayScreen) build() *ui.Node {
 	header := r.header(r.T("Replay"))
-	header.Children = append(header.Children, iconButton("share", r.T("Share"), ui.IconShare, func() { r.playing = false; r.share(r.whole()) }))
-	if r.top().surface.Root() == nil && r.showsFocus() {
-		r.top().surface.Focus("play")
-	}
+	header.Gap = gap
+	header.Children = append(header.Children,
+		enabledIf(r.reel.Game().Len() > 0, iconButton("review", r.T("Review"), ui.IconSearch, func() { r.playing = false; r.review(r.whole()) })),
+		iconButton("share", r.T("Share"), ui.IconShare, func() { r.playing = false; r.share(r.whole()) }))
+	r.focusAtFirst("play")
 	return r.boardPage(header, &r.board, r.scrubber(), r.transport(), r.actions())
 }
 
 func (r *replayScreen) scrubber() *ui.Node {
 	game := r.reel.Game()
-	slider := &ui.Node{ID: "scrubber", Role: ui.RoleSlider, Label: r.T("Move"), Radius: corner, Box: ui.Box{MinHeight: controlHeight}}
-	slider.Slider = &ui.Slider{Value: r.at(), Max: game.Len(), Set: func(move int) {
-		r.playing = false
-		r.reel.Seek(move)
-	}}
 	return column(0,
 		row(gap,
 			oneLine(text(r.T("Move {0} of {1}", r.Number(int64(r.at())), r.Number(int64(game.Len()))), 14, theme.SoftText)),
 			spring(),
 			bold(r.N("{0} point|{0} points", int(game.State().Score)), 14, theme.Text)),
-		slider)
+		r.slider())
+}
+
+func (r *replayScreen) slider() *ui.Node {
+	n := &ui.Node{ID: "scrubber", Role: ui.RoleSlider, Label: r.T("Move"), Radius: corner, Box: ui.Box{MinHeight: controlHeight}}
+	n.Slider = &ui.Slider{Value: r.at(), Max: r.reel.Game().Len(), Set: func(move int) {
+		r.playing = false
+		r.reel.Seek(move)
+	}}
+	return n
+}
+
+func (r *replayScreen) backButton() *ui.Node {
+	return enabledIf(r.at() > 0, iconButton("step-back", r.T("One move back"), ui.IconBack, r.stepBack))
+}
+
+func (r *replayScreen) forwardButton() *ui.Node {
+	return enabledIf(!r.atEnd(), iconButton("step-forward", r.T("One move forward"), ui.IconForward, r.stepForward))
+}
+
+func (r *replayScreen) tryButton() *ui.Node {
+	n := enabledIf(!r.reel.Game().Over(), button("try", r.T("Try from here"), r.tryFromHere))
+	n.Pad = ui.Pad(4, 0)
+	return n
 }
 
 func (r *replayScreen) transport() *ui.Node {
@@ -167,15 +188,11 @@ func (r *replayScreen) transport() *ui.Node {
 		}
 	})
 	speed.Label, speed.Pad = r.T("Speed: {0}", speed.Label), ui.Pad(2, 0)
-	return evenRow(
-		enabledIf(r.at() > 0, iconButton("step-back", r.T("One move back"), ui.IconBack, r.stepBack)),
-		enabledIf(r.reel.Game().Len() > 0, toggle),
-		enabledIf(!r.atEnd(), iconButton("step-forward", r.T("One move forward"), ui.IconForward, r.stepForward)),
-		speed)
+	return evenRow(r.backButton(), enabledIf(r.reel.Game().Len() > 0, toggle), r.forwardButton(), speed)
 }
 
 func (r *replayScreen) actions() *ui.Node {
-	try := enabledIf(!r.reel.Game().Over(), button("try", r.T("Try from here"), r.tryFromHere))
+	try := r.tryButton()
 	if r.adopt == nil {
 		return evenRow(primary(try))
 	}

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"twenty48/ai"
 	"twenty48/core"
 	"twenty48/internal/lang"
 	"twenty48/internal/play"
@@ -27,6 +28,7 @@ type rig struct {
 	store   *store.Store
 	face    *typeface.Typeface
 	host    *fakeHost
+	thinker *fakeThinker
 	now     time.Time
 	random  *rand.Rand
 }
@@ -35,6 +37,7 @@ func newRig(t testing.TB) *rig { return newRigIn(t, t.TempDir()) }
 
 func newRigIn(t testing.TB, dir string) *rig {
 	r := &rig{TB: t, host: &fakeHost{}, random: rand.New(rand.NewPCG(2, 2)), now: time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)}
+	r.thinker = &fakeThinker{player: ai.NewPlayer(ai.Options{})}
 	clock := func() time.Time { // like a real one, it never gives the same time twice
 		r.now = r.now.Add(time.Nanosecond)
 		return r.now
@@ -48,7 +51,7 @@ func newRigIn(t testing.TB, dir string) *rig {
 	// A test's folders are numbered, so each of its installs has its own seed.
 	r.session, err = play.Open(play.World{Storage: r.store, Now: clock, Random: rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(filepath.Base(dir)))), 1)).Uint64}, play.Opening{})
 	r.must(err)
-	r.stack = screens.New(screens.Config{Session: r.session, Host: r.host, Font: r.face, Languages: languages, Now: clock})
+	r.stack = screens.New(screens.Config{Session: r.session, Host: r.host, Font: r.face, Languages: languages, Now: clock, Thinker: r.thinker})
 	return r
 }
 

@@ -23,6 +23,8 @@ type Config struct {
 	Font      Font
 	Languages lang.Languages
 	System    ui.System
+	Thinker   Thinker
+	ThinkTime time.Duration // the most that the AI takes for a move
 	Now       func() time.Time
 }
 
@@ -44,6 +46,9 @@ type ticker interface {
 	tick(now time.Time) (due time.Time)
 }
 
+// closer is a screen with work to stop when it goes.
+type closer interface{ onClose() }
+
 type layer struct {
 	screen
 	surface ui.Surface
@@ -64,6 +69,8 @@ type Stack struct {
 	notice notice
 	// cannotSave is set while storage fails.
 	cannotSave bool
+	// aiFault is the last of the AI's faults that the player has been told of.
+	aiFault string
 
 	stale bool // the top screen's tree has to be built again
 	scene ui.Scene
@@ -140,6 +147,7 @@ func (s *Stack) Tick() (changed bool, due time.Time) {
 	for _, news := range s.Session.News() {
 		s.tellNews(news)
 	}
+	s.tellOfAI()
 	now := s.Now() // after the news, whose notice would otherwise seem to come from the future
 	due = s.expireNotice(now)
 	if t, ok := s.top().screen.(ticker); ok {
@@ -201,12 +209,18 @@ func (s *Stack) closeTo(depth int) {
 	if depth < 1 || depth >= len(s.layers) {
 		return
 	}
+	for _, l := range s.layers[depth:] {
+		if c, ok := l.screen.(closer); ok {
+			c.onClose()
+		}
+	}
 	clear(s.layers[depth:])
 	s.layers, s.stale = s.layers[:depth], true
 	s.top().opened = s.Now()
 }
 
 func (s *Stack) leaveTop() {
+	s.game.stopAutoplay()
 	s.built().surface.Handle(ui.Intent{Kind: ui.PointerCancel}, s.Now())
 	s.stale = true
 }

@@ -15,6 +15,7 @@ const (
 	FocusPrevious
 	Undo
 	Redo
+	Hint
 	NewGame
 	FullScreen
 	Copy

@@ -1,0 +1,168 @@
+//go:build !js
+
+package screens_test
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"twenty48/ai"
+	"twenty48/core"
+	"twenty48/internal/thinker"
+	"twenty48/internal/ui"
+)
+
+// fakeThinker is the real general player, but it answers only when told to.
+type fakeThinker struct {
+	player  *ai.Player
+	status  thinker.Status
+	pending []*question
+}
+
+type question struct {
+	thinker.Request
+	answer func(int, []ai.Advice)
+	done   int
+}
+
+func (f *fakeThinker) Status() thinker.Status { return f.status }
+
+func (f *fakeThinker) Think(request thinker.Request, answer func(int, []ai.Advice)) (cancel func()) {
+	q := &question{Request: request, answer: answer}
+	f.pending = append(f.pending, q)
+	return func() { f.pending = slices.DeleteFunc(f.pending, func(other *question) bool { return other == q }) }
+}
+
+// answer rates so many boards, or fewer if no more are asked about.
+func (f *fakeThinker) answer(boards int) {
+	for ; boards > 0 && len(f.pending) > 0; boards-- {
+		q := f.pending[0]
+		if q.done++; q.done == len(q.Boards) {
+			f.pending = f.pending[1:]
+		}
+		q.answer(q.done-1, []ai.Advice{f.player.Advise(context.Background(), q.Boards[q.done-1], q.FourChance, ai.Limit{Depth: 2})})
+	}
+}
+
+func TestHintShowsEveryLegalMoveUntilTheBoardChanges(t *testing.T) {
+	r := newRig(t)
+	r.setUp("2,4,0/0,0,0")
+	r.tap("hint")
+	r.thinker.answer(1)
+	if r.has("signpost-up") || r.has("signpost-left") || !r.has("signpost-down") || !r.has("signpost-right") || !r.session.Game().Notes.Assisted {
+		t.Errorf("the screen says:\n%s", r.text())
+	}
+	if r.arrow(core.Down); r.has("signpost-down") {
+		t.Error("the hint outlived its board")
+	}
+}
+
+func TestHintForABoardThatHasChangedIsDropped(t *testing.T) {
+	r := newRig(t)
+	r.key(ui.Hint)
+	r.play(1)
+	if r.thinker.answer(1); strings.Contains(r.text(), "best") || r.session.Game().Notes.Assisted {
+		t.Error("a late hint was shown, or marked the game")
+	}
+}
+
+func TestGameWellUnderWayAsksOnce(t *testing.T) {
+	r := newRig(t)
+	r.play(60)
+	if r.tap("hint", "decline"); len(r.thinker.pending) > 0 || r.session.Game().Notes.Assisted {
+		t.Fatal("No did not mean no")
+	}
+	r.tap("hint", "agree")
+	r.thinker.answer(1)
+	if r.tap("hint"); r.has("agree") || r.session.Game().Notes.UnassistedScore != r.state().Score {
+		t.Error("it asked twice, or did not mark the game")
+	}
+	for _, answer := range []string{"agree-always", "step-back"} {
+		r.session.NewGame()
+		r.play(60)
+		if r.tap("menu", "review", answer); !r.session.Game().Notes.Assisted {
+			t.Error("a review did not mark the game in progress")
+		}
+		r.key(ui.Menu)
+	}
+}
+
+func TestAutoplayKeepsItsPaceAndAnyInputTakesTheGameBack(t *testing.T) {
+	for _, input := range []ui.Intent{{Kind: ui.Go}, {Kind: ui.Press, Device: ui.Gamepad}, {Kind: ui.PointerDown, Device: ui.Touch}, {Kind: ui.NewGame}} {
+		r := newRig(t)
+		r.tap("menu", "autoplay", "pace-slow", "start")
+		for range 20 {
+			r.thinker.answer(5)
+			r.wait(100 * time.Millisecond)
+		}
+		r.stack.Handle(input)
+		r.thinker.answer(5)
+		if r.wait(time.Second); r.state().Moves != 4 {
+			t.Errorf("after %+v the game is at move %d", input, r.state().Moves)
+		}
+	}
+}
+
+func TestAutoplayPlaysThroughTheWinAndEntersNoRecord(t *testing.T) {
+	r := newRig(t)
+	r.tap("menu", "sizes", "size-2x4", "menu", "autoplay", "pace-top", "start")
+	for !r.session.Game().Won() {
+		if r.thinker.answer(core.MaxMoves); !r.session.Game().Over() {
+			t.Fatal("autoplay stopped before the end")
+		}
+		if !r.session.Game().Won() {
+			r.wait(time.Second)
+			r.tap("play-again", "menu", "autoplay", "start")
+		}
+	}
+	rules, history := r.session.Game().Rules(), r.session.History()
+	if r.session.Best() != 0 || len(history.TopTen(rules)) != 0 || history.Statistics(rules).Games != 0 {
+		t.Errorf("the best is %d", r.session.Best())
+	}
+}
+
+func TestReviewShowsResultsAsTheyComeAndStopsWhenClosed(t *testing.T) {
+	r := newRig(t)
+	r.play(core.MaxMoves)
+	r.tap("card-review")
+	r.thinker.answer(20)
+	if r.wantText("Move 20 of", "accuracy"); r.node("scrubber").Chart.Pending == 0 || r.session.Game().Notes.Assisted {
+		t.Error("the chart is full already, or a finished game was marked")
+	}
+	if r.key(ui.Back); len(r.thinker.pending) > 0 {
+		t.Error("the AI is still at work")
+	}
+}
+
+func TestReviewFindsTheBlunderAndSaysWhatIsTrue(t *testing.T) {
+	r := newRig(t)
+	r.setUp("32,128,16/64,8,8/128,32,256")
+	r.session.Move(core.Left)
+	r.wait(time.Second)
+	r.tap("card-review")
+	r.thinker.answer(1)
+	r.wantText("1 blunder")
+	r.tap("turning-point")
+	r.wantText("Move 1: left was a blunder", "It could end the game at once (100%); going right could not.")
+	if r.tap("try"); r.state().Moves != 0 || r.session.Game().Record().Origin != core.Practice {
+		t.Errorf("the practice is at %+v", r.state())
+	}
+}
+
+func TestAIsTroublesAreShown(t *testing.T) {
+	r := newRig(t)
+	r.thinker.status = thinker.Status{Loading: true, Progress: 0.5}
+	r.key(ui.Hint)
+	r.wantText("Loading the AI")
+	r.thinker.status = thinker.Status{Fault: errors.New("the model is cut off")}
+	r.wait(0)
+	r.wantText("plays less well", "cut off")
+	r.thinker.status = thinker.Status{Fault: errors.New("no worker"), Broken: true}
+	if r.wait(0); strings.Contains(r.text(), "Thinking") {
+		t.Error("the hint waits for ever")
+	}
+}
