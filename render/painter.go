@@ -51,7 +51,7 @@ func (p *painter) node(n *ui.Node) {
 	opacity := p.opacity
 	p.opacity *= easeOut(p.progress(n.Appeared, fadeTime))
 	p.background(n, rect)
-	if n.Disabled {
+	if n.Disabled && n.Fill != theme.Accent {
 		p.opacity *= 0.4
 	}
 	switch {
@@ -94,7 +94,7 @@ func (p *painter) children(n *ui.Node) {
 func (p *painter) background(n *ui.Node, rect image.Rectangle) {
 	radius := p.length(n.Radius)
 	if n.Raised {
-		p.halo(rect, radius, p.length(22), color.NRGBA{A: 46})
+		p.halo(rect, radius, min(p.length(22), rect.Dy()/4), color.NRGBA{A: 46})
 	}
 	fill := p.color(n.Fill)
 	if n.Opacity > 0 {
@@ -112,6 +112,8 @@ func (p *painter) background(n *ui.Node, rect image.Rectangle) {
 	case n.Slider != nil:
 	case n.Fill == theme.NoInk:
 		fill = faded(p.color(theme.Text), emphasis)
+	case n.Fill == theme.Accent && n.Disabled:
+		fill = faded(fill, 0.35)
 	case n.Fill == theme.Accent:
 		fill = blend(fill, p.color(theme.OnAccent), emphasis)
 	default:

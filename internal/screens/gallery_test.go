@@ -96,7 +96,7 @@ func (r *rig) visit(look func(name string)) {
 		r.wait(time.Second)
 		look(v.name)
 		r.wait(time.Minute)
-		if !r.has("menu") {
+		if !r.has("menu") || r.has("agree") {
 			r.key(ui.Menu)
 		}
 		r.must(r.session.Resume(record.ID))

@@ -117,7 +117,7 @@ func (g *gameScreen) tagline() *ui.Node {
 	line := g.T("Join the tiles, get to {0}.", game.Rules().Target.String())
 	switch {
 	case g.auto.on:
-		line = g.T("The AI is playing. Any input stops it.")
+		line = g.T("Any input stops the AI.")
 	case g.hint.waiting:
 		line = g.T("Thinking…")
 	case g.cannotSave:
