@@ -149,6 +149,7 @@ func TestNewGameNamesTheFault(t *testing.T) {
 		"not 2 or 4":                 {Rules: classic(2), Start: start, Moves: right, Spawns: []core.Spawn{{Tile: 3}}},
 		"rules are for 4x4":          {Rules: classic(4), Start: start},
 		"more moves undone":          {Rules: classic(4), Undone: 1},
+		"unassisted score":           {Rules: classic(4), Notes: core.Notes{UnassistedScore: 1 << 53}},
 		"each side is 2 to 8":        {Rules: classic(9)},
 		"from 0 to 1, not NaN":       {Rules: core.Rules{Size: start.Size(), StartTiles: 1, FourChance: math.NaN()}},
 		"from 8 to 16, not 32":       {Rules: core.Rules{Size: start.Size(), StartTiles: 1, Target: 5}},

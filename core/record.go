@@ -9,7 +9,10 @@ import (
 // Record games on 4x4 take about 41,000 moves.
 const MaxMoves = 1_000_000
 
-// maxStartScore leaves room for all that play can add below 2^53.
+// MaxScore is the largest number that is exact in JavaScript. No score passes it.
+const MaxScore = 1<<53 - 1
+
+// maxStartScore leaves room for all that play can add below [MaxScore].
 const maxStartScore = 1 << 50
 
 // Origin says how a game came to be.
@@ -80,6 +83,8 @@ func (r *Record) check() error {
 		return errors.New("the game has a negative score or time")
 	case r.StartScore > maxStartScore:
 		return fmt.Errorf("the score %d is above the limit, %d", r.StartScore, int64(maxStartScore))
+	case r.UnassistedScore > MaxScore:
+		return fmt.Errorf("the unassisted score %d is above the limit, %d", r.UnassistedScore, int64(MaxScore))
 	case r.Start == Board{}:
 		return nil
 	case r.Start.Size() != r.Rules.Size:

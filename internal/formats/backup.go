@@ -88,7 +88,7 @@ func checkProfile(profile play.Profile) error {
 		return fmt.Errorf("the backup has an empty token, or more than %d", maxTokens)
 	}
 	for rules, standing := range profile.Standings {
-		if standing.Best < 0 || standing.Best > maxScore {
+		if standing.Best < 0 || standing.Best > core.MaxScore {
 			return fmt.Errorf("the backup's best on %v, %d, is not a score", rules.Size, standing.Best)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 
 // readBoard reads a board that was typed, pasted or saved by a spreadsheet.
 func readBoard(lines []line) (*core.Game, error) {
-	lines = slices.DeleteFunc(splitAtSlashes(lines), isDecoration)
+	lines, slashed := splitAtSlashes(slices.DeleteFunc(lines, isDecoration))
 	separator := separatorOf(lines)
 	var rows grid
 	for _, l := range lines {
@@ -20,7 +20,7 @@ func readBoard(lines []line) (*core.Game, error) {
 			rows = append(rows, splitCells(l.text, separator))
 		}
 	}
-	titles := countTitles(rows)
+	titles := min(countTitles(rows), len(rows)-slashed) // what slashes part is never a title
 	title, rows := rows[:titles], rows[titles:]
 	if !slices.ContainsFunc(slices.Concat(rows...), looksLikeCell) {
 		return nil, errUnknown
@@ -49,14 +49,15 @@ func readBoard(lines []line) (*core.Game, error) {
 }
 
 // splitAtSlashes gives each row a line of its own if the last line has the
-// notation "2,2,0/0,4,0". In an earlier line a slash is more likely a date's.
-func splitAtSlashes(lines []line) []line {
+// notation "2,2,0/0,4,0", and counts those rows. In an earlier line a slash is
+// more likely a date's.
+func splitAtSlashes(lines []line) (split []line, rows int) {
 	last := len(lines) - 1
 	for last > 0 && strings.TrimSpace(lines[last].text) == "" {
 		last--
 	}
 	if last < 0 || !strings.Contains(lines[last].text, "/") {
-		return lines
+		return lines, 0
 	}
 	split, text := slices.Clone(lines[:last]), strings.TrimSpace(lines[last].text)
 	if strings.Count(text, `"`) == 2 {
@@ -65,7 +66,7 @@ func splitAtSlashes(lines []line) []line {
 	for row := range strings.SplitSeq(text, "/") {
 		split = append(split, line{visibleRow(row), lines[last].ended})
 	}
-	return split
+	return split, len(split) - last
 }
 
 // visibleRow keeps a row that is missing between slashes from being skipped as

@@ -34,7 +34,7 @@ func isEmptyMark(text string) bool {
 func plainNumber(text string) string {
 	if strings.Contains(text, "E+") || strings.Contains(text, "e+") {
 		value, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-		if err == nil && value <= maxScore && value == math.Trunc(value) {
+		if err == nil && value <= core.MaxScore && value == math.Trunc(value) {
 			return strconv.FormatFloat(value, 'f', 0, 64)
 		}
 	}

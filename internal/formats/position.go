@@ -14,9 +14,6 @@ import (
 // maxPositionText bounds a text that holds one position and no moves.
 const maxPositionText = 64 << 10
 
-// maxScore is the largest number that is exact in JavaScript.
-const maxScore = 1<<53 - 1
-
 func fromPosition(board core.Board, score int64) (*core.Game, error) {
 	return fromElsewhere(core.Record{Start: board, StartScore: score})
 }
@@ -67,7 +64,7 @@ func inCell(cell core.Cell, err error) error {
 
 func parseScore(text string) (int64, error) {
 	score, err := strconv.ParseInt(plainNumber(strings.TrimSpace(text)), 10, 64)
-	if err != nil || score < 0 || score > maxScore {
+	if err != nil || score < 0 || score > core.MaxScore {
 		return 0, fmt.Errorf("%.24q is not a score", text)
 	}
 	return score, nil

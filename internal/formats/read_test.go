@@ -138,6 +138,7 @@ func refusals() map[string]string {
 		"2 0 0\n" + sampleCSV:              "but row 1 has 1",
 		"2,0,0\n" + sampleCSV:              "row 2 has 4 cells, but row 1 has 3",
 		"2,2,0/0,4,0/":                     "row 3 has 1",
+		"x,x/2,2/0,0":                      "row 1, column 1",
 		"2,2,0\n0,4,0\n0,0,":               "cut off",
 		"2,000;0\n0;0":                     "2000 is not a tile",
 		"2048,,,\n" + sampleCSV:            "a title or a row",
