@@ -11,8 +11,12 @@ func (s *Session) Assist() {
 }
 
 // Autoplay plays a move that the AI has chosen. From then on the game counts for
-// no record, and its win is not announced.
+// no record, and its win is not announced. A move that is not legal marks nothing.
 func (s *Session) Autoplay(d core.Direction) core.Outcome {
+	before := s.Game().State().Board
+	if after, _ := before.Slide(d, nil); after == before || s.Game().Over() {
+		return core.Outcome{}
+	}
 	s.Assist()
 	s.Game().Notes.Autoplayed = true
 	outcome := s.Move(d)

@@ -65,6 +65,7 @@ func (s *Session) resumeOrDeal(id uint64, fallback core.Rules) error {
 	case err != nil: // storage tells the player of a damaged game
 		return s.deal(fallback)
 	case game.Over():
+		s.credit(Summarize(game)) // a kill may have come between its last move and the profile
 		return s.deal(game.Rules())
 	}
 	s.enter(game)
@@ -91,6 +92,9 @@ func (s *Session) begin(record core.Record) error {
 func (s *Session) enter(game *core.Game) {
 	if s.reel != nil && s.Game().Notes.ID != game.Notes.ID {
 		s.leave()
+	}
+	if before := s.profile.Standings[game.Rules()].Current; before != 0 && before != game.Notes.ID && !s.playing(before) {
+		s.discard(before) // the program may have ended on it, so that it was never left
 	}
 	if s.putAside == game.Notes.ID {
 		s.putAside = 0

@@ -63,11 +63,16 @@ func (s *Session) stored() History {
 	history := History(s.world.Storage.Summaries())
 	history.sort()
 	for _, g := range history {
-		if g.Counts() && g.Peak() > s.BestUnder(g.Rules) {
-			s.changeProfile(Profile{Standings: map[core.Rules]Standing{g.Rules: {Best: g.Peak()}}})
-		}
+		s.credit(g)
 	}
 	return history
+}
+
+// credit raises the best score to a game's, if the game counts.
+func (s *Session) credit(g Summary) {
+	if g.Counts() && g.Peak() > s.BestUnder(g.Rules) {
+		s.changeProfile(Profile{Standings: map[core.Rules]Standing{g.Rules: {Best: g.Peak()}}})
+	}
 }
 
 func (h History) sort() {

@@ -44,6 +44,16 @@ func (p *Profile) Merge(changes Profile) {
 	p.Settings.Merge(changes.Settings)
 }
 
+// lastRules returns the rules of the game played last, or else the usual ones.
+func (p *Profile) lastRules() core.Rules {
+	for rules, standing := range p.Standings {
+		if p.Last != 0 && standing.Current == p.Last {
+			return rules
+		}
+	}
+	return usualRules()
+}
+
 // currentGames returns the set of games that are current under some rules.
 func (p *Profile) currentGames() map[uint64]bool {
 	current := map[uint64]bool{p.Last: true}

@@ -3,6 +3,7 @@
 package play
 
 import (
+	"math"
 	"time"
 
 	"twenty48/core"
@@ -64,7 +65,7 @@ func Open(world World, opening Opening) (*Session, error) {
 	case opening.Rules != nil:
 		return s, s.Choose(rules)
 	}
-	return s, s.resumeOrDeal(s.profile.Last, rules)
+	return s, s.resumeOrDeal(s.profile.Last, s.profile.lastRules())
 }
 
 func newSession(world World) *Session {
@@ -93,8 +94,9 @@ func (s *Session) Move(d core.Direction) core.Outcome {
 	s.KeepGoing()
 	outcome := s.reel.Move(d)
 	if outcome.Moved {
-		now := s.world.Now()
-		s.Game().Notes.PlayedMillis += max(0, min(now.Sub(s.lastMove), longestThought)).Milliseconds()
+		now, notes := s.world.Now(), &s.Game().Notes
+		thought := max(0, min(now.Sub(s.lastMove), longestThought))
+		notes.PlayedMillis += min(thought.Milliseconds(), math.MaxInt64-notes.PlayedMillis) // a file may bring any time
 		s.lastMove = now
 		s.save()
 		if s.Game().Len() == 1 { // the history has grown by a game

@@ -3,6 +3,7 @@
 package play_test
 
 import (
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -228,4 +229,60 @@ func TestUndoAndRedoSurviveARestartAndGameOver(t *testing.T) {
 	if in.want(end); in.Game().Notes.Assisted || len(in.History()) != 1 || in.Best() != end.Score {
 		t.Errorf("got %+v", in.History())
 	}
+}
+
+func TestGamesThatNobodyPlayedDoNotPileUp(t *testing.T) {
+	in := newInstall(t)
+	in.play(3)
+	for seed := range uint64(5) {
+		in.start(play.Opening{Seed: &seed})
+	}
+	if got := len(in.store.Summaries()); got != 2 {
+		t.Errorf("%d games are stored, want the one played and the current one", got)
+	}
+}
+
+func TestFinishedGameRaisesABestThatAKillLeftBehind(t *testing.T) {
+	in := newInstall(t).start(play.Opening{Rules: classic(3)})
+	in.quit()
+	path := filepath.Join(in.dir, "profile")
+	early, err := os.ReadFile(path)
+	in.must(err)
+	end := in.start(play.Opening{}).play(core.MaxMoves)
+	in.quit()
+	in.must(os.WriteFile(path, early, 0o600))
+	if got := in.start(play.Opening{}).Best(); got != end.Score {
+		t.Errorf("the best is %d, want %d", got, end.Score)
+	}
+}
+
+func TestLostGameDoesNotDisplaceThatOfAnotherSize(t *testing.T) {
+	in := newInstall(t)
+	usual := in.play(5)
+	in.must(in.Choose(*classic(3)))
+	in.store.RemoveGame(in.Game().Notes.ID)
+	if got := in.start(play.Opening{}).Game().Rules(); got != *classic(3) {
+		t.Errorf("the new game has the rules %v, want those of the lost one", got)
+	}
+	in.must(in.Choose(*classic(4)))
+	in.want(usual)
+}
+
+func TestAutoplayThatMovesNothingLeavesTheGameCounting(t *testing.T) {
+	in := newInstall(t).start(play.Opening{Rules: classic(2)})
+	end := in.play(core.MaxMoves)
+	in.Autoplay(core.Left)
+	in.Undo() // which saves any mark
+	if top := in.History().TopTen(*classic(2)); len(top) != 1 || top[0].Score != end.Score {
+		t.Errorf("the top ten is %+v, want the game that scored %d", top, end.Score)
+	}
+}
+
+func TestImportedTimeCannotOverflowAndStopTheSaving(t *testing.T) {
+	in := newInstall(t)
+	game, err := core.NewGame(core.Record{Rules: *classic(4), Notes: core.Notes{PlayedMillis: math.MaxInt64}})
+	in.must(err)
+	in.must(in.ImportGame(game))
+	state := in.play(2)
+	in.start(play.Opening{}).want(state)
 }

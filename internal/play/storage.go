@@ -23,7 +23,8 @@ type Storage interface {
 	RemoveGame(id uint64)
 	// Summaries lists every stored game, in no order.
 	Summaries() []Summary
-	// Records reads every stored game, in no order.
+	// Records reads every stored game, in no order. It also fails if the profile
+	// is out of reach, since a backup must not pass for whole without it.
 	Records() ([]core.Record, error)
 	// Prune removes the history's [Surplus], in its own time.
 	Prune()

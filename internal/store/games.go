@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"hash/fnv"
 	"io/fs"
+	"path"
 	"slices"
+	"strconv"
 
 	"twenty48/core"
 	"twenty48/internal/play"
@@ -16,6 +18,16 @@ import (
 const gamesFolder = "games"
 
 func gameName(id uint64) string { return fmt.Sprintf("%s/%016x", gamesFolder, id) }
+
+// listGames leaves out what file managers and synchronising programs put beside
+// the games, such as an old copy of one under another name.
+func (v *vault) listGames() ([]Entry, error) {
+	entries, err := v.files.List(gamesFolder)
+	return slices.DeleteFunc(entries, func(entry Entry) bool {
+		id, err := strconv.ParseUint(path.Base(entry.Name), 16, 64)
+		return err != nil || entry.Name != gameName(id)
+	}), err
+}
 
 // Game implements [play.Storage].
 func (s *Store) Game(id uint64) (game *core.Game, err error) {

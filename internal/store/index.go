@@ -52,7 +52,7 @@ func (s *Store) freshIndex() map[string]indexed {
 	var old map[string]indexed
 	_ = s.locked(func(v *vault) (err error) {
 		old = readIndex(v.files)
-		entries, err = v.files.List(gamesFolder)
+		entries, err = v.listGames()
 		return err
 	})
 

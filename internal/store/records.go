@@ -13,7 +13,9 @@ func (s *Store) Records() ([]core.Record, error) {
 	pending := s.pendingChanges()
 	var entries []Entry
 	if err := s.locked(func(v *vault) (err error) {
-		entries, err = v.files.List(gamesFolder)
+		if _, _, err = v.profile(); err == nil {
+			entries, err = v.listGames()
+		}
 		return err
 	}); err != nil {
 		return nil, err

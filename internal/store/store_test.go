@@ -313,3 +313,35 @@ func TestJournalHoldsOnlyTheNewestMoves(t *testing.T) {
 		t.Errorf("recovered move %d of %d", game.State().Moves, game.Len())
 	}
 }
+
+func TestOtherFilesAmongTheGamesAreLeftAlone(t *testing.T) {
+	dir := t.TempDir()
+	s := openFolder(t, dir, 1)
+	save(t, s, 7, 3)
+	games := filepath.Join(dir, "games")
+	old, err := os.ReadFile(filepath.Join(games, "0000000000000007"))
+	must(t, err)
+	must(t, os.WriteFile(filepath.Join(games, "0000000000000007 (copy)"), old, 0o600))
+	must(t, os.WriteFile(filepath.Join(games, ".DS_Store"), []byte("icons"), 0o600))
+	must(t, os.Mkdir(filepath.Join(games, "@eaDir"), 0o700))
+	save(t, s, 7, 9)
+
+	records, err := s.Records()
+	must(t, err)
+	if len(records) != 1 || len(records[0].Moves) != 9 {
+		t.Errorf("got the records %+v, want one of 9 moves", records)
+	}
+	wantLengths(t, s, 9)
+	wantNews(t, s)
+}
+
+func TestNoRecordsForABackupWhileTheProfileIsOutOfReach(t *testing.T) {
+	dir := t.TempDir()
+	s := openFolder(t, dir, 1)
+	save(t, s, 7, 3)
+	must(t, os.Mkdir(filepath.Join(dir, "profile"), 0o700))
+	_, err := s.Records()
+	if cause, ok := errors.AsType[*fs.PathError](err); !ok || filepath.Base(cause.Path) != "profile" {
+		t.Errorf("got %v, want the failure to read the profile", err)
+	}
+}
