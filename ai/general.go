@@ -62,6 +62,9 @@ func (g *general) spawns(slid core.Board, into []spawn[core.Board]) []spawn[core
 	return into
 }
 
+// width is all slides: rules of thumb are too rough to rule any out.
+func (*general) width(int) int { return 4 }
+
 func (*general) hash(b core.Board) (hash uint64) {
 	for _, tile := range b.All() {
 		hash = (hash + uint64(tile)) * goldenRatio

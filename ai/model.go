@@ -42,3 +42,7 @@ func (t *trained) spawns(slid ntuple.Board, into []spawn[ntuple.Board]) []spawn[
 }
 
 func (*trained) hash(b ntuple.Board) uint64 { return uint64(b) * goldenRatio }
+
+// width trusts the network's first choice near the end of a line. The time saved
+// buys a deeper search, which makes fewer mistakes than a wider one.
+func (*trained) width(depth int) int { return max(1, depth/2) }

@@ -62,11 +62,11 @@ func (p *Player) Advise(ctx context.Context, board core.Board, fourChance float6
 		g := &trained{model, ntuple.Stage(view.Sum), float32(fourChance)}
 		// The view of a board with nearly every value on it can differ in its moves.
 		if slides := g.slides(view.Board); legalOn(view.Board, slides) == t.advice.Legal {
-			return deepen(&t, crew(&p.fast, p.options.Cores, 16), g, slides)
+			return deepen(&t, crew(&p.fast, p.options.Cores, 15), g, slides)
 		}
 	}
 	g := newGeneral(board, float32(fourChance))
-	return deepen(&t, crew(&p.other, p.options.Cores, 14), g, g.slides(board))
+	return deepen(&t, crew(&p.other, p.options.Cores, 13), g, g.slides(board))
 }
 
 func legalOn(board ntuple.Board, slides [4]ntuple.Board) (legal [4]bool) {

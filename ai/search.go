@@ -12,6 +12,8 @@ type game[B comparable] interface {
 	spawns(slid B, into []spawn[B]) []spawn[B]
 	// value guesses the chance of outlasting the horizon, as [ntuple.Horizon] has it.
 	value(slid B) float32
+	// width is how many of a board's slides deserve a search to that depth.
+	width(depth int) int
 	// hash spreads boards over its high bits.
 	hash(b B) uint64
 }
@@ -118,10 +120,37 @@ func (s *search[B]) average(slid B, depth int) (value float32) {
 
 // best returns the value of a board with the player to move: 0 if they cannot.
 func (s *search[B]) best(board B, depth int) (value float32) {
-	for _, slid := range s.game.slides(board) {
+	slides := s.game.slides(board)
+	if width := s.game.width(depth); depth > 1 && width < len(slides) {
+		slides = s.likeliest(board, slides, width)
+	}
+	for _, slid := range slides {
 		if slid != board {
 			value = max(value, ntuple.Survived(s.expect(slid, depth)))
 		}
 	}
 	return value
+}
+
+// likeliest keeps the few slides that look best at a glance, and turns the others
+// into ones that move nothing.
+func (s *search[B]) likeliest(board B, slides [4]B, keep int) [4]B {
+	glances := [4]float32{-1, -1, -1, -1}
+	for d, slid := range slides {
+		if slid != board {
+			glances[d] = s.expect(slid, 1)
+		}
+	}
+	for d, glance := range glances {
+		rank := 0
+		for _, other := range glances {
+			if other > glance {
+				rank++
+			}
+		}
+		if rank >= keep {
+			slides[d] = board
+		}
+	}
+	return slides
 }

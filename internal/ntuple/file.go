@@ -67,7 +67,7 @@ func Load(file []byte, pause func()) (*Network, error) {
 	}
 	in := bitReader{data: file[start:end]}
 	pause()
-	n := &Network{Trained: h.Trained, tails: make([]int16, 0, h.Count+1)}
+	n := &Network{Trained: h.Trained, tails: make([]int16, 1, 1+h.Count)}
 	for i := range n.stages {
 		n.stages[i] = int16(unzigzag(in.number(weightOrder)))
 	}
@@ -79,7 +79,6 @@ func Load(file []byte, pause func()) (*Network, error) {
 			pause()
 		}
 	}
-	n.tails = append(n.tails, 0)
 	return n, nil
 }
 
@@ -93,7 +92,7 @@ func checksum(data []byte, pause func()) (sum uint32) {
 
 func (n *Network) readHead(in *bitReader, head int) (ok bool) {
 	groups := n.groups[head*Tails/groupSize:][:Tails/groupSize]
-	weight, first := unzigzag(in.number(weightOrder)), len(n.tails)
+	weight, before := unzigzag(in.number(weightOrder)), len(n.tails)-1
 	if count := in.number(0); count > 0 {
 		order := int(in.number(2))
 		for tail := uint32(0); count > 0; count, tail = count-1, tail+1 {
@@ -106,8 +105,8 @@ func (n *Network) readHead(in *bitReader, head int) (ok bool) {
 		}
 	}
 	for i := range groups {
-		groups[i].head, groups[i].first = weight, uint32(first)
-		first += bits.OnesCount64(groups[i].present)
+		groups[i].head, groups[i].before = weight, uint32(before)
+		before += bits.OnesCount64(groups[i].present)
 	}
 	return !in.failed
 }

@@ -64,27 +64,27 @@ const Unit = 1.0 / 2048
 //
 // Only one feature in ten has a tail weight, so those are stored without gaps. A
 // feature's group says which of its 64 features have one, and counting the bits
-// below the feature's own finds it.
+// up to the feature's own finds it.
 type Network struct {
 	// Trained is the number of moves that it has learnt from.
 	Trained uint64
 
 	stages [Stages]int16
 	groups [Heads * Tails / groupSize]group
-	tails  []int16 // with one to spare at the end
+	tails  []int16 // the first is not used
 }
 
 const groupSize = 64
 
 type group struct {
 	present uint64
-	first   uint32 // in tails
+	before  uint32 // the place in tails just before its own
 	head    int32  // the weight of the head that all its features share
 }
 
 func (g *group) tail(f Feature, tails []int16) int32 {
-	bit := f % groupSize
-	return int32(tails[g.first+uint32(bits.OnesCount64(g.present&(1<<bit-1)))]) * int32(g.present>>bit&1)
+	upToOwn := g.present << (^f % groupSize) // with the feature's own bit at the top
+	return int32(tails[g.before+uint32(bits.OnesCount64(upToOwn))]) & int32(int64(upToOwn)>>63)
 }
 
 // Value judges a view's board just after a slide, at the view's [Stage].

@@ -16,10 +16,13 @@ const (
 	// lambda is how much of a move's target comes from later moves' targets
 	// rather than from the next value.
 	lambda = 0.6
+	// headsEvery spaces the moves from which heads learn. They are met so often
+	// that they need no more, and workers that write to them wait for each other.
+	headsEvery = 4
 	// retryChance is that of going on from a kept board after a loss, not a new game.
-	retryChance = 0.7
+	retryChance = 0.9
 	// climbChance is that of making sure that the next lap adds a large tile.
-	climbChance = 0.3
+	climbChance = 0.55
 )
 
 const (
@@ -64,8 +67,8 @@ func (l *learner) lap() int {
 			target = ntuple.Survived(ntuple.Chance(logOdds + l.table.Stages[ntuple.Stage(view.Sum)]))
 		}
 	}
-	for _, v := range slices.Backward(l.path) {
-		value := l.table.learn(v.board, v.stage, target)
+	for i, v := range slices.Backward(l.path) {
+		value := l.table.learn(v.board, v.stage, target, i%headsEvery == 0)
 		target = ntuple.Survived(lambda*target + (1-lambda)*value)
 	}
 	l.chooseNextLap(alive)

@@ -13,14 +13,14 @@ import (
 // coherence, as in Jaśkowski 2018).
 type coherence struct{ sum, absolute float32 }
 
-func (c *coherence) rate() float32 {
+// update gives a weight its share of an error, and returns the change.
+func (c *coherence) update(weight *float32, err float32) (change float32) {
 	const tiny = 1e-9 // makes the rate 1 at first
-	return (abs(c.sum) + tiny) / (c.absolute + tiny)
-}
-
-func (c *coherence) add(err, absolute float32) {
+	change = err * (1.0 / (2 * ntuple.FeatureCount)) * (abs(c.sum) + tiny) / (c.absolute + tiny)
+	*weight += change
 	c.sum += err
-	c.absolute += absolute
+	c.absolute += abs(err)
+	return change
 }
 
 // table is a network being trained: a weight for every feature, 800 MB in all.
@@ -58,17 +58,10 @@ func (t *table) sum(features *[ntuple.FeatureCount]ntuple.Feature) float32 {
 }
 
 // learn moves the value of a slid board toward target, and returns the new value.
-func (t *table) learn(board ntuple.Board, stage int, target float32) float32 {
+func (t *table) learn(board ntuple.Board, stage int, target float32, withHeads bool) float32 {
 	var features [ntuple.FeatureCount]ntuple.Feature
 	board.Features(&features)
-	// Reading everything first lets the processor fetch it all at once.
-	var headRates, tailRates [ntuple.FeatureCount]float32
-	var allRates float32
-	for i, f := range &features {
-		f %= featureCount
-		headRates[i], tailRates[i] = t.heads[f/ntuple.Tails].rate(), t.tails[f].rate()
-		allRates += headRates[i] + tailRates[i]
-	}
+	tails, coherences := t.Tails, t.tails
 	logOdds := t.Stages[stage] + t.sum(&features)
 	value := ntuple.Chance(logOdds)
 
@@ -76,16 +69,18 @@ func (t *table) learn(board ntuple.Board, stage int, target float32) float32 {
 	// keep a surprise on a board that seemed certain from wrecking its weights.
 	const leastSlope, largestError, stageRate = 0.02, 2, 0.02
 	err := max(-largestError, min((target-value)/max(value*(1-value), leastSlope), largestError))
-	step, absolute := err/(2*ntuple.FeatureCount), abs(err)
-	for i, f := range &features {
+	for _, f := range &features {
 		f %= featureCount
-		t.Heads[f/ntuple.Tails] += step * headRates[i]
-		t.heads[f/ntuple.Tails].add(err, absolute)
-		t.Tails[f] += step * tailRates[i]
-		t.tails[f].add(err, absolute)
+		logOdds += coherences[f].update(&tails[f], err)
 	}
-	t.Stages[stage] += err * stageRate
-	return ntuple.Chance(logOdds + step*allRates)
+	if withHeads {
+		for _, f := range &features {
+			head := f % featureCount / ntuple.Tails
+			logOdds += t.heads[head].update(&t.Heads[head], err)
+		}
+		t.Stages[stage] += err * stageRate
+	}
+	return ntuple.Chance(logOdds)
 }
 
 func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
