@@ -13,7 +13,7 @@ func TestPageShowsABoardBeforeTheWebAssemblyArrives(t *testing.T) {
 	model := harness.NewModel(t, 4, seed)
 	site := rig.Site(t)
 	release := make(chan struct{})
-	site.InterceptWasm(func(w http.ResponseWriter, r *http.Request, files http.Handler) {
+	site.Intercept(".wasm", func(w http.ResponseWriter, r *http.Request, files http.Handler) {
 		select {
 		case <-release:
 			files.ServeHTTP(w, r)
@@ -36,7 +36,7 @@ func TestPageShowsABoardBeforeTheWebAssemblyArrives(t *testing.T) {
 func TestPageSaysWhyItCannotStart(t *testing.T) {
 	for _, c := range []struct {
 		name    string
-		respond harness.WasmHandler
+		respond harness.Interceptor
 		says    string // a regular expression
 	}{
 		{"missing", func(w http.ResponseWriter, r *http.Request, _ http.Handler) {
@@ -48,7 +48,7 @@ func TestPageSaysWhyItCannotStart(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			site := rig.Site(t)
-			site.InterceptWasm(c.respond)
+			site.Intercept(".wasm", c.respond)
 			tab := harness.NewBrowser(t).NewTab(harness.Laptop())
 			tab.Navigate(site.URL)
 			tab.AwaitTrue(`/` + c.says + `/i.test(document.body.innerText)`)

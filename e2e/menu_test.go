@@ -17,6 +17,7 @@ func entriesOf(screen string) []string {
 			"New game", "Size and rules", "Autoplay", "Replay", "Review", "History", "Top ten", "Statistics",
 			"Share", "Import and backup", "Settings", "How to play",
 		},
+		"Autoplay":          {"Go on with this game"},
 		"Size and rules":    {"3x3", "4x4", "5x5", "6x6", "8x8", "2x4", "3x4"},
 		"Share":             {"Copy a link", "Copy as text", "Save as a file", "Save a picture"},
 		"Import and backup": {"Paste", "Open a file", "Save a backup"},

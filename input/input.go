@@ -26,12 +26,19 @@ func NewReader(deliver func(ui.Intent)) *Reader {
 
 // Poll appends the intents of this tick that have not been delivered.
 func (r *Reader) Poll(intents []ui.Intent, now time.Time) []ui.Intent {
-	return r.pads.poll(r.source.poll(intents, now), now)
+	intents = r.source.poll(intents, now)
+	withPads := r.pads.poll(intents, now)
+	if !r.source.focused() {
+		return withPads[:len(intents)] // the gamepad is playing some other game
+	}
+	return withPads
 }
 
 // NeedsPolling reports whether an intent can come with no event to wake the loop:
 // from a gamepad, or from a key that is held.
-func (r *Reader) NeedsPolling() bool { return len(r.pads.ids) > 0 || r.source.holding() }
+func (r *Reader) NeedsPolling() bool {
+	return len(r.pads.ids) > 0 && r.source.focused() || r.source.holding()
+}
 
 // SetFocusEnds says whether the focus is on the first control, and on the last.
 // From there a browser gets its Tab key back, so that the page is no trap.

@@ -21,6 +21,9 @@ type source struct {
 func (*source) poll(intents []ui.Intent, _ time.Time) []ui.Intent { return intents }
 func (*source) holding() bool                                     { return false }
 
+// focused is the browser's business: it keeps gamepads from pages in the background.
+func (*source) focused() bool { return true }
+
 func (s *source) setFocusEnds(first, last bool) { s.onFirst, s.onLast = first, last }
 
 func (s *source) listen(deliver func(ui.Intent)) {

@@ -33,6 +33,8 @@ type source struct {
 func (*source) listen(func(ui.Intent)) {}
 func (*source) setFocusEnds(_, _ bool) {}
 
+func (*source) focused() bool { return ebiten.IsFocused() }
+
 func (s *source) holding() bool { return s.repeats.intent.Kind != 0 }
 
 func (s *source) poll(intents []ui.Intent, now time.Time) []ui.Intent {

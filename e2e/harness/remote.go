@@ -14,6 +14,7 @@ type Answer struct {
 	core.State
 	Best             int64
 	Won, Over, Moved bool
+	Hint             string
 }
 
 // Remote speaks the control protocol, through standard input or the page.
@@ -64,7 +65,7 @@ func ParseAnswer(line string) (Answer, error) {
 		Score, Best      int64
 		Moves            int
 		Won, Over, Moved bool
-		Error            string
+		Hint, Error      string
 	}
 	if err := json.Unmarshal([]byte(line), &wire); err != nil {
 		return Answer{}, fmt.Errorf("reading the answer %q: %w", line, err)
@@ -75,7 +76,7 @@ func ParseAnswer(line string) (Answer, error) {
 	board, err := parseRows(wire.Board)
 	return Answer{
 		State: core.State{Board: board, Score: wire.Score, Moves: wire.Moves},
-		Best:  wire.Best, Won: wire.Won, Over: wire.Over, Moved: wire.Moved,
+		Best:  wire.Best, Won: wire.Won, Over: wire.Over, Moved: wire.Moved, Hint: wire.Hint,
 	}, err
 }
 

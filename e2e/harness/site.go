@@ -25,15 +25,16 @@ type Site struct {
 	// Dir is the folder that is served.
 	Dir string
 
-	files     http.Handler
-	mu        sync.Mutex
-	requested []string
-	wasm      WasmHandler
+	files       http.Handler
+	mu          sync.Mutex
+	requested   []string
+	ending      string
+	interceptor Interceptor
 }
 
-// WasmHandler answers a request for the WebAssembly in the site's place. It may
+// Interceptor answers a request in the site's place. It may
 // pass the request on to files.
-type WasmHandler func(w http.ResponseWriter, r *http.Request, files http.Handler)
+type Interceptor func(w http.ResponseWriter, r *http.Request, files http.Handler)
 
 // Site serves the game's web version, at an origin with nothing stored.
 func (r *Rig) Site(tb testing.TB) *Site {
@@ -53,11 +54,11 @@ func Serve(tb testing.TB, dir string) *Site {
 	return s
 }
 
-// InterceptWasm lets a test delay or spoil the download of the WebAssembly.
-func (s *Site) InterceptWasm(handler WasmHandler) {
+// Intercept lets a test delay or spoil the download of files whose names end so.
+func (s *Site) Intercept(ending string, handler Interceptor) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.wasm = handler
+	s.ending, s.interceptor = ending, handler
 }
 
 // Requested returns the files asked for so far, as sorted paths within Dir.
@@ -72,11 +73,11 @@ func (s *Site) serve(w http.ResponseWriter, r *http.Request) {
 	if name, inside := strings.CutPrefix(r.URL.Path, sitePath); inside {
 		s.requested = append(s.requested, cmp.Or(name, "index.html"))
 	}
-	wasm := s.wasm
+	ending, interceptor := s.ending, s.interceptor
 	s.mu.Unlock()
 
-	if wasm != nil && strings.Contains(r.URL.Path, ".wasm") {
-		wasm(w, r, s.files)
+	if interceptor != nil && strings.HasSuffix(r.URL.Path, ending) {
+		interceptor(w, r, s.files)
 		return
 	}
 	s.files.ServeHTTP(w, r)

@@ -54,7 +54,7 @@ func (s *Session) playing(id uint64) bool { return s.reel != nil && s.Game().Not
 // PutAside returns the unfinished game that the player last left, if they have
 // not moved in another since.
 func (s *Session) PutAside() (id uint64, ok bool) {
-	return s.putAside, s.putAside != 0 && s.Game().Len() == 0
+	return s.putAside, s.putAside != 0 && s.Game().Len() == s.enteredAt
 }
 
 // resumeOrDeal goes on with a game if it is unfinished. Otherwise it starts one
@@ -101,7 +101,7 @@ func (s *Session) enter(game *core.Game) {
 	}
 	// A game that arrives won has had its celebration.
 	game.Notes.KeptGoing = game.Notes.KeptGoing || game.Won()
-	s.lastMove = s.world.Now()
+	s.lastMove, s.enteredAt, s.bestBefore = s.world.Now(), game.Len(), s.BestUnder(game.Rules())
 	s.reel = NewReel(game, func(change Change) { s.observer(change) })
 	s.save()
 	s.reel.Seek(game.State().Moves)

@@ -29,6 +29,9 @@ type Session struct {
 	observer func(Change)
 	lastMove time.Time
 	putAside uint64
+	// The game's length, and the best under its rules, when it became the current one.
+	enteredAt  int
+	bestBefore int64
 
 	newInstall bool // there was no data before this session
 	chosen     bool // the opening asked for a seed or rules
@@ -85,6 +88,13 @@ func (s *Session) Game() *core.Game { return s.reel.Game() }
 
 // Best returns the best score under the current rules.
 func (s *Session) Best() int64 { return s.BestUnder(s.Game().Rules()) }
+
+// NewBest reports whether the current game has raised the best score since it was
+// started or resumed, and still holds it.
+func (s *Session) NewBest() bool {
+	record, score := s.Game().Record(), s.Game().State().Score
+	return Counts(record.Origin, record.Notes) && score > s.bestBefore && score == s.Best()
+}
 
 // BestUnder returns the best score under some rules.
 func (s *Session) BestUnder(rules core.Rules) int64 { return s.profile.Standings[rules].Best }

@@ -99,14 +99,13 @@ func (s *Stack) openAutoplay() {
 
 func (a autoplayScreen) build() *ui.Node {
 	paces := []option[pace]{{slowPace, a.T("Slow")}, {steadyPace, a.T("Steady")}, {fastPace, a.T("Fast")}, {topPace, a.T("Flat out")}}
-	consequence := a.T("A game in which the AI moves counts for no record.")
 	return a.page(a.T("Autoplay"),
-		primary(button("start", a.T("Go on with this game"), func() { a.withConsent(a.Session.Game(), consequence, a.game.startAutoplay) })),
+		primary(button("start", a.T("Go on with this game"), func() { a.beforeAutoplay(a.game.startAutoplay) })),
 		button("start-new", a.T("Start a new game"), func() {
 			a.Session.NewGame()
 			a.game.startAutoplay()
 		}),
 		section(a.T("Pace"), segmented("pace", paces, a.game.auto.pace, func(chosen pace) { a.game.auto.pace = chosen })),
-		note(consequence),
+		note(a.T("A game in which the AI moves counts for no record.")),
 	)
 }

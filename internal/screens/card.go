@@ -28,12 +28,17 @@ const (
 
 // card is what lies over the board after a win or the last move.
 type card struct {
-	kind        cardKind
-	since       time.Time // when the move was made
-	appears     time.Time
-	listensFrom time.Time
-	aside       bool // the player is looking at the board
+	kind    cardKind
+	appears time.Time
+	guard   guard
+	aside   bool // the player is looking at the board
 }
+
+// guard is the time during which a card ignores input.
+type guard struct{ from, until time.Time }
+
+// holds is false also if the clock has been set back.
+func (g guard) holds(now time.Time) bool { return !now.Before(g.from) && now.Before(g.until) }
 
 func (c *card) shows() bool { return c.kind != noCard && !c.aside }
 
@@ -53,16 +58,14 @@ func (g *gameScreen) updateCard(change play.Change) {
 		delay = 0
 	}
 	now := g.Now()
-	g.card = card{kind: kind, since: now, appears: now.Add(delay), listensFrom: now.Add(delay + cardGuard)}
+	g.card = card{kind: kind, appears: now.Add(delay), guard: guard{now, now.Add(delay + cardGuard)}}
 }
 
 func (g *gameScreen) handleOnCard(intent ui.Intent) bool {
 	g.swipe = swipe{}
-	switch now := g.Now(); {
-	case now.Before(g.card.listensFrom) && !now.Before(g.card.since):
-		if intent.IsPointer() {
-			g.top().surface.Handle(ui.Intent{Kind: ui.PointerCancel}, now)
-		}
+	switch {
+	case g.card.guard.holds(g.Now()):
+		g.top().surface.Handle(ui.Intent{Kind: ui.PointerCancel}, g.Now())
 	case intent.Repeat:
 	case intent.Kind == ui.Back:
 		g.putCardAside()
@@ -128,7 +131,7 @@ func (g *gameScreen) cardContent() (title string, content []*ui.Node) {
 		title, facts = g.T("Game over"), g.T("A game ends at {0} moves. Your score stands.", g.Number(core.MaxMoves))
 	}
 	score := g.T("Score: {0}", g.Number(state.Score))
-	if play.Summarize(game).Counts() && state.Score > 0 && state.Score >= g.Session.Best() {
+	if g.Session.NewBest() {
 		score = g.T("New best: {0}", g.Number(state.Score))
 	}
 	return title, []*ui.Node{

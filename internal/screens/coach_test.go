@@ -70,13 +70,35 @@ func TestHintForABoardThatHasChangedIsDropped(t *testing.T) {
 	}
 }
 
+func (r *rig) tapAfterReading(ids ...string) {
+	for _, id := range ids {
+		r.wait(time.Second)
+		r.tap(id)
+	}
+}
+
+func TestNoRecordIsLostUnasked(t *testing.T) {
+	r := newRig(t)
+	r.play(core.MaxMoves)
+	r.key(ui.Undo)
+	r.key(ui.Hint)
+	if r.key(ui.Press); !r.has("agree") {
+		t.Fatal("a finished game, taken back a move, was marked without a question that could be read")
+	}
+	r.tapAfterReading("agree")
+	r.thinker.answer(1)
+	if r.tap("menu", "autoplay", "start"); !r.has("agree") {
+		t.Error("autoplay took an assisted game out of the records unasked")
+	}
+}
+
 func TestGameWellUnderWayAsksOnce(t *testing.T) {
 	r := newRig(t)
 	r.play(60)
-	if r.tap("hint", "decline"); len(r.thinker.pending) > 0 || r.session.Game().Notes.Assisted {
+	if r.tapAfterReading("hint", "decline"); len(r.thinker.pending) > 0 || r.session.Game().Notes.Assisted {
 		t.Fatal("No did not mean no")
 	}
-	r.tap("hint", "agree")
+	r.tapAfterReading("hint", "agree")
 	r.thinker.answer(1)
 	if r.tap("hint"); r.has("agree") || r.session.Game().Notes.UnassistedScore != r.state().Score {
 		t.Error("it asked twice, or did not mark the game")
@@ -84,7 +106,7 @@ func TestGameWellUnderWayAsksOnce(t *testing.T) {
 	for _, answer := range []string{"agree-always", "step-back"} {
 		r.session.NewGame()
 		r.play(60)
-		if r.tap("menu", "review", answer); !r.session.Game().Notes.Assisted {
+		if r.tapAfterReading("menu", "review", answer); !r.session.Game().Notes.Assisted {
 			t.Error("a review did not mark the game in progress")
 		}
 		r.key(ui.Menu)
@@ -92,7 +114,7 @@ func TestGameWellUnderWayAsksOnce(t *testing.T) {
 }
 
 func TestAutoplayKeepsItsPaceAndAnyInputTakesTheGameBack(t *testing.T) {
-	for _, input := range []ui.Intent{{Kind: ui.Go}, {Kind: ui.Press, Device: ui.Gamepad}, {Kind: ui.PointerDown, Device: ui.Touch}, {Kind: ui.NewGame}} {
+	for _, input := range []ui.Intent{{Kind: ui.Go}, {Kind: ui.Press, Device: ui.Gamepad}, {Kind: ui.PointerDown, Device: ui.Touch}, {Kind: ui.NewGame}, {Kind: ui.FullScreen}} {
 		r := newRig(t)
 		r.tap("menu", "autoplay", "pace-slow", "start")
 		for range 20 {

@@ -10,27 +10,46 @@ import (
 // wellUnderWay is the number of moves from which the AI asks before it marks a game.
 const wellUnderWay = 50
 
-// withConsent runs help, which will mark game assisted. If that would cost the
+// beforeAdvice runs help, which will mark game assisted. If that would cost the
 // player something, it asks first.
-func (s *Stack) withConsent(game *core.Game, consequence string, help func()) {
-	summary := play.Summarize(game)
-	if s.settings().Ask == play.Off || !summary.Counts() || summary.Assisted || summary.Over || summary.Moves < wellUnderWay {
+func (s *Stack) beforeAdvice(game *core.Game, help func()) {
+	points := s.Number(play.Summarize(game).Score)
+	consequence := s.T("This game will be marked as assisted. The {0} points so far stay as its unassisted result.", points)
+	s.askIf(!game.Notes.Assisted && !game.Over(), game, consequence, help)
+}
+
+// beforeAutoplay asks also of an assisted game, which still has its records to lose.
+func (s *Stack) beforeAutoplay(start func()) {
+	s.askIf(true, s.Session.Game(), s.T("A game in which the AI moves counts for no record."), start)
+}
+
+func (s *Stack) askIf(costs bool, game *core.Game, consequence string, help func()) {
+	if !costs || s.settings().Ask == play.Off || !play.Summarize(game).Counts() || game.Len() < wellUnderWay {
 		help()
 		return
 	}
-	s.open(consentScreen{s, s.top().screen, consequence, help})
+	now := s.Now()
+	s.open(consentScreen{s, s.top().screen, guard{now, now.Add(cardGuard)}, consequence, help})
 }
 
-func (s *Stack) markedAssisted(game *core.Game) string {
-	return s.T("This game will be marked as assisted. The {0} points so far stay as its unassisted result.", s.Number(play.Summarize(game).Score))
+// isCard reports whether a screen lets the one under it show.
+func isCard(s screen) bool {
+	_, is := s.(consentScreen)
+	return is
 }
 
 // consentScreen is a card over the screen that asked.
 type consentScreen struct {
 	*Stack
 	under       screen
+	guard       guard
 	consequence string
 	help        func()
+}
+
+// handle keeps the second half of a double tap from answering.
+func (c consentScreen) handle(intent ui.Intent) bool {
+	return c.guard.holds(c.Now()) && intent.Kind != ui.Back
 }
 
 func (c consentScreen) build() *ui.Node {
@@ -48,6 +67,7 @@ func (c consentScreen) build() *ui.Node {
 		}))
 	card.ID, card.Role, card.Label, card.Fill, card.Pad = "card", ui.RoleDialog, title, theme.Page, ui.Pad(20, 20)
 	c.floating(card, 320, c.viewport.Safe.Center())
-	veil := &ui.Node{ID: "veil", Rect: c.viewport.Bounds, Fill: theme.Page, Opacity: 0.6, Action: c.close}
+	veil := &ui.Node{ID: "consent-veil", Rect: c.viewport.Bounds, Fill: theme.Page, Opacity: 0.6, Action: c.close}
+	card.Appeared, veil.Appeared = c.guard.from, c.guard.from
 	return free(c.viewport.Bounds, c.under.build(), veil, card)
 }

@@ -17,8 +17,10 @@ type gameScreen struct {
 	hint  hint
 	auto  autoplay
 
-	gained   int64
-	gainedAt time.Time
+	length     int // of the game, undone moves included
+	offersRedo bool
+	gained     int64
+	gainedAt   time.Time
 }
 
 // observe follows the session, whoever is playing it.
@@ -27,6 +29,12 @@ func (g *gameScreen) observe(change play.Change) {
 	if change.Kind != play.Blocked {
 		g.dropHint()
 	}
+	// Redo keeps its place once it has run out, or one tap too many would hit Hint.
+	game := g.Session.Game()
+	if change.Kind == play.Dealt || game.Len() != g.length {
+		g.length, g.offersRedo = game.Len(), false
+	}
+	g.offersRedo = g.offersRedo || game.State().Moves < game.Len()
 	if !g.auto.moving {
 		g.stopAutoplay()
 	}
@@ -74,11 +82,8 @@ func motionOf(change play.Change) ui.Motion {
 
 func (g *gameScreen) handle(intent ui.Intent) bool {
 	switch {
-	case g.auto.on:
-		// The board has changed under the player, so this input only takes it back.
-		if intent.Kind != ui.PointerMove && intent.Kind != ui.PointerUp && !intent.Repeat {
-			g.stopAutoplay()
-		}
+	case g.Session.JustWon() && g.card.guard.holds(g.Now()):
+		return g.handleOnCard(intent) // not even undo may pass the win by unseen
 	case intent.Kind == ui.Undo:
 		g.Session.Undo()
 	case intent.Kind == ui.Redo:

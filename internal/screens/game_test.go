@@ -34,6 +34,17 @@ func TestSwipeIsOneMoveAlongItsDominantAxisFromAnywhere(t *testing.T) {
 	}
 }
 
+func TestDragEndsWhenAnotherScreenOpens(t *testing.T) {
+	r := newRig(t)
+	r.setUp(lone64)
+	for _, kind := range []ui.IntentKind{ui.PointerDown, ui.Back, ui.PointerUp, ui.Back} {
+		r.key(kind)
+	}
+	if r.stack.Handle(ui.Intent{Kind: ui.PointerMove, At: ui.Point{X: 200}}); r.state().Moves != 0 {
+		t.Error("the mouse moved tiles with no button down")
+	}
+}
+
 func TestHeldKeyMovesOnceButUndoRepeats(t *testing.T) {
 	r := newRig(t)
 	r.play(5)
@@ -71,6 +82,7 @@ func TestWinCardComesOnce(t *testing.T) {
 	r := newRig(t)
 	r.setUp(aboutToWin)
 	r.arrow(core.Left)
+	r.key(ui.Undo) // too soon to count
 	r.wait(time.Second)
 	r.wantText("You win!", "Keep going", "New game")
 	r.key(ui.Press)

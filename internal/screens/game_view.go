@@ -144,7 +144,7 @@ func (g *gameScreen) undoButton() *ui.Node {
 
 func (g *gameScreen) redoButton() *ui.Node {
 	game := g.Session.Game()
-	return onlyIf(game.State().Moves < game.Len(), withIcon(ui.IconRedo, button("redo", g.T("Redo"), func() { g.Session.Redo() })))
+	return onlyIf(g.offersRedo, enabledIf(game.State().Moves < game.Len(), withIcon(ui.IconRedo, button("redo", g.T("Redo"), func() { g.Session.Redo() }))))
 }
 
 func (g *gameScreen) menuButton() *ui.Node {

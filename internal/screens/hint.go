@@ -21,7 +21,7 @@ func (g *gameScreen) askForHint() {
 	if game.Over() || g.hint.waiting {
 		return
 	}
-	g.withConsent(game, g.markedAssisted(game), func() {
+	g.beforeAdvice(game, func() {
 		g.putWinCardAway()
 		g.hint = hint{waiting: true}
 		g.hint.cancel = g.advise(ai.Limit{Time: g.ThinkTime}, func(advice ai.Advice) {

@@ -42,8 +42,14 @@ func TestUndoStaysUnderTheThumbWhenRedoAppears(t *testing.T) {
 	if r.tap("undo"); r.node("undo").Rect != before || r.state().Moves != 4 {
 		t.Error("Undo has moved, or did nothing")
 	}
-	if r.tap("redo"); r.has("redo") || r.session.Game().Notes.Assisted {
+	if r.tap("redo"); !r.node("redo").Disabled || r.session.Game().Notes.Assisted {
 		t.Error("redo did not take the stray tap back")
+	}
+	if r.tap("redo"); len(r.thinker.pending) > 0 {
+		t.Error("one tap too many asked for a hint")
+	}
+	if r.play(1); r.has("redo") {
+		t.Error("Redo outlived a new move")
 	}
 }
 
@@ -92,7 +98,10 @@ func TestTryFromHereStartsAPracticeAndMarksTheGameInProgress(t *testing.T) {
 		t.Errorf("the practice is at %+v", r.state())
 	}
 	r.wait(time.Minute)
-	r.tap("menu", "top-ten")
+	if r.tap("bring-back"); r.state().Moves != 100 {
+		t.Errorf("the previous game is at %+v", r.state())
+	}
+	r.tap("new-game", "menu", "top-ten")
 	r.wantText("Assisted after")
 }
 
@@ -100,8 +109,11 @@ func TestFinishedGameReopensFromTheHistory(t *testing.T) {
 	r := newRig(t)
 	r.play(core.MaxMoves)
 	end := r.state()
+	r.wantText("New best")
 	r.tap("play-again", "menu", "history", "game-0", "adopt")
-	r.wait(time.Second)
+	if r.wait(time.Second); strings.Contains(r.text(), "New best") {
+		t.Error("an old best is called new")
+	}
 	if r.tap("undo"); r.state().Moves != end.Moves-1 || r.has("card") {
 		t.Errorf("the game is at %+v", r.state())
 	}

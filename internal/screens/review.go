@@ -38,7 +38,7 @@ func (s *Stack) reviewCurrent() {
 }
 
 func (s *Stack) review(game *core.Game) {
-	s.withConsent(game, s.markedAssisted(game), func() {
+	s.beforeAdvice(game, func() {
 		s.Session.Analyse(game)
 		r := &reviewScreen{replayScreen: s.newReplay(game, nil)}
 		r.take(nil)

@@ -116,6 +116,11 @@ func (s *Stack) Handle(intent ui.Intent) {
 
 func (s *Stack) handleAnywhere(intent ui.Intent) bool {
 	switch {
+	case s.game.auto.on:
+		// The board has changed under the player, so this input only takes it back.
+		if intent.Kind != ui.PointerMove && intent.Kind != ui.PointerUp && !intent.Repeat {
+			s.game.stopAutoplay()
+		}
 	case intent.Repeat:
 		return false
 	case intent.Kind == ui.FullScreen:
@@ -187,7 +192,9 @@ func (s *Stack) built() *layer {
 	s.stale = false
 	s.chooseLanguage()
 	content := top.build()
-	content.Appeared = top.opened
+	if !isCard(top.screen) {
+		content.Appeared = top.opened
+	}
 	top.surface.Show(free(s.viewport.Bounds, content, s.noticeNode()))
 	// On the bare board the direction keys move tiles, so nothing has the focus unasked.
 	if s.showsFocus() && (top.screen != s.game || s.game.card.shows()) {
@@ -214,13 +221,17 @@ func (s *Stack) closeTo(depth int) {
 			c.onClose()
 		}
 	}
+	wasShowing := depth == len(s.layers)-1 && isCard(s.top().screen)
 	clear(s.layers[depth:])
 	s.layers, s.stale = s.layers[:depth], true
-	s.top().opened = s.Now()
+	if !wasShowing {
+		s.top().opened = s.Now()
+	}
 }
 
 func (s *Stack) leaveTop() {
 	s.game.stopAutoplay()
+	s.game.swipe = swipe{}
 	s.built().surface.Handle(ui.Intent{Kind: ui.PointerCancel}, s.Now())
 	s.stale = true
 }

@@ -19,7 +19,7 @@ type Request struct {
 }
 
 // ReviewLimit is how long to think about each move of a game under review.
-func ReviewLimit() ai.Limit { return ai.Limit{Depth: 3, Time: 2 * time.Millisecond} }
+func ReviewLimit() ai.Limit { return ai.Limit{Depth: 4, Time: 2 * time.Millisecond} }
 
 // Status is how the AI is doing.
 type Status struct {

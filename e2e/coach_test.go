@@ -1,0 +1,76 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"twenty48/core"
+	"twenty48/e2e/harness"
+)
+
+// onlyLeftSurvives is lost at once by going right; going left makes a pair of 16s.
+const onlyLeftSurvives = "32,16,128,64/64,8,8,32/128,32,256,16/16,64,32,128"
+
+func TestHintKeyShowsTheBestMoveOnTheBoard(t *testing.T) {
+	inWindowAndBrowser(t, func(t *testing.T, game harness.Surface, _ *harness.Model) {
+		const accent = 0x7d6650
+		game.Send("position " + onlyLeftSurvives)
+		before := harness.Share(harness.AwaitStill(t, game), accent)
+		game.Press(harness.Letter('t'))
+		harness.Eventually(t, func() error {
+			if share := harness.Share(game.Screenshot(), accent); share < before+0.001 {
+				return fmt.Errorf("the accent colour covers %.4f of the screen, and did %.4f before", share, before)
+			}
+			return nil
+		})
+		if hint := game.Send("hint").Hint; hint != "left" {
+			t.Errorf("the hint is %q", hint)
+		}
+	})
+}
+
+func TestAutoplayPlaysUntilAKeyAndSetsNoBest(t *testing.T) {
+	inWindowAndBrowser(t, func(t *testing.T, game harness.Surface, model *harness.Model) {
+		game.Play(model.Wander(3)...)
+		best := game.State().Best
+		choose(t, game, "Autoplay", "Go on with this game")
+		harness.Eventually(t, func() error {
+			if moves := game.State().Moves; moves < 15 {
+				return fmt.Errorf("the game is at move %d", moves)
+			}
+			return nil
+		})
+		game.Press(harness.Enter())
+		harness.AwaitStill(t, game)
+		if state := game.State(); state.Best != best || state.Score <= best || state.Over {
+			t.Errorf("the best was %d; now the game is %+v", best, state)
+		}
+	})
+}
+
+func TestBrowserFetchesTheAIOnlyWhenWanted(t *testing.T) {
+	site := rig.Site(t)
+	tab := harness.NewBrowser(t).NewTab(harness.Laptop())
+	tab.Open(site.URL)
+	tab.Play(core.Left, core.Up)
+	isAI := func(name string) bool { return strings.Contains(name, "model") || strings.Contains(name, "worker") }
+	if slices.ContainsFunc(site.Requested(), isAI) {
+		t.Errorf("before any hint the page asked for %v", site.Requested())
+	}
+	if tab.Send("hint "+onlyLeftSurvives).Hint != "left" || !slices.ContainsFunc(site.Requested(), isAI) {
+		t.Errorf("after a hint the page has asked for %v", site.Requested())
+	}
+}
+
+func TestBrowserGivesHintsWithoutItsModel(t *testing.T) {
+	site := rig.Site(t)
+	site.Intercept(".model", func(w http.ResponseWriter, r *http.Request, _ http.Handler) { http.NotFound(w, r) })
+	tab := harness.NewBrowser(t).NewTab(harness.Laptop())
+	tab.Open(site.URL)
+	if hint := tab.Send("hint " + onlyLeftSurvives).Hint; hint != "left" {
+		t.Errorf("the hint is %q", hint)
+	}
+}
