@@ -58,3 +58,14 @@ func (b *Browser) CPUTime() time.Duration {
 	}
 	return time.Duration(seconds * float64(time.Second))
 }
+
+// PIDs returns the ids of the browser's processes.
+func (b *Browser) PIDs() (pids []int) {
+	b.tb.Helper()
+	result, err := chromedp.CallBrowser(b.ctx, systeminfo.GetProcessInfo, cdp.Empty{})
+	must(b.tb, err)
+	for _, process := range result.ProcessInfo {
+		pids = append(pids, int(process.ID))
+	}
+	return pids
+}

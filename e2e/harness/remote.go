@@ -14,7 +14,7 @@ type Answer struct {
 	core.State
 	Best             int64
 	Won, Over, Moved bool
-	Hint             string
+	Hint, Replay     string
 }
 
 // Remote speaks the control protocol, through standard input or the page.
@@ -61,11 +61,11 @@ func (r Remote) Await(want core.State) {
 // ParseAnswer reads one line of the protocol. A refusal is returned as an error.
 func ParseAnswer(line string) (Answer, error) {
 	var wire struct {
-		Board            [][]json.Number
-		Score, Best      int64
-		Moves            int
-		Won, Over, Moved bool
-		Hint, Error      string
+		Board               [][]json.Number
+		Score, Best         int64
+		Moves               int
+		Won, Over, Moved    bool
+		Hint, Replay, Error string
 	}
 	if err := json.Unmarshal([]byte(line), &wire); err != nil {
 		return Answer{}, fmt.Errorf("reading the answer %q: %w", line, err)
@@ -76,7 +76,7 @@ func ParseAnswer(line string) (Answer, error) {
 	board, err := parseRows(wire.Board)
 	return Answer{
 		State: core.State{Board: board, Score: wire.Score, Moves: wire.Moves},
-		Best:  wire.Best, Won: wire.Won, Over: wire.Over, Moved: wire.Moved, Hint: wire.Hint,
+		Best:  wire.Best, Won: wire.Won, Over: wire.Over, Moved: wire.Moved, Hint: wire.Hint, Replay: wire.Replay,
 	}, err
 }
 

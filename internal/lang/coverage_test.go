@@ -20,14 +20,14 @@ import (
 // whether each has plural forms.
 func englishTexts(t *testing.T) map[string]bool {
 	texts, files := map[string]bool{}, token.NewFileSet()
-	collect := func(node ast.Node) bool {
+	collect := func(node ast.Node) {
 		call, ok := node.(*ast.CallExpr)
 		if !ok || len(call.Args) == 0 {
-			return true
+			return
 		}
 		method, ok := call.Fun.(*ast.SelectorExpr)
 		if !ok || method.Sel.Name != "T" && method.Sel.Name != "N" {
-			return true
+			return
 		}
 		if literal, ok := call.Args[0].(*ast.BasicLit); ok {
 			text, _ := strconv.Unquote(literal.Value)
@@ -35,7 +35,6 @@ func englishTexts(t *testing.T) map[string]bool {
 		} else {
 			t.Errorf("%v: the text must be a literal, or this test cannot see it", files.Position(call.Pos()))
 		}
-		return true
 	}
 	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
@@ -43,7 +42,9 @@ func englishTexts(t *testing.T) map[string]bool {
 		}
 		file, err := parser.ParseFile(files, path, nil, 0)
 		if err == nil {
-			ast.Inspect(file, collect)
+			for node := range ast.Preorder(file) {
+				collect(node)
+			}
 		}
 		return err
 	})

@@ -1,0 +1,94 @@
+package bench
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"twenty48/core"
+	"twenty48/e2e/harness"
+)
+
+// The example has no AI, so these figures stand alone.
+
+const reviewedMoves = 1000
+
+func BenchmarkFirstHint(b *testing.B) {
+	firstHint := func(b *testing.B, game harness.Remote, pids func() []int) {
+		game.State()
+		before, began := residentMB(b, pids()), time.Now()
+		game.Send("hint")
+		b.ReportMetric(time.Since(began).Seconds(), "s")
+		b.ReportMetric(residentMB(b, pids())-before, "MB-added")
+		b.ReportMetric(0, "ns/op")
+	}
+	b.Run("headless", func(b *testing.B) {
+		game := rig.Headless(b)
+		firstHint(b, game.Remote, func() []int { return []int{game.PID()} })
+	})
+	b.Run("browser", func(b *testing.B) {
+		browser := harness.NewBrowser(b)
+		tab := browser.NewTab(harness.Laptop())
+		tab.Open(rig.Site(b).URL)
+		time.Sleep(settling)
+		firstHint(b, tab.Remote, browser.PIDs)
+	})
+}
+
+func BenchmarkReview(b *testing.B) {
+	game := rig.Headless(b, "-seed", "1", "-think", "1ms")
+	for range reviewedMoves {
+		game.Send(game.Send("hint").Hint)
+	}
+	replay := game.Send("replay").Replay
+	report := func(b *testing.B, took time.Duration) {
+		b.ReportMetric(took.Seconds(), "s")
+		b.ReportMetric(0, "ns/op")
+	}
+
+	b.Run("command", func(b *testing.B) {
+		began := time.Now()
+		if outcome := rig.Run(b, replay, "review", "-"); outcome.Status != 0 {
+			b.Fatalf("%+v", outcome)
+		}
+		report(b, time.Since(began))
+	})
+	b.Run("browser", func(b *testing.B) {
+		tab := harness.NewBrowser(b).NewTab(harness.Laptop())
+		tab.BeforeLoad(timeWorker)
+		tab.Open(rig.Site(b).URL + "#" + replay)
+		time.Sleep(settling)
+		// From Play, up past the scrubber is Review.
+		tab.Press(harness.Arrow(core.Up), harness.Arrow(core.Up), harness.Arrow(core.Right), harness.Enter())
+		tab.AwaitTrue(`worked.answers > 2 && performance.now() - worked.last > 3000`)
+		report(b, time.Duration(harness.Eval[float64](tab, `worked.last - worked.first`))*time.Millisecond)
+	})
+}
+
+// timeWorker notes when the page starts its worker, and when that last spoke.
+const timeWorker = `
+window.worked = { answers: 0 };
+window.Worker = class extends Worker {
+  constructor(...args) {
+    super(...args);
+    worked.first = performance.now();
+    this.addEventListener("message", () => { worked.answers++; worked.last = performance.now(); });
+  }
+};`
+
+// residentMB sums the memory of some processes, with what they share counted
+// once. It needs Linux.
+func residentMB(b *testing.B, pids []int) (total float64) {
+	for _, pid := range pids {
+		rollup, err := os.ReadFile(fmt.Sprintf("/proc/%d/smaps_rollup", pid))
+		must(b, err)
+		_, rest, _ := strings.Cut(string(rollup), "\nPss:")
+		var kilobytes float64
+		_, err = fmt.Sscan(rest, &kilobytes)
+		must(b, err)
+		total += kilobytes * 1024 / 1e6
+	}
+	return total
+}
