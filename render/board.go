@@ -18,6 +18,9 @@ const (
 	rimWidth   = 0.025
 )
 
+// smallestFace is the side, in layout units, below which a tile is only its colour.
+const smallestFace = 15
+
 // grid is a board's geometry. Every cell and gap is a whole number of pixels, so
 // that all are alike and sharp.
 type grid struct {
@@ -120,6 +123,9 @@ func (p *painter) tileBody(g grid, piece piece) {
 func (p *painter) tileFace(g grid, piece piece) {
 	look, rect := p.scene.Theme.Tile(piece.tile), g.rect(piece.at, piece.zoom)
 	zoom := float64(rect.Dx()) / float64(g.cell)
+	if float64(g.cell) < smallestFace*p.scale {
+		return
+	}
 	label, size := p.numeral(piece.tile, float64(g.cell))
 	if look.Picture != nil {
 		picture := p.sprites.shape(spriteKey{kind: pictureSprite, picture: look.Picture, size: g.cell, detail: g.share(tileCorner)})

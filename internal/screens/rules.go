@@ -22,7 +22,7 @@ func (r *rulesScreen) build() *ui.Node {
 		records = r.T("Own rules have records of their own.")
 	}
 	return r.page(r.T("Own rules"),
-		emptyBoard(rules.Size, 84),
+		sizePicture(rules.Size, 84),
 		r.setting("rows", r.T("Rows"), r.Number(int64(rules.Size.Rows)), func(by int) core.Rules {
 			return adapted(rules, core.Size{Rows: rules.Size.Rows + by, Cols: rules.Size.Cols}, rules.FourChance)
 		}),

@@ -31,7 +31,7 @@ func (s sizesScreen) choice(rules core.Rules) *ui.Node {
 	if score := s.Session.BestUnder(rules); score > 0 {
 		best = s.T("best {0}", s.Number(score))
 	}
-	picture := emptyBoard(rules.Size, 72)
+	picture := sizePicture(rules.Size, 72)
 	picture.Pad.Bottom = 6
 	n := pressable("size-"+rules.Size.String(), dotted(sizeName(rules.Size), best), func() { s.choose(rules) }, chip(column(0,
 		picture,
@@ -51,7 +51,15 @@ func (s *Stack) choose(rules core.Rules) {
 	s.closeAll()
 }
 
-func emptyBoard(size core.Size, height float64) *ui.Node {
+// sizePicture is a board with tiles heaped in one corner.
+func sizePicture(size core.Size, height float64) *ui.Node {
+	const heap = 6                  // the tile in the corner
 	board, _ := core.NewBoard(size) // screens offer only sizes that exist
+	reach := max(2, (size.Rows+size.Cols)*2/3)
+	for cell := range board.All() {
+		if distance := size.Rows - 1 - cell.Row + cell.Col; distance < reach {
+			board = board.With(cell, core.Tile(heap-distance*heap/reach))
+		}
+	}
 	return still(board, height)
 }
