@@ -18,11 +18,11 @@ import (
 
 // training is the options of the train command.
 type training struct {
-	checkpoint, from, out string
-	moves, megabytes      float64
-	every                 time.Duration
-	cores                 int
-	seed                  uint64
+	checkpoint, from, out  string
+	moves, megabytes, rate float64
+	every                  time.Duration
+	cores                  int
+	seed                   uint64
 }
 
 func (p *Program) train(flags *flag.FlagSet, operands func() ([]string, error)) error {
@@ -32,6 +32,7 @@ func (p *Program) train(flags *flag.FlagSet, operands func() ([]string, error)) 
 	flags.StringVar(&o.from, "from", "", "with no checkpoint yet, start from this model or checkpoint `FILE`")
 	flags.Float64Var(&o.moves, "moves", 3e9, "stop when the network has learnt from `N` moves in all, earlier runs included")
 	flags.Float64Var(&o.megabytes, "megabytes", 7.9, "the largest size of the packed model, in `MB`")
+	flags.Float64Var(&o.rate, "rate", 1, "the learning `RATE`, above 0 and up to 1; lower it for the last part of a training")
 	flags.DurationVar(&o.every, "every", 10*time.Minute, "the `TIME` between checkpoints")
 	flags.IntVar(&o.cores, "cores", runtime.NumCPU(), "use `N` cores")
 	flags.Uint64Var(&o.seed, "seed", 1, "the seed `N` of the training games")
@@ -40,8 +41,14 @@ func (p *Program) train(flags *flag.FlagSet, operands func() ([]string, error)) 
 		return err
 	case len(rest) > 0:
 		return usageError{errors.New("train takes only flags")}
-	case !(o.moves >= 0 && o.moves < 1e18 && o.megabytes > 0 && o.megabytes < 1e3) || o.every <= 0 || o.cores < 1:
-		return usageError{errors.New("-moves, -megabytes, -every and -cores take sensible positive numbers")}
+	case !(o.moves >= 0 && o.moves <= 1e18):
+		return usageError{errors.New("-moves is from 0 to 1e18")}
+	case !(o.megabytes > 0 && o.megabytes <= 100):
+		return usageError{errors.New("-megabytes is above 0 and at most 100")}
+	case !(o.rate > 0 && o.rate <= 1):
+		return usageError{errors.New("-rate is above 0 and at most 1")}
+	case o.every <= 0 || o.cores < 1:
+		return usageError{errors.New("-every and -cores must be positive")}
 	}
 	if o.checkpoint == "" {
 		o.checkpoint = o.out + ".checkpoint"
@@ -104,7 +111,7 @@ func (p *Program) trainWithCheckpoints(ctx context.Context, trainer *train.Train
 	progress := p.startProgress()
 	// The first checkpoint comes at once, so that a wrong path costs no hours.
 	for due := p.Now(); trainer.Moves() < total && ctx.Err() == nil; {
-		trainer.Train(ctx, min(total, trainer.Moves()+burst), o.cores, o.seed)
+		trainer.Train(ctx, train.Run{Until: min(total, trainer.Moves()+burst), Rate: o.rate, Workers: o.cores, Seed: o.seed})
 		moves := trainer.Moves()
 		progress.report(float64(moves-first)/float64(total-first), fmt.Sprintf("%d million moves", moves/1e6))
 		if p.Now().Before(due) && moves < total && ctx.Err() == nil {

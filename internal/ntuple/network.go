@@ -5,19 +5,22 @@ import (
 	"math/bits"
 )
 
-// The network adds up weights that it looks up by the tiles in four patterns of
+// The network adds up weights that it looks up by the tiles in eight patterns of
 // six cells, in each of the board's eight symmetries:
 //
 //	H H H H    . . . .    H H t .    . . . .
 //	t t . .    H H H H    H H t .    H H t .
 //	. . . .    t t . .    . . . .    H H t .
-//	. . . .    . . . .    . . . .    . . . .
+//
+//	. . H H    H H H .    . t . t    H H . .
+//	H H t .    . H . .    H H H H    H . . .
+//	. t . .    . t t .    . . . .    H t t .
 //
 // A pattern's head (H) has a weight of its own, which carries what is common to
 // all its tails (t). So a tail's weight is small, and one that is rarely met can
 // be left out of the file at little cost.
 const (
-	patterns = 4
+	patterns = 8
 	// Heads is the number of head weights, and Tails that of tails to a head.
 	Heads = patterns << 16
 	Tails = 1 << 8
@@ -30,21 +33,22 @@ type Feature uint32
 
 // Features fills in all the features of a board.
 func (b Board) Features(features *[FeatureCount]Feature) {
-	for i, symmetry := range b.symmetries() {
-		outer, inner := Feature(symmetry), Feature(symmetry>>16)
-		features[i] = line(outer)
-		features[8+i] = 1<<24 | line(inner)
-		features[16+i] = 2<<24 | block(outer)
-		features[24+i] = 3<<24 | block(inner)
+	symmetries := b.symmetries()
+	for i, s := range &symmetries {
+		// Each hex digit of a row is a cell, the leftmost lowest.
+		top, second, third := Feature(s)&0xffff, Feature(s>>16)&0xffff, Feature(s>>32)&0xffff
+		features[i] = feature(0, top, second&0xff)
+		features[8+i] = feature(1, second, third&0xff)
+		features[16+i] = feature(2, top&0xff|second&0xff<<8, top>>8&0xf|second>>4&0xf0)
+		features[24+i] = feature(3, second&0xff|third&0xff<<8, second>>8&0xf|third>>4&0xf0)
+		features[32+i] = feature(4, top>>8|second&0xff<<8, second>>8&0xf|third&0xf0)
+		features[40+i] = feature(5, top&0xfff|second&0xf0<<8, third>>4&0xff)
+		features[48+i] = feature(6, second, top>>4&0xf|top>>8&0xf0)
+		features[56+i] = feature(7, top&0xff|second&0xf<<8|third&0xf<<12, third>>4&0xff)
 	}
 }
 
-// line and block take two rows, and pick the cells of their pattern.
-func line(rows Feature) Feature { return rows&0xffff<<8 | rows>>16&0xff }
-
-func block(rows Feature) Feature {
-	return rows&0xff<<8 | rows&0xff0000 | rows>>8&0xf | rows>>20&0xf0
-}
+func feature(pattern, head, tail Feature) Feature { return pattern<<24 | head<<8 | tail }
 
 // Horizon is how many moves ahead the network cares about. Its value for a board
 // is the chance that the game outlasts a timer which each move stops with a
@@ -62,7 +66,7 @@ const Unit = 1.0 / 2048
 
 // Network is a trained network, read-only and safe for concurrent use.
 //
-// Only one feature in ten has a tail weight, so those are stored without gaps. A
+// Few features have a tail weight, so those are stored without gaps. A
 // feature's group says which of its 64 features have one, and counting the bits
 // up to the feature's own finds it.
 type Network struct {

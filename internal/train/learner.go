@@ -22,7 +22,7 @@ const (
 	// retryChance is that of going on from a kept board after a loss, not a new game.
 	retryChance = 0.9
 	// climbChance is that of making sure that the next lap adds a large tile.
-	climbChance = 0.55
+	climbChance = 0.45
 )
 
 const (

@@ -13,22 +13,23 @@ import (
 // coherence, as in Jaśkowski 2018).
 type coherence struct{ sum, absolute float32 }
 
-// update gives a weight its share of an error, and returns the change.
-func (c *coherence) update(weight *float32, err float32) (change float32) {
+// update gives a weight at most that share of an error, and returns the change.
+func (c *coherence) update(weight *float32, err, share float32) (change float32) {
 	const tiny = 1e-9 // makes the rate 1 at first
-	change = err * (1.0 / (2 * ntuple.FeatureCount)) * (abs(c.sum) + tiny) / (c.absolute + tiny)
+	change = err * share * (abs(c.sum) + tiny) / (c.absolute + tiny)
 	*weight += change
 	c.sum += err
 	c.absolute += abs(err)
 	return change
 }
 
-// table is a network being trained: a weight for every feature, 800 MB in all.
+// table is a network being trained: a weight for every feature, 1.6 GB in all.
 //
 // All workers share one table with no lock. They seldom meet at a weight, and when
 // they do one small update is lost, which learning does not notice.
 type table struct {
 	ntuple.Weights
+	rate  float32 // see Run.Rate
 	heads *[ntuple.Heads]coherence
 	tails *[ntuple.Heads * ntuple.Tails]coherence
 }
@@ -69,14 +70,15 @@ func (t *table) learn(board ntuple.Board, stage int, target float32, withHeads b
 	// keep a surprise on a board that seemed certain from wrecking its weights.
 	const leastSlope, largestError, stageRate = 0.02, 2, 0.02
 	err := max(-largestError, min((target-value)/max(value*(1-value), leastSlope), largestError))
+	share := t.rate / (2 * ntuple.FeatureCount)
 	for _, f := range &features {
 		f %= featureCount
-		logOdds += coherences[f].update(&tails[f], err)
+		logOdds += coherences[f].update(&tails[f], err, share)
 	}
 	if withHeads {
 		for _, f := range &features {
 			head := f % featureCount / ntuple.Tails
-			logOdds += t.heads[head].update(&t.Heads[head], err)
+			logOdds += t.heads[head].update(&t.Heads[head], err, share)
 		}
 		t.Stages[stage] += err * stageRate
 	}

@@ -28,18 +28,29 @@ func New() *Trainer { return &Trainer{table: newTable(), rows: ntuple.NewRows()}
 // Moves returns the number of moves that the network has learnt from, in all runs.
 func (t *Trainer) Moves() uint64 { return t.moves.Load() }
 
-// Train learns until the network has seen a total of so many moves, or ctx ends.
-// With one worker, the same seed gives the same network.
-func (t *Trainer) Train(ctx context.Context, total uint64, workers int, seed uint64) {
-	for len(t.learners) < workers {
+// Run says how to train.
+type Run struct {
+	// Until is the number of moves at which to stop, earlier runs included.
+	Until uint64
+	// Rate is the share of an error that one move may correct. 1 learns fastest;
+	// less, toward the end, leaves less noise in the weights.
+	Rate    float64
+	Workers int
+	Seed    uint64 // with one worker, the same seed gives the same network
+}
+
+// Train learns until the run is over or ctx ends.
+func (t *Trainer) Train(ctx context.Context, run Run) {
+	t.table.rate = float32(run.Rate)
+	for len(t.learners) < run.Workers {
 		// The count of moves keeps a resumed run from repeating the first one's games.
 		stream := t.Moves() + uint64(len(t.learners))
-		t.learners = append(t.learners, newLearner(t.table, t.rows, rand.New(rand.NewPCG(seed, stream))))
+		t.learners = append(t.learners, newLearner(t.table, t.rows, rand.New(rand.NewPCG(run.Seed, stream))))
 	}
 	var working sync.WaitGroup
-	for _, l := range t.learners[:workers] {
+	for _, l := range t.learners[:run.Workers] {
 		working.Go(func() {
-			for ctx.Err() == nil && t.Moves() < total {
+			for ctx.Err() == nil && t.Moves() < run.Until {
 				t.moves.Add(uint64(l.lap()))
 			}
 		})

@@ -35,7 +35,7 @@ func TestTrainingLearnsAndGoesOnFromACheckpointOrAModel(t *testing.T) {
 	const games = 40
 	trainer := train.New()
 	untrained := trainer.MeanScore(games, 1)
-	trainer.Train(t.Context(), 300_000, 1, 1)
+	trainer.Train(t.Context(), train.Run{Until: 300_000, Rate: 1, Workers: 1})
 	trained := trainer.MeanScore(games, 1)
 	if trained < 3*untrained {
 		t.Fatalf("the mean score went from %d to %d", untrained, trained)
@@ -46,10 +46,10 @@ func TestTrainingLearnsAndGoesOnFromACheckpointOrAModel(t *testing.T) {
 		t.Error("the checkpoint lost something")
 	}
 
-	const limit = 700_000
+	const limit = 1_400_000
 	model := trainer.Pack(limit)
 	resumed := resume(t, model)
-	resumed.Train(t.Context(), 310_000, 1, 1)
+	resumed.Train(t.Context(), train.Run{Until: 310_000, Rate: 1, Workers: 1})
 	if score := resumed.MeanScore(games, 1); len(model) > limit || len(model) < limit*9/10 || score < trained*2/3 {
 		t.Errorf("a model of %d bytes goes on with a score of %d, after %d", len(model), score, trained)
 	}
