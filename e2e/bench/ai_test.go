@@ -60,8 +60,9 @@ func BenchmarkReview(b *testing.B) {
 		tab.BeforeLoad(timeWorker)
 		tab.Open(rig.Site(b).URL + "#" + replay)
 		time.Sleep(settling)
-		// From Play, up past the scrubber is Review.
-		tab.Press(harness.Arrow(core.Up), harness.Arrow(core.Up), harness.Arrow(core.Right), harness.Enter())
+		// Review is the second button of the top row.
+		tab.Press(harness.Arrows([]core.Direction{core.Up, core.Up, core.Left, core.Left, core.Right})...)
+		tab.Press(harness.Enter())
 		tab.AwaitTrue(`worked.answers > 2 && performance.now() - worked.last > 3000`)
 		report(b, time.Duration(harness.Eval[float64](tab, `worked.last - worked.first`))*time.Millisecond)
 	})

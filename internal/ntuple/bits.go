@@ -1,6 +1,9 @@
 package ntuple
 
-import "math/bits"
+import (
+	"encoding/binary"
+	"math/bits"
+)
 
 // Numbers are written in exponential-Golomb codes, lowest bit first. A code of
 // order k spends k+1 bits on a number below 2^k, and two more for each doubling.
@@ -43,20 +46,40 @@ type bitReader struct {
 }
 
 func (r *bitReader) fill() {
+	if len(r.data) >= 8 {
+		// Bits above count are the next ones anyway, so reading them twice does no harm.
+		r.word |= binary.LittleEndian.Uint64(r.data) << (r.count & 63)
+		r.data, r.count = r.data[(63-r.count)>>3:], r.count|56
+		return
+	}
 	for ; r.count <= 56 && len(r.data) > 0; r.count += 8 {
 		r.word |= uint64(r.data[0]) << r.count
 		r.data = r.data[1:]
 	}
 }
 
-// take returns a few bits as they are.
-func (r *bitReader) take(count int) (value uint32) {
-	if r.count < count {
-		r.fill()
+// tail reads the three parts of a tail weight in one step, since loading is little
+// else. Together they take at most 17 + 2 + 31 bits. The masks on the shifts only
+// spare the compiler its checks.
+func (r *bitReader) tail(order int) (gap uint32, grid int, steps uint32) {
+	r.fill()
+	word := r.word
+	gapZeros := uint(bits.TrailingZeros64(word)) & 63
+	word >>= (gapZeros + 1) & 63
+	gap = uint32(word)&(1<<(gapZeros&31)-1) + 1<<(gapZeros&31) - 1
+	word >>= gapZeros
+	grid, word = int(word%grids), word>>gridBits
+	onGrid := uint(orderOn(grid, order))
+	zeros := uint(bits.TrailingZeros64(word))
+	length := zeros + onGrid
+	used := 2*gapZeros + 1 + gridBits + zeros + 1 + length
+	if gapZeros > 8 || length > 24 || used > uint(r.count) {
+		r.failed = true
+		return 0, 0, 0
 	}
-	value, r.word = uint32(r.word)&(1<<count-1), r.word>>count
-	r.count, r.failed = max(0, r.count-count), r.failed || r.count < count
-	return value
+	steps = uint32(word>>((zeros+1)&63))&(1<<(length&31)-1) + 1<<(length&31) - 1<<(onGrid&31)
+	r.word, r.count = r.word>>(used&63), r.count-int(used)
+	return gap, grid, steps
 }
 
 func (r *bitReader) number(order int) uint32 {

@@ -16,9 +16,8 @@ import (
 const (
 	magic       = "twenty48 model\n"
 	fileVersion = 1
-	// The orders of the codes that the file does not name.
+	// weightOrder is that of the code for stages and heads.
 	weightOrder = 6
-	gapOrder    = 0
 )
 
 type header struct {
@@ -96,12 +95,12 @@ func (n *Network) readHead(in *bitReader, head int) (ok bool) {
 	if count := in.number(0); count > 0 {
 		order := int(in.number(2))
 		for tail := uint32(0); count > 0; count, tail = count-1, tail+1 {
-			if tail += in.number(gapOrder); tail >= Tails || in.failed {
+			gap, grid, steps := in.tail(order)
+			if tail += gap; tail >= Tails || in.failed {
 				return false
 			}
 			groups[tail/groupSize].present |= 1 << (tail % groupSize)
-			grid := int(in.take(gridBits))
-			n.tails = append(n.tails, int16(unzigzag(in.number(orderOn(grid, order))+1)*stepOf(grid)))
+			n.tails = append(n.tails, int16(unzigzag(steps+1)*stepOf(grid)))
 		}
 	}
 	for i := range groups {

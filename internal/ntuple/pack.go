@@ -84,7 +84,7 @@ func writeHead(out *bitWriter, weight int32, tails []packedTail) {
 	}
 	out.number(uint32(order), 2)
 	for _, t := range tails {
-		out.number(t.gap, gapOrder)
+		out.number(t.gap, 0)
 		out.put(uint64(t.grid), gridBits)
 		out.number(t.steps, orderOn(t.grid, order))
 	}
