@@ -3,6 +3,7 @@ package ai
 import (
 	"context"
 	"math"
+	"math/rand/v2"
 	"testing"
 	"time"
 
@@ -172,8 +173,8 @@ func TestReviewRanksPlayersAndCatchesTheFatalMove(t *testing.T) {
 		return Accuracy(verdicts)
 	}
 	careless := play(t, coach, core.Record{Rules: rules}, 1, 0)
-	for i := 0; !careless.Over(); i++ {
-		careless.Move(core.Direction(i*i/3%4), nil)
+	for random := rand.New(rand.NewPCG(1, 1)); !careless.Over(); {
+		careless.Move(core.Direction(random.IntN(4)), nil)
 	}
 	best := accuracy(play(t, coach, core.Record{Rules: rules}, 2, 800))
 	fair := accuracy(play(t, NewPlayer(Options{}), core.Record{Rules: rules}, 1, 800))
