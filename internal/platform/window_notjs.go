@@ -13,8 +13,9 @@ import (
 )
 
 // PlugInterval is how often a resting loop has to look for a new gamepad, or 0
-// if one wakes it.
-const PlugInterval = 500 * time.Millisecond
+// if one wakes it. Each look is a whole turn of the engine's loop, and is nearly
+// all that an idle window costs.
+const PlugInterval = 2 * time.Second
 
 // Prepare sets up the window, with icons drawn by icon.
 func Prepare(icon func(side int) image.Image) {
