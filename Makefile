@@ -13,7 +13,7 @@ else
 HAS_DISPLAY := $(or $(DISPLAY),$(WAYLAND_DISPLAY),$(filter Darwin,$(shell uname -s)))
 endif
 
-.PHONY: run serve web test setup format lint cross imports unit e2e bench fonts tidy clean
+.PHONY: run serve web single dist android ios test setup format lint cross imports unit e2e slow bench fonts tidy clean
 
 # The end-to-end tests and the benchmarks need the processor to themselves.
 .NOTPARALLEL:
@@ -30,6 +30,15 @@ serve: web
 
 web:
 	go run ./internal/cmd/site build $(SITE)
+
+single:
+	go run ./internal/cmd/site single dist/twenty48.html
+
+dist: web single
+	go run -C tools ./release
+
+android ios:
+	@sh mobile/$@/build.sh
 
 test: setup format cross imports unit lint e2e
 
@@ -56,6 +65,10 @@ imports:
 
 e2e: setup
 	go test -C e2e -count=1 -timeout 12m $(ARGS) .
+
+slow: setup
+	@sh scripts/setup.sh slow
+	go test -C e2e -count=1 -timeout 30m $(ARGS) ./slow
 
 unit:
 	go test $(ARGS) ./...

@@ -91,12 +91,17 @@ func (a *App) Screens() *screens.Stack { return a.screens }
 
 // Run shows the game until its window is closed.
 func (a *App) Run() error {
+	a.Prepare()
+	return ebiten.RunGameWithOptions(a, &ebiten.RunGameOptions{X11ClassName: "twenty48", X11InstanceName: "twenty48"})
+}
+
+// Prepare does all of Run but to run the engine, which on a phone is the system's job.
+func (a *App) Prepare() {
 	platform.Prepare(func(side int) image.Image { return render.AppIcon(a.face, side) })
 	platform.WatchSystem(a.rereadSystem)
 	a.input = input.NewReader(func(intent ui.Intent) { a.Post(func() { a.handle(intent) }) })
 	a.host.Listen(a.screens.Receive)
 	ebiten.SetScreenClearedEveryFrame(false)
-	return ebiten.RunGameWithOptions(a, &ebiten.RunGameOptions{X11ClassName: "twenty48", X11InstanceName: "twenty48"})
 }
 
 // Post runs f soon, as the owner of the game and in the order of posting, also
