@@ -32,12 +32,6 @@ func (s *Stack) askIf(costs bool, game *core.Game, consequence string, help func
 	s.open(consentScreen{s, s.top().screen, guard{now, now.Add(cardGuard)}, consequence, help})
 }
 
-// isCard reports whether a screen lets the one under it show.
-func isCard(s screen) bool {
-	_, is := s.(consentScreen)
-	return is
-}
-
 // consentScreen is a card over the screen that asked.
 type consentScreen struct {
 	*Stack
@@ -46,6 +40,8 @@ type consentScreen struct {
 	consequence string
 	help        func()
 }
+
+func (consentScreen) liesOver() {}
 
 // handle keeps the second half of a double tap from answering.
 func (c consentScreen) handle(intent ui.Intent) bool {

@@ -88,7 +88,7 @@ func (g *gameScreen) handle(intent ui.Intent) bool {
 		g.Session.Undo()
 	case intent.Kind == ui.Redo:
 		g.Session.Redo()
-	case g.card.kind != noCard && !g.card.aside:
+	case g.card.shows():
 		return g.handleOnCard(intent)
 	case intent.IsPointer():
 		if d, ok := g.swipe.track(intent); ok {

@@ -49,6 +49,9 @@ type ticker interface {
 // closer is a screen with work to stop when it goes.
 type closer interface{ onClose() }
 
+// overlay is a screen that lets the one under it show.
+type overlay interface{ liesOver() }
+
 type layer struct {
 	screen
 	surface ui.Surface
@@ -179,6 +182,12 @@ func (s *Stack) Scene() *ui.Scene {
 // FocusEnds reports whether the focus is on the first control, and on the last.
 func (s *Stack) FocusEnds() (first, last bool) { return s.built().surface.FocusEnds() }
 
+// CanGoBack reports whether there is anything but the bare board to go back from.
+func (s *Stack) CanGoBack() bool { return len(s.layers) > 1 || s.game.card.shows() || s.game.auto.on }
+
+// Suspend stops autoplay and the gesture under way, as the game leaves the screen.
+func (s *Stack) Suspend() { s.leaveTop() }
+
 func (s *Stack) showsFocus() bool { return s.device == ui.Keyboard || s.device == ui.Gamepad }
 
 func (s *Stack) top() *layer { return s.layers[len(s.layers)-1] }
@@ -192,7 +201,7 @@ func (s *Stack) built() *layer {
 	s.stale = false
 	s.chooseLanguage()
 	content := top.build()
-	if !isCard(top.screen) {
+	if _, over := top.screen.(overlay); !over {
 		content.Appeared = top.opened
 	}
 	top.surface.Show(free(s.viewport.Bounds, content, s.noticeNode()))
@@ -221,7 +230,8 @@ func (s *Stack) closeTo(depth int) {
 			c.onClose()
 		}
 	}
-	wasShowing := depth == len(s.layers)-1 && isCard(s.top().screen)
+	_, over := s.top().screen.(overlay)
+	wasShowing := over && depth == len(s.layers)-1
 	clear(s.layers[depth:])
 	s.layers, s.stale = s.layers[:depth], true
 	if !wasShowing {
