@@ -6,7 +6,7 @@ import (
 	"io/fs"
 )
 
-//go:embed index.html page.css main.js page/*.js worker.js
+//go:embed index.html *.css main.js page/*.js worker.js
 var files embed.FS
 
 // Files returns the page's files. index.html is a template, which the site's

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"html/template"
 	"image/png"
-	"io/fs"
 	"maps"
 	"os"
 	"os/exec"
@@ -84,7 +83,7 @@ func sizeFlags() []string {
 }
 
 func (s site) addScripts() (err error) {
-	if s["page.css"], err = fs.ReadFile(wasm.Files(), "page.css"); err != nil {
+	if s["page.css"], err = joinStyle(wasm.Files()); err != nil {
 		return err
 	}
 	if s["page.js"], err = joinScript(wasm.Files()); err != nil {
