@@ -2,22 +2,14 @@
 package e2e
 
 import (
-	"log"
 	"testing"
 
 	"twenty48/e2e/harness"
 )
 
-var rig *harness.Rig
+var rig = new(harness.Rig)
 
-func TestMain(m *testing.M) {
-	var err error
-	if rig, err = harness.NewRig(".."); err != nil {
-		log.Fatal(err)
-	}
-	defer rig.Close()
-	m.Run()
-}
+func TestMain(m *testing.M) { rig.Main(m) }
 
 // seed deals a 4x4 game in which four rounds of the compass are all legal moves.
 const seed = 3

@@ -1,7 +1,9 @@
 #!/bin/sh
-# Makes sure that the programs and libraries of the end-to-end tests are there.
+# Makes sure that the programs and libraries of the end-to-end tests are there,
+# and with the argument "slow" also those of `make slow`.
 # On Debian it installs what is missing; elsewhere it names it and fails.
 set -eu
+cd "$(dirname "$0")/.."
 
 # Each line is a program and the Debian package that holds it.
 programs="Xvfb xvfb
@@ -9,11 +11,32 @@ openbox openbox
 xdotool xdotool
 xclip xclip
 import imagemagick
+aapt aapt
+npm npm
 ${TWENTY48_CHROMIUM:-chromium} chromium"
 
-# The engine loads these when it opens a window.
+# The engine loads the first ten when it opens a window. aapt reads the last.
 libraries="libgl1 libgl1-mesa-dri libglx-mesa0 libx11-6 libxcursor1 libxext6
-libxi6 libxinerama1 libxrandr2 libxrender1"
+libxi6 libxinerama1 libxrandr2 libxrender1 android-framework-res"
+
+# Debian has no axe-core, so it comes from its makers' npm package.
+axe_version=4.14.1
+axe_sha256=29348999450cdf2849a8e70b7912fc2da85a849da39c0d0d5394f51d4a9ed95c
+axe_script=.cache/axe.min.js
+
+case "$*" in
+"") ;;
+slow)
+	programs="$programs
+${TWENTY48_FIREFOX:-firefox-esr} firefox-esr
+wine wine"
+	libraries="$libraries wine64"
+	;;
+*)
+	echo "usage: $0 [slow]" >&2
+	exit 2
+	;;
+esac
 
 is_debian() {
 	[ -f /etc/debian_version ] && command -v apt-get >/dev/null
@@ -32,26 +55,53 @@ missing_packages() {
 
 give_up() {
 	echo "The end-to-end tests need these, by their Debian names:$1" >&2
-	echo "Install them and try again. TWENTY48_CHROMIUM names a Chromium that is not on PATH." >&2
+	echo "Install them and try again. TWENTY48_CHROMIUM and TWENTY48_FIREFOX name browsers that are not on PATH." >&2
 	exit 1
 }
 
-missing=$(missing_packages)
-[ -n "$missing" ] || exit 0
-is_debian || give_up "$missing"
+install_packages() {
+	missing=$(missing_packages)
+	[ -n "$missing" ] || return 0
+	is_debian || give_up "$missing"
 
-if [ "$(id -u)" -eq 0 ]; then
-	as_root=
-elif command -v sudo >/dev/null; then
-	as_root=sudo
-else
-	give_up "$missing"
-fi
+	if [ "$(id -u)" -eq 0 ]; then
+		as_root=
+	elif command -v sudo >/dev/null; then
+		as_root=sudo
+	else
+		give_up "$missing"
+	fi
 
-echo "Installing:$missing"
-$as_root apt-get update -qq
-# shellcheck disable=SC2086 # one argument for each package
-$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $missing
+	echo "Installing:$missing"
+	$as_root apt-get update -qq
+	# shellcheck disable=SC2086 # one argument for each package
+	$as_root env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 \
+		install -qq -y --no-install-recommends $missing
 
-missing=$(missing_packages)
-[ -z "$missing" ] || give_up "$missing"
+	missing=$(missing_packages)
+	[ -z "$missing" ] || give_up "$missing"
+}
+
+is_pinned_axe() {
+	[ -f "$1" ] && [ "$(sha256sum <"$1")" = "$axe_sha256  -" ]
+}
+
+fetch_axe() {
+	if is_pinned_axe "$axe_script"; then
+		return
+	fi
+	echo "Fetching axe-core $axe_version"
+	scratch=$(mktemp -d)
+	trap 'rm -rf "$scratch"' EXIT
+	archive=$(cd "$scratch" && npm pack --loglevel=error --ignore-scripts "axe-core@$axe_version")
+	tar -xzf "$scratch/$archive" -C "$scratch" package/axe.min.js
+	if ! is_pinned_axe "$scratch/package/axe.min.js"; then
+		echo "axe-core $axe_version does not have the checksum in $0." >&2
+		exit 1
+	fi
+	mkdir -p "$(dirname "$axe_script")"
+	mv "$scratch/package/axe.min.js" "$axe_script"
+}
+
+install_packages
+fetch_axe

@@ -5,22 +5,14 @@
 package bench
 
 import (
-	"log"
 	"testing"
 
 	"twenty48/e2e/harness"
 )
 
-var rig *harness.Rig
+var rig = new(harness.Rig)
 
-func TestMain(m *testing.M) {
-	var err error
-	if rig, err = harness.NewRig("../.."); err != nil {
-		log.Fatal(err)
-	}
-	defer rig.Close()
-	m.Run()
-}
+func TestMain(m *testing.M) { rig.Main(m) }
 
 // compare reports a figure for the example, then for our game, and their ratio.
 // Each contender is stopped before the next one starts.

@@ -2,52 +2,64 @@ package harness
 
 import (
 	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
 )
 
 // Rig builds the programs under test, each once and only when it is needed.
+// A package of tests has one, and hands its TestMain to [Rig.Main].
 type Rig struct {
 	dir                           string
 	game, guest, padHost, webSite func() (string, error)
 }
 
-// NewRig returns a rig for the game whose module is in root. Close it after use.
-func NewRig(root string) (*Rig, error) {
-	dir, err := os.MkdirTemp("", "twenty48-e2e")
-	if err != nil {
-		return nil, err
+// Main runs a package's tests, and then removes all that the rig has built.
+func (r *Rig) Main(m *testing.M) {
+	var err error
+	if r.dir, err = os.MkdirTemp("", "twenty48-e2e"); err != nil {
+		log.Fatal(err)
 	}
-	// made returns a function that runs the go command once, with OUT standing
-	// for the path of the result.
-	made := func(name, module, command string) func() (string, error) {
-		return sync.OnceValues(func() (string, error) {
-			args := strings.Fields(command)
-			out := filepath.Join(dir, name)
-			for i := range args {
-				if args[i] == "OUT" {
-					args[i] = out
-				}
-			}
-			return out, Go(module, nil, args...)
-		})
-	}
-	return &Rig{
-		dir:     dir,
-		game:    made("twenty48", root, "build -o OUT ."),
-		guest:   made("twenty48-guest", root, "build -tags ebitenginevmguest -o OUT ."),
-		padHost: made("padhost", filepath.Join(root, "e2e"), "build -o OUT ./harness/padhost"),
-		webSite: made("web", root, "run ./internal/cmd/site build OUT"),
-	}, nil
+	defer os.RemoveAll(r.dir)
+	r.game = r.made("twenty48", nil, "build -o OUT .")
+	r.guest = r.made("twenty48-guest", nil, "build -tags ebitenginevmguest -o OUT .")
+	r.padHost = r.made("padhost", nil, "build -C e2e -o OUT ./harness/padhost")
+	r.webSite = r.made("web", nil, "run ./internal/cmd/site build OUT")
+	m.Run()
 }
 
-// Close removes all that the rig has built.
-func (r *Rig) Close() error {
-	return os.RemoveAll(r.dir)
+// made returns a function that runs the go command once, in the game's module,
+// with OUT standing for the path of the result.
+func (r *Rig) made(name string, env []string, command string) func() (string, error) {
+	return sync.OnceValues(func() (string, error) {
+		root, err := findRoot()
+		if err != nil {
+			return "", err
+		}
+		out := filepath.Join(r.dir, name)
+		args := strings.Fields(command)
+		args[slices.Index(args, "OUT")] = out
+		return out, Go(root, env, args...)
+	})
+}
+
+// Root returns the absolute path of the game's module.
+func Root(tb testing.TB) string {
+	tb.Helper()
+	return built(tb, findRoot)
+}
+
+func findRoot() (string, error) {
+	out, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", "twenty48").Output()
+	if err != nil {
+		return "", fmt.Errorf("finding the game's module: %w", err)
+	}
+	return strings.TrimSpace(string(out)), nil
 }
 
 // Binary returns the path of the game's executable.
