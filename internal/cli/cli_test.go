@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"twenty48/internal/cli"
+	"twenty48/internal/version"
 )
 
 const someMoves = "left\ndown\nright\nup\nleft\ndown\n"
@@ -163,5 +164,15 @@ func TestEveryCommandHasHelp(t *testing.T) {
 		if !strings.HasPrefix(term.output("", name+" -h"), "Usage: twenty48 "+name) || !strings.Contains(term.output("", "-h"), name+" [") {
 			t.Errorf("%s lacks help", name)
 		}
+	}
+}
+
+func TestVersionNamesTheBuildAndSavesNothing(t *testing.T) {
+	term := newTerminal(t)
+	if got, want := term.output("", "-data saved -version"), version.Line("twenty48")+"\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if files := term.files("."); len(files) > 0 {
+		t.Errorf("-version wrote %v", files)
 	}
 }

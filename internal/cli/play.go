@@ -17,6 +17,7 @@ import (
 	"twenty48/internal/store"
 	"twenty48/internal/theme"
 	"twenty48/internal/thinker"
+	"twenty48/internal/version"
 )
 
 // Window is the game on a screen.
@@ -45,6 +46,7 @@ func (p *Program) play(args []string) (err error) {
 	data := dataFlag(flags)
 	controlled := flags.Bool("control", false, "also obey the control protocol on standard input")
 	headless := flags.Bool("headless", false, "obey the control protocol with no window; saves only with -data")
+	askedVersion := flags.Bool("version", false, "name this build and exit")
 	var options launch.Options
 	for _, parameter := range options.Parameters() {
 		flags.Func(parameter.Name, parameter.Usage, parameter.Set)
@@ -55,6 +57,9 @@ func (p *Program) play(args []string) (err error) {
 		return err
 	case len(rest) > 0:
 		return usageError{fmt.Errorf("%.40q is not a command", rest[0])}
+	case *askedVersion:
+		_, err = fmt.Fprintln(p.Out, version.Line("twenty48"))
+		return err
 	case *controlled && *headless:
 		return usageError{errors.New("give -control or -headless, not both")}
 	}
