@@ -16,6 +16,7 @@ import (
 )
 
 func main() {
+	platform.JoinConsole()
 	program := cli.Program{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
 		Now: time.Now, Random: platform.Random, ShippedModel: shipped.File,
