@@ -9,3 +9,7 @@ for platform in "$@"; do
 	go vet ./...
 	go build -o ".cache/cross/$GOOS-$GOARCH/" .
 done
+
+# internal/architecture type-checks these files for Android and iOS themselves.
+echo "vet the phone's files"
+GOOS=linux GOARCH=amd64 go vet -tags phone ./mobile/... ./internal/phone ./internal/platform

@@ -1,5 +1,6 @@
 // Package architecture holds no code, only the tests that say which package
-// may depend on which. The rules are in rules_test.go.
+// may depend on which. The rules are in rules_test.go. They also type-check
+// the builds for phones, which no compiler at hand can make.
 //
 // The tests ask the go command for the imports, which the test cache cannot
 // see: run them with -count=1, as `make imports` does.

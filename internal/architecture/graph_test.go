@@ -16,6 +16,9 @@ type pkg struct {
 	ImportPath string
 	Standard   bool
 	Imports    []string
+
+	Dir               string
+	GoFiles, CgoFiles []string
 }
 
 // graph holds packages by their import paths.
@@ -26,9 +29,13 @@ type graph map[string]pkg
 func loadGraph(t *testing.T, platform string) graph {
 	t.Helper()
 	goos, goarch, _ := strings.Cut(platform, "/")
+	cgo := "0"
+	if isPhone(platform) {
+		cgo = "1" // listing needs no C compiler
+	}
 	// With -e, a package that does not build on this platform is still listed.
-	list := exec.Command("go", "list", "-e", "-deps", "-json=ImportPath,Standard,Imports", "twenty48/...")
-	list.Env = append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch, "CGO_ENABLED=0")
+	list := exec.Command("go", "list", "-e", "-deps", "-json=ImportPath,Standard,Imports,Dir,GoFiles,CgoFiles", "twenty48/...")
+	list.Env = append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch, "CGO_ENABLED="+cgo)
 	list.Stderr = t.Output()
 	out, err := list.Output()
 	if err != nil {

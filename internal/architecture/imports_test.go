@@ -8,7 +8,7 @@ import (
 const linux = "linux/amd64"
 
 func TestImportsFollowTheRules(t *testing.T) {
-	for _, platform := range []string{linux, "windows/amd64", "darwin/arm64", browser} {
+	for _, platform := range []string{linux, "windows/amd64", "darwin/arm64", browser, android, ios} {
 		t.Run(platform, func(t *testing.T) {
 			g := loadGraph(t, platform)
 			// A rule about a package that has been renamed would pass for ever.
@@ -46,6 +46,9 @@ func TestRulesTellGoodImportsFromBad(t *testing.T) {
 		{linux, []string{render, between, play}, false},
 		{linux, []string{game, cli, "net/http"}, true},
 		{browser, []string{game, cli}, false},
+		{linux, []string{mobile, between, "os/exec"}, true},
+		{android, []string{mobile, between, "os/exec"}, false},
+		{ios, []string{mobile, cli}, false},
 		{browser, []string{game, engine + "/ebitenutil", "net/http"}, false},
 		{browser, []string{game, engine + "/exp/textinput"}, false},
 		{browser, []string{game, ai + "/training"}, false},

@@ -1,6 +1,9 @@
 package architecture
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 const (
 	game        = "twenty48"
@@ -9,6 +12,7 @@ const (
 	input       = "twenty48/input"
 	render      = "twenty48/render"
 	page        = "twenty48/wasm" // holds the AI's worker
+	mobile      = "twenty48/mobile"
 	server      = "twenty48/cmd/twenty48-server"
 	cli         = "twenty48/internal/cli"
 	control     = "twenty48/internal/control"
@@ -21,6 +25,8 @@ const (
 
 	engine  = "github.com/hajimehoshi/ebiten/v2"
 	browser = "js/wasm"
+	android = "android/arm64"
+	ios     = "ios/arm64"
 )
 
 // rule forbids some packages to depend on others, through any chain of imports.
@@ -29,8 +35,8 @@ type rule struct {
 	from, to selector
 	// direct limits the rule to a package's own imports.
 	direct bool
-	// platform limits the rule to one build.
-	platform string
+	// on, if not nil, limits the rule to some platforms.
+	on func(platform string) bool
 }
 
 func rules() []rule {
@@ -68,12 +74,27 @@ func rules() []rule {
 			to:     under(input, play, screens),
 		},
 		{
-			reason:   "the browser's download stays small and needs no eval",
-			from:     func(p pkg) bool { return p.ImportPath == game || under(page)(p) },
-			to:       func(p pkg) bool { return isTraining(p) || isDatabase(p) || isTooHeavy(p) },
-			platform: browser,
+			reason: "the browser's download stays small and needs no eval",
+			from:   func(p pkg) bool { return p.ImportPath == game || under(page)(p) },
+			to:     func(p pkg) bool { return isTraining(p) || isDatabase(p) || isTooHeavy(p) },
+			on:     func(platform string) bool { return platform == browser },
+		},
+		{
+			reason: "a phone starts no programs, and has no command line",
+			from:   under(mobile),
+			to:     func(p pkg) bool { return startsPrograms(p) || under(cli)(p) },
+			on:     isPhone,
 		},
 	}
+}
+
+func isPhone(platform string) bool {
+	return strings.HasPrefix(platform, "android/") || strings.HasPrefix(platform, "ios/")
+}
+
+// startsPrograms spares other modules: the engine reaches os/exec for its debugging.
+func startsPrograms(p pkg) bool {
+	return under(game)(p) && slices.Contains(p.Imports, "os/exec")
 }
 
 func isTraining(p pkg) bool {
@@ -92,7 +113,7 @@ func isTooHeavy(p pkg) bool {
 func violations(g graph, platform string) []string {
 	var found []string
 	for _, r := range rules() {
-		if r.platform != "" && r.platform != platform {
+		if r.on != nil && !r.on(platform) {
 			continue
 		}
 		for _, start := range g.matching(r.from) {

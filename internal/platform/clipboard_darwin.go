@@ -1,3 +1,5 @@
+//go:build !ios && !phone
+
 package platform
 
 // findClipboardTool sets the locale: a program started from the Finder has none,

@@ -1,4 +1,4 @@
-//go:build unix
+//go:build unix && !android && !ios && !phone
 
 package platform
 

@@ -1,3 +1,5 @@
+//go:build !android && !phone
+
 package platform
 
 import (

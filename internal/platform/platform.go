@@ -1,6 +1,8 @@
-// Package platform is where the desktop and the browser differ, storage and input
-// aside. Each function is documented in its desktop file, and has a twin in a
-// file that ends in _js.go.
+// Package platform is where desktop, browser and phone differ, storage and input
+// aside. Each function is documented in its desktop file, and has twins in files
+// that end in _js.go and _phone.go. Desktop and phone share those in _notjs.go.
+//
+// The build tag "phone" selects the phone's files on a desktop, for tests.
 package platform
 
 import (
@@ -29,5 +31,5 @@ type Host struct {
 
 	gate    sound.Gate
 	speaker speaker
-	desktop //nolint:unused,nolintlint // empty, and so unused, in the browser
+	desktop //nolint:unused,nolintlint // empty, and so unused, elsewhere
 }

@@ -1,3 +1,5 @@
+//go:build !ios && !phone
+
 package platform
 
 import "strings"

@@ -1,21 +1,14 @@
-//go:build !js
+//go:build !js && !android && !ios && !phone
 
 package platform
 
 import (
 	"image"
-	"math"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"twenty48/internal/theme"
 )
-
-// PlugInterval is how often a resting loop has to look for a new gamepad, or 0
-// if one wakes it. Each look is a whole turn of the engine's loop, and is nearly
-// all that an idle window costs.
-const PlugInterval = 2 * time.Second
 
 // Prepare sets up the window, with icons drawn by icon.
 func Prepare(icon func(side int) image.Image) {
@@ -33,29 +26,13 @@ func Prepare(icon func(side int) image.Image) {
 }
 
 // Measure describes the screen, given its size in CSS pixels.
-func Measure(width, height float64) Display {
-	density := 1.0
-	if monitor := ebiten.Monitor(); monitor != nil {
-		density = monitor.DeviceScaleFactor()
-	}
-	return Display{Width: int(math.Round(width * density)), Height: int(math.Round(height * density)), Density: density}
-}
-
-// Started says that the first frame is drawn.
-func Started() {}
+func Measure(width, height float64) Display { return measureMonitor(width, height) }
 
 // SetResting stops the loop until an event or [RequestFrame], or lets it run again.
-func SetResting(resting bool) {
-	//nolint:staticcheck // deprecated, but the engine's only way to wait for events
-	mode := ebiten.FPSModeVsyncOn
-	if resting {
-		mode = ebiten.FPSModeVsyncOffMinimum //nolint:staticcheck // as above
-	}
-	ebiten.SetFPSMode(mode) //nolint:staticcheck // as above
-}
+func SetResting(resting bool) { setFrameMode(resting) }
 
 // RequestFrame makes a resting loop run once. Any goroutine may call it.
-func RequestFrame() { ebiten.ScheduleFrame() } //nolint:staticcheck // it goes with the mode in SetResting
+func RequestFrame() { scheduleFrame() }
 
 // ShowHand makes the mouse's cursor a hand, or the usual arrow.
 func ShowHand(hand bool) {

@@ -1,0 +1,30 @@
+package input
+
+import (
+	"testing"
+
+	"twenty48/internal/ui"
+)
+
+func TestTheNewestFingerIsThePointer(t *testing.T) {
+	var fingers Fingers
+	for i, event := range []struct {
+		kind   ui.IntentKind
+		finger int64
+		counts bool
+	}{
+		{ui.PointerMove, 0, false},
+		{ui.PointerDown, 0, true},
+		{ui.PointerMove, 0, true},
+		{ui.PointerDown, 1, true},
+		{ui.PointerMove, 0, false},
+		{ui.PointerUp, 0, false},
+		{ui.PointerMove, 1, true},
+		{ui.PointerCancel, 1, true},
+		{ui.PointerUp, 1, false},
+	} {
+		if got := fingers.Follow(event.kind, event.finger); got != event.counts {
+			t.Errorf("event %d, %+v: counts = %t", i, event, got)
+		}
+	}
+}

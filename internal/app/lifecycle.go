@@ -1,0 +1,38 @@
+package app
+
+import (
+	"twenty48/internal/platform"
+	"twenty48/internal/ui"
+)
+
+// What a phone tells the game. Any goroutine but the owner of the game may call
+// these methods. They need no frame, since a phone draws none in the background.
+
+// Touch handles a finger's event soon, after those before it. Its place is in CSS pixels.
+func (a *App) Touch(kind ui.IntentKind, x, y float64) {
+	a.Post(func() {
+		a.handle(ui.Intent{Kind: kind, Device: ui.Touch, At: ui.Point{X: x * a.display.Density, Y: y * a.display.Density}})
+	})
+}
+
+// Suspend returns once all earlier input is handled and the game is standing still.
+func (a *App) Suspend() { a.postAndWait(a.screens.Suspend) }
+
+// Resume paints the whole screen again, since the system has not kept the picture.
+func (a *App) Resume() { a.Post(func() { a.renderer.Redraw() }) }
+
+// GoBack closes what lies over the board. It reports false if nothing does.
+func (a *App) GoBack() (closed bool) {
+	a.postAndWait(func() {
+		if closed = a.screens.CanGoBack(); closed {
+			a.handle(ui.Intent{Kind: ui.Back, Device: ui.Touch})
+		}
+	})
+	return closed
+}
+
+// FollowSystem returns once the game has taken on the system's settings.
+func (a *App) FollowSystem() {
+	system := platform.ReadSystem()
+	a.postAndWait(func() { a.screens.SetSystem(system) })
+}

@@ -1,0 +1,90 @@
+//go:build android || ios || phone
+
+// Package phone is the game inside an Android or iOS app: it turns what the
+// native app reports into calls on [app.App]. Package mobile exports the methods
+// of [Game] to Java and Objective-C, so they take only types that both can pass.
+package phone
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"twenty48/input"
+	"twenty48/internal/app"
+	"twenty48/internal/launch"
+	"twenty48/internal/platform"
+	"twenty48/internal/play"
+	"twenty48/internal/store"
+	"twenty48/internal/ui"
+)
+
+// Game is the running game. Call its methods on the app's main thread; those of
+// [platform.Requests] may be called on any.
+type Game struct {
+	*platform.Requests
+	phone   *platform.Phone
+	app     *app.App
+	saved   *store.Store
+	fingers input.Fingers
+}
+
+// Open resumes the game that is saved in folder, or starts one. The caller hands
+// the second result to the engine. UTCOffset is in seconds to the east.
+func Open(native platform.Native, folder string, utcOffset int) (*Game, *app.App, error) {
+	if native == nil {
+		return nil, nil, errors.New("the game needs a host")
+	}
+	if !filepath.IsAbs(folder) {
+		return nil, nil, fmt.Errorf("the folder for saved games, %q, is not an absolute path", folder)
+	}
+	time.Local = time.FixedZone("", utcOffset) // Go takes every phone to be in UTC
+	phone := platform.Attach(native)
+	saved := store.Open(store.Options{Disk: store.Folder(folder), Instance: platform.Random(), OnNews: platform.RequestFrame})
+	game, err := newApp(saved)
+	if err != nil {
+		return nil, nil, errors.Join(err, saved.Close())
+	}
+	game.Prepare()
+	return &Game{Requests: &phone.Requests, phone: phone, app: game, saved: saved}, game, nil
+}
+
+func newApp(saved *store.Store) (*app.App, error) {
+	session, err := play.Open(play.World{Storage: saved, Now: time.Now, Random: platform.Random}, play.Opening{})
+	if err != nil {
+		return nil, err
+	}
+	var usual launch.Options
+	return app.New(app.Options{Session: session, Now: time.Now, ThinkTime: usual.ThinkTime()})
+}
+
+// Pause stops autoplay, and returns once every move is on the disk: after it the
+// system may end the process without a word.
+func (g *Game) Pause() {
+	g.app.Suspend()
+	_ = g.saved.Flush() // a failure is news, which the player sees on coming back
+}
+
+// Resume says that the game is on the screen again.
+func (g *Game) Resume() { g.app.Resume() }
+
+// Back closes a screen or a card, or stops autoplay. On the bare board it reports
+// false, and the native app should leave.
+func (g *Game) Back() bool { return g.app.GoBack() }
+
+// SetSystem reports the phone's settings, at the start and when they may have
+// changed. Languages are tags parted by commas, the most wanted first.
+func (g *Game) SetSystem(dark, reducedMotion bool, textScale float64, languages string) {
+	g.phone.SetSystem(ui.System{
+		Dark: dark, ReducedMotion: reducedMotion, TextScale: max(1, min(textScale, 2)), Locales: strings.Split(languages, ","),
+	})
+	g.app.FollowSystem()
+}
+
+// SetSafeArea reports how far bars and notches reach into the screen, in
+// Android's dp or the points of iOS.
+func (g *Game) SetSafeArea(top, right, bottom, left float64) {
+	g.phone.SetUnsafe(ui.Insets{Top: top, Right: right, Bottom: bottom, Left: left})
+}

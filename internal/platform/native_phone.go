@@ -1,0 +1,119 @@
+//go:build android || ios || phone
+
+package platform
+
+import (
+	"bytes"
+	"errors"
+	"sync"
+	"sync/atomic"
+
+	"twenty48/internal/ui"
+)
+
+// Native is what the Android or iOS app does for the game. Any thread may call
+// a method, and none may wait for the main thread. The app ends each numbered
+// request with one of the methods of [Requests].
+type Native interface {
+	// WriteClipboard is answered with nothing.
+	WriteClipboard(request int, text string)
+	// ReadClipboard is answered with the clipboard's text, or with "".
+	ReadClipboard(request int)
+	// OpenFile is answered with a file's name and at most its first maxBytes.
+	OpenFile(request, maxBytes int)
+	// SaveFile is answered with nothing. Data is valid only during the call.
+	SaveFile(request int, name string, data []byte)
+	// AskText is answered with one line that the player has typed.
+	AskText(request int, title, value string)
+	// MatchTheme gives the system's bars the page's colour, as 0xRRGGBB.
+	MatchTheme(page int32, dark bool)
+}
+
+// Phone is the game's end of the line to the native app. It is safe for
+// concurrent use.
+type Phone struct {
+	Requests
+	native Native
+	system atomic.Pointer[ui.System]
+	unsafe atomic.Pointer[ui.Insets]
+}
+
+// attached is to a phone what the page is to a browser: a process has one, as it
+// has one engine.
+var attached atomic.Pointer[Phone]
+
+// Attach makes native the app that this package speaks to. Call it first.
+func Attach(native Native) *Phone {
+	p := &Phone{native: native}
+	p.SetSystem(ui.System{})
+	p.unsafe.Store(new(ui.Insets))
+	attached.Store(p)
+	return p
+}
+
+// SetSystem sets what [ReadSystem] returns.
+func (p *Phone) SetSystem(system ui.System) {
+	system.TouchFirst = true
+	p.system.Store(&system)
+}
+
+// SetUnsafe sets the edges that bars, notches and round corners cover.
+func (p *Phone) SetUnsafe(edges ui.Insets) {
+	p.unsafe.Store(&edges)
+	RequestFrame()
+}
+
+// reply is the end of a request.
+type reply struct {
+	text string
+	data []byte
+	err  error
+}
+
+// Requests are those that the native app has yet to end. A number that is not
+// among them is ignored: Android can answer a process that it has since killed.
+type Requests struct {
+	mu      sync.Mutex
+	last    int
+	waiting map[int]chan<- reply
+}
+
+// Answer ends a request that succeeded.
+func (r *Requests) Answer(request int, text string, data []byte) {
+	r.end(request, reply{text: text, data: bytes.Clone(data)}) // the memory is the caller's
+}
+
+// Cancel ends a request whose dialog the player closed.
+func (r *Requests) Cancel(request int) { r.end(request, reply{err: ui.ErrCancelled}) }
+
+// Fail ends a request that could not be met.
+func (r *Requests) Fail(request int, reason string) { r.end(request, reply{err: errors.New(reason)}) }
+
+func (r *Requests) begin() (request int, replied <-chan reply) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.waiting == nil {
+		r.waiting = map[int]chan<- reply{}
+	}
+	line := make(chan reply, 1)
+	r.last++
+	r.waiting[r.last] = line
+	return r.last, line
+}
+
+func (r *Requests) end(request int, with reply) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if line, ok := r.waiting[request]; ok {
+		delete(r.waiting, request)
+		line <- with
+	}
+}
+
+// askNative makes a request and waits for its end.
+func askNative(send func(native Native, request int)) reply {
+	phone := attached.Load()
+	request, replied := phone.begin()
+	send(phone.native, request)
+	return <-replied
+}

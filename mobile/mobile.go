@@ -1,0 +1,31 @@
+//go:build android || ios || phone
+
+// Package mobile is what `ebitenmobile bind` turns into a library for the apps in
+// android/ and ios/. It only wires the parts together; see docs/phones.md.
+package mobile
+
+import (
+	engine "github.com/hajimehoshi/ebiten/v2/mobile"
+
+	"twenty48/internal/phone"
+	"twenty48/internal/platform"
+)
+
+// Host is what the native app does for the game.
+type Host interface{ platform.Native }
+
+// Game is what the native app tells of touches, settings and its life cycle.
+type Game struct{ *game }
+
+type game = phone.Game
+
+// Start runs the game, with its saved data in folder and its clock utcOffset
+// seconds ahead of UTC. A process can call it once.
+func Start(host Host, folder string, utcOffset int) (*Game, error) {
+	opened, app, err := phone.Open(host, folder, utcOffset)
+	if err != nil {
+		return nil, err
+	}
+	engine.SetGame(app)
+	return &Game{opened}, nil
+}
