@@ -6,10 +6,11 @@ import (
 	"io/fs"
 )
 
-//go:embed index.html *.css main.js page/*.js worker.js
+//go:embed index.html manifest.json *.css *.js page/*.js
 var files embed.FS
 
-// Files returns the page's files. index.html is a template, which the site's
-// builder fills in; it also joins page/*.js and main.js into page.js, and puts
-// Go's glue before worker.js.
+// Files returns the page's sources, from which internal/cmd/site makes the site
+// and the one file. index.html and manifest.json are templates. The page's script
+// is page/*.js and main.js, and the worker's is worker.js; both also get Go's glue,
+// parts.js and turns.js. service.js stands alone.
 func Files() fs.FS { return files }

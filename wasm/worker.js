@@ -4,61 +4,70 @@
 
 const STALL_MS = 30000;
 
-// Passes a file's bytes to onChunk as they come, whatever type the host gives it.
-async function download(url, cache, onChunk) {
+// Begins to fetch a part. The function that it returns passes the bytes to
+// onChunk as they come.
+function beginDownload(part, cache) {
   const aborter = new AbortController();
-  let timer;
-  const stayAlive = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => aborter.abort(new Error("the download has stalled")), STALL_MS);
-  };
-  try {
-    stayAlive();
-    const response = await fetch(url, { cache, signal: aborter.signal });
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const reader = response.body.getReader();
-    for (let part; !(part = await reader.read()).done; stayAlive()) {
-      onChunk(part.value);
-      await new Promise(afterTurn); // chunks that are there already would come without a break
+  const opened = openPart(part, { cache, signal: aborter.signal });
+  opened.catch(() => {}); // whoever reads is told
+  return async (onChunk) => {
+    let timer;
+    const stayAlive = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => aborter.abort(new Error("the download has stalled")), STALL_MS);
+    };
+    try {
+      stayAlive();
+      const reader = (await opened).getReader();
+      for (let chunk; !(chunk = await reader.read()).done; stayAlive()) {
+        onChunk(chunk.value);
+        await new Promise(afterTurn); // chunks that are there already would come without a break
+      }
+    } catch (error) {
+      aborter.abort();
+      throw error;
+    } finally {
+      clearTimeout(timer);
     }
-  } finally {
-    clearTimeout(timer);
+  };
+}
+
+async function loadProgram(part, imports) {
+  const program = new Uint8Array(part.bytes);
+  let received = 0;
+  try {
+    await beginDownload(part, "default")((chunk) => {
+      program.set(chunk, received);
+      received += chunk.length;
+      postMessage({ progress: received / part.bytes });
+    });
+    return (await WebAssembly.instantiate(program, imports)).instance;
+  } catch (error) {
+    await dropIfDamaged(part);
+    throw error;
   }
 }
 
-async function downloadProgram({ wasm, wasmBytes }) {
-  const program = new Uint8Array(wasmBytes);
-  let received = 0;
-  await download(wasm, "default", (chunk) => {
-    program.set(chunk, received);
-    received += chunk.length;
-    postMessage({ progress: received / wasmBytes });
-  });
-  return program;
-}
-
-// A message to ourselves gives the event loop a turn without a timer's delay.
-const turns = new MessageChannel();
-const turnTakers = [];
-turns.port1.onmessage = () => turnTakers.shift()();
-
-function afterTurn(callback) {
-  turnTakers.push(callback);
-  turns.port2.postMessage(null);
-}
-
-async function start(config) {
+async function start({ program, model, needsModel }) {
   const waiting = [];
   onmessage = ({ data }) => waiting.push(data);
+  const go = new Go();
+  const loaded = loadProgram(program, go.importObject);
+  let earlyModel = needsModel && beginDownload(model, "default");
   self.twenty48worker = {
     afterTurn,
-    modelBytes: config.modelBytes,
-    downloadModel: (anew, onChunk) => download(config.model, anew ? "reload" : "default", onChunk),
+    modelBytes: model.bytes,
+    downloadModel(anew, onChunk) {
+      const read = earlyModel || beginDownload(model, anew ? "reload" : "default");
+      earlyModel = null;
+      return read(onChunk);
+    },
+    dropDamagedModel: () => dropIfDamaged(model),
     send: (message) => postMessage(message),
     listen: (receive) => (onmessage = ({ data }) => receive(data)),
   };
-  const go = new Go();
-  const { instance } = await WebAssembly.instantiate(await downloadProgram(config), go.importObject);
+  const instance = await loaded;
+  await new Promise(afterTurn);
   const exited = go.run(instance); // by now the program listens
   for (const data of waiting.splice(0)) onmessage({ data });
   postMessage({ started: true });

@@ -10,8 +10,8 @@ import (
 // asked. Post runs a function soon, as the owner of the game and in the order of
 // posting.
 func New(post func(func())) *Thinker {
-	return NewRemote(post, func(worker *Worker) func([]byte) {
-		send := dom.Page().Call("startWorker",
+	return NewRemote(post, func(worker *Worker, needsModel bool) func([]byte) {
+		send := dom.Page().Call("startWorker", needsModel,
 			dom.Func(func(share js.Value) { worker.Downloading(share.Float()) }),
 			dom.Func(func(js.Value) { worker.Started() }),
 			dom.Func(func(cause js.Value) { worker.Failed(dom.Error(cause)) }),

@@ -58,7 +58,7 @@ func NewPool(options PoolOptions) *Pool {
 // time, and returns when that is done or ctx ends. All cores work on a single
 // board; of several boards, each core takes its own.
 func (p *Pool) Rate(ctx context.Context, request Request, deliver func(first int, advice []ai.Advice)) {
-	model := p.model.get(ctx, slices.ContainsFunc(request.Boards, needsModel))
+	model := p.model.get(ctx, request.needsModel())
 	if ctx.Err() != nil {
 		return
 	}
@@ -91,7 +91,9 @@ func (p *Pool) Rate(ctx context.Context, request Request, deliver func(first int
 	working.Wait()
 }
 
-func needsModel(board core.Board) bool { return UsesModel(board.Size()) }
+func (r Request) needsModel() bool {
+	return slices.ContainsFunc(r.Boards, func(board core.Board) bool { return UsesModel(board.Size()) })
+}
 
 // UsesModel reports whether the model is of any use on boards of a size.
 func UsesModel(size core.Size) bool { return size == core.Size{Rows: 4, Cols: 4} }

@@ -18,24 +18,32 @@ type Worker struct {
 }
 
 // NewRemote returns a thinker whose pool is in a worker, which runs [Serve].
-// Launch is called at the first request. It starts the worker, and returns a
-// function that sends it a message, also before it is ready.
-func NewRemote(post func(func()), launch func(*Worker) (send func([]byte))) *Thinker {
+// Launch is called at the first request, and told whether that needs the model,
+// which can then be fetched beside the worker's program. It starts the worker, and
+// returns a function that sends it a message, also before it is ready.
+func NewRemote(post func(func()), launch func(w *Worker, needsModel bool) (send func([]byte))) *Thinker {
 	t := &Thinker{post: post, jobs: map[uint32]*job{}}
-	t.backend = remote{sync.OnceValue(func() func([]byte) {
+	t.backend = &remote{launch: func(needsModel bool) func([]byte) {
 		worker := &Worker{thinker: t}
 		worker.Downloading(0)
-		return launch(worker)
-	})}
+		return launch(worker, needsModel)
+	}}
 	return t
 }
 
 // remote is the backend that passes everything on to a worker.
-type remote struct{ sender func() (send func([]byte)) }
+type remote struct {
+	launch   func(needsModel bool) (send func([]byte))
+	launched sync.Once
+	send     func([]byte)
+}
 
-func (r remote) start(id uint32, request Request) { r.sender()(encodeStart(id, request)) }
+func (r *remote) start(id uint32, request Request) {
+	r.launched.Do(func() { r.send = r.launch(request.needsModel()) })
+	r.send(encodeStart(id, request))
+}
 
-func (r remote) cancel(id uint32) { r.sender()(encodeCancel(id)) }
+func (r *remote) cancel(id uint32) { r.send(encodeCancel(id)) }
 
 // Downloading takes the share of the worker's program that has arrived.
 func (w *Worker) Downloading(share float64) {

@@ -59,7 +59,7 @@ func bothWays(t *testing.T, test func(t *testing.T, o *owner, newThinker maker))
 }
 
 func newRemote(post func(func()), options thinker.PoolOptions) *thinker.Thinker {
-	return thinker.NewRemote(post, func(worker *thinker.Worker) func([]byte) {
+	return thinker.NewRemote(post, func(worker *thinker.Worker, _ bool) func([]byte) {
 		worker.Started()
 		return thinker.Serve(options, worker.Receive)
 	})
@@ -193,7 +193,7 @@ func TestWorkerThatFailsEndsEveryRequest(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var workers []*thinker.Worker
 		o, board := new(owner), request(4, 1, 1).Boards[0]
-		th := thinker.NewRemote(o.post, func(w *thinker.Worker) func([]byte) {
+		th := thinker.NewRemote(o.post, func(w *thinker.Worker, _ bool) func([]byte) {
 			workers = append(workers, w)
 			return func([]byte) {}
 		})

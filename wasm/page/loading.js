@@ -12,6 +12,7 @@ function started() {
   setTimeout(() => {
     loading.hidden = true;
     resolveReady();
+    keepForOffline();
   });
 }
 
@@ -25,31 +26,30 @@ function fail(message, cause = "") {
   commands.splice(0).forEach((command) => command.reject(failure));
 }
 
-// The response is wrapped anew, which counts its bytes and also mends the type
-// that some hosts give to .wasm.
-async function download() {
-  const response = await fetch(config.wasm);
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+// The response is made anew, with the type that WebAssembly insists on.
+async function download(game) {
   let received = 0;
   const counter = new TransformStream({
     transform(chunk, stream) {
       received += chunk.length;
-      progress.value = received / config.wasmBytes;
+      progress.value = received / game.bytes;
       stream.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+  return new Response((await openPart(game)).pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
 async function start() {
   progress.ariaLabel = say("loading");
   if (typeof WebAssembly !== "object") return fail(say("noWebAssembly"));
-  if (location.protocol === "file:") return fail(say("needsServer"));
+  if (location.protocol === "file:" && !config.oneFile) return fail(say("needsServer"));
+  const game = await locate(config.game);
   let go, instance;
   try {
     go = new Go();
-    ({ instance } = await WebAssembly.instantiateStreaming(download(), go.importObject));
+    ({ instance } = await WebAssembly.instantiateStreaming(download(game), go.importObject));
   } catch (error) {
+    await dropIfDamaged(game);
     return fail(say("noDownload"), `(${error.message})`);
   }
   window.requestAnimationFrame = engineRequest;

@@ -17,7 +17,12 @@ type modelSource struct {
 	tried bool
 }
 
-func (s *modelSource) load(progress func(share float64)) (*ai.Model, error) {
+func (s *modelSource) load(progress func(share float64)) (_ *ai.Model, err error) {
+	defer func() {
+		if err != nil {
+			_, _ = dom.Await(func() js.Value { return s.script.Call("dropDamagedModel") }) // err says more
+		}
+	}()
 	file, err := s.download(progress)
 	if err != nil {
 		return nil, fmt.Errorf("the model could not be downloaded: %w", err)

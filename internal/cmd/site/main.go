@@ -1,8 +1,10 @@
 //go:build !js
 
-// Site builds the web version into a folder, or serves such a folder on loopback:
+// Site builds the web version into a folder or into one file, or serves such a
+// folder on loopback:
 //
 //	go run ./internal/cmd/site build dist/web
+//	go run ./internal/cmd/site single dist/twenty48.html
 //	go run ./internal/cmd/site serve dist/web
 package main
 
@@ -12,9 +14,9 @@ import (
 )
 
 func main() {
-	actions := map[string]func(dir string) error{"build": build, "serve": serve}
+	actions := map[string]func(path string) error{"build": build, "single": single, "serve": serve}
 	if len(os.Args) != 3 || actions[os.Args[1]] == nil {
-		fmt.Fprintln(os.Stderr, "usage: site build|serve DIR")
+		fmt.Fprintln(os.Stderr, "usage: site build DIR | single FILE | serve DIR")
 		os.Exit(2)
 	}
 	if err := actions[os.Args[1]](os.Args[2]); err != nil {

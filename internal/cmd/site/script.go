@@ -3,43 +3,40 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"slices"
 )
 
-// joinScript makes one script of the page's sources. They share a scope that
-// other scripts cannot see. The parts only declare things, so their order does
-// not matter; main.js comes last and sets them going.
-func joinScript(sources fs.FS) ([]byte, error) {
-	parts, err := fs.Glob(sources, "page/*.js")
-	if err != nil {
-		return nil, err
-	}
-	script, err := join(sources, append(parts, "main.js"))
-	return fmt.Appendf(nil, "\"use strict\";\n(() => {\n%s})();\n", script), err
+// joinScript makes one script of Go's glue, the sources that the page and the worker
+// share, and those that match the patterns. They have a scope that other scripts
+// cannot see. All but the last only declare things, so their order does not matter.
+func joinScript(sources fs.FS, glue []byte, patterns ...string) ([]byte, error) {
+	script, err := join(sources, append([]string{"parts.js", "turns.js"}, patterns...)...)
+	return fmt.Appendf(nil, "\"use strict\";\n%s\n(() => {\n%s})();\n", glue, script), err
 }
 
-// joinStyle makes one style sheet of the page's. page.css comes first, so that
-// the others can overrule it.
-func joinStyle(sources fs.FS) ([]byte, error) {
-	const base = "page.css"
-	sheets, err := fs.Glob(sources, "*.css")
-	if err != nil {
-		return nil, err
-	}
-	others := slices.DeleteFunc(sheets, func(name string) bool { return name == base })
-	return join(sources, append([]string{base}, others...))
-}
-
-func join(sources fs.FS, names []string) ([]byte, error) {
+// join strings together the files that match the patterns, each once. Lines end
+// the same way whatever the checkout, as they do once a browser has parsed them.
+func join(sources fs.FS, patterns ...string) ([]byte, error) {
 	var joined []byte
-	for _, name := range names {
-		source, err := fs.ReadFile(sources, name)
-		if err != nil {
-			return nil, err
+	var taken []string
+	for _, pattern := range patterns {
+		names, err := fs.Glob(sources, pattern)
+		if err != nil || names == nil {
+			return nil, fmt.Errorf("no source matches %s", pattern)
 		}
-		joined = fmt.Appendf(joined, "\n/* --- %s --- */\n%s", name, source)
+		for _, name := range names {
+			if slices.Contains(taken, name) {
+				continue
+			}
+			source, err := fs.ReadFile(sources, name)
+			if err != nil {
+				return nil, err
+			}
+			joined, taken = fmt.Appendf(joined, "\n/* --- %s --- */\n%s", name, source), append(taken, name)
+		}
 	}
-	return joined, nil
+	return bytes.ReplaceAll(joined, []byte("\r\n"), []byte("\n")), nil
 }

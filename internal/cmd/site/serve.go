@@ -3,13 +3,11 @@
 package main
 
 import (
-	"compress/gzip"
 	"fmt"
 	"io/fs"
 	"net"
 	"net/http"
 	"os"
-	"strings"
 	"time"
 )
 
@@ -29,25 +27,14 @@ func serve(dir string) error {
 		}
 	}
 	fmt.Printf("Play at http://%s/ (Ctrl+C stops the server)\n", listener.Addr())
-	server := http.Server{Handler: compressing(files), ReadHeaderTimeout: 10 * time.Second}
+	server := http.Server{Handler: uncached(http.FileServerFS(files)), ReadHeaderTimeout: 10 * time.Second}
 	return server.Serve(listener)
 }
 
-// compressing serves files, and the WebAssembly with gzip, as most hosts do.
-func compressing(files fs.FS) http.Handler {
-	plain := http.FileServerFS(files)
+// uncached has the browser ask each time, so that a reload shows a new build.
+func uncached(files http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-cache")
-		if strings.HasSuffix(r.URL.Path, ".wasm") && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
-			if data, err := fs.ReadFile(files, r.URL.Path[1:]); err == nil {
-				w.Header().Set("Content-Type", "application/wasm")
-				w.Header().Set("Content-Encoding", "gzip")
-				zipper := gzip.NewWriter(w)
-				_, _ = zipper.Write(data) // a browser that has gone needs no answer
-				_ = zipper.Close()
-				return
-			}
-		}
-		plain.ServeHTTP(w, r)
+		files.ServeHTTP(w, r)
 	})
 }

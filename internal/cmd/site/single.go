@@ -1,0 +1,76 @@
+//go:build !js
+
+package main
+
+import (
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"html/template"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const (
+	maxOneFileBytes = 18_000_000
+	// pieceBytes is how much of a part the page decodes at a time.
+	pieceBytes = 3 << 16
+)
+
+// inlined is what the one file holds in the place of links.
+type inlined struct {
+	Icon   template.URL
+	Style  template.CSS
+	Script template.JS
+	Parts  template.HTML
+}
+
+// single writes the whole game as one page.
+func single(path string) error {
+	in, err := gather()
+	if err != nil {
+		return err
+	}
+	html, err := in.oneFile()
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(path, html, 0o644)
+}
+
+func (in *ingredients) oneFile() ([]byte, error) {
+	if regexp.MustCompile(`(?i)</script|</style|<!--`).Match(slices.Concat(in.script.data, in.style.data)) {
+		return nil, errors.New("a script or style sheet holds </script, </style or <!--, which a page cannot contain")
+	}
+	c := in.config()
+	c.OneFile = true
+	c.Worker.Script, c.Worker.Model = packed("worker.js", in.workerScript.data), packed("twenty48.model", in.model.data)
+	own := fmt.Sprintf("script-src '%s' 'wasm-unsafe-eval'; worker-src blob:; style-src '%s'; img-src data:",
+		in.script.Integrity, in.style.Integrity)
+	html, err := page{Policy: policy(own), OneFile: &inlined{
+		Icon:  template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(in.favicon().data)),
+		Style: template.CSS(in.style.data), Script: template.JS(in.script.data),
+		Parts: embed(c.Game, c.Worker.Script, c.Worker.Program, c.Worker.Model),
+	}}.render(c)
+	if len(html) > maxOneFileBytes {
+		return nil, fmt.Errorf("the one file has %d bytes, and may have %d", len(html), maxOneFileBytes)
+	}
+	return html, err
+}
+
+// embed returns the elements that wasm/page/embedded.js reads.
+func embed(parts ...part) template.HTML {
+	var elements strings.Builder
+	for _, p := range parts {
+		for piece := range slices.Chunk(p.data, pieceBytes) {
+			fmt.Fprintf(&elements, "<script type=\"text/plain\" data-part=%q>%s</script>\n", p.URL, base64.StdEncoding.EncodeToString(piece))
+		}
+	}
+	return template.HTML(elements.String())
+}

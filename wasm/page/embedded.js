@@ -1,0 +1,32 @@
+// Where a part is: beside the page on a site, and inside it in the one file.
+
+const onSite = (part) => ({ ...part, url: new URL(part.url, location.href).href });
+
+async function locate(part) {
+  return config.oneFile ? { bytes: part.bytes, blob: await embeddedBlob(part.url) } : onSite(part);
+}
+
+// The one file holds a part as many short pieces of base64, so that decoding
+// them never holds up a frame.
+async function embeddedBlob(name) {
+  const sliceMs = 8;
+  const decoded = [];
+  let lastTurn = performance.now();
+  for (const piece of document.querySelectorAll(`script[data-part="${name}"]`)) {
+    decoded.push(new Blob([fromBase64(piece.textContent)]));
+    piece.remove();
+    if (performance.now() - lastTurn > sliceMs) {
+      await new Promise(afterTurn);
+      lastTurn = performance.now();
+    }
+  }
+  return new Blob(decoded);
+}
+
+function fromBase64(text) {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
+  return bytes;
+}

@@ -1,0 +1,68 @@
+// Getting the game's large files, for the page and for the AI's worker alike.
+//
+// A part is { url, bytes, integrity } on a site and { blob, bytes } in the one
+// file. Its address is made from its content, so a kept copy is never out of
+// date. bytes is its size once unpacked.
+
+const GZIP_FIRST_BYTE = 0x1f;
+const PIECE_BYTES = 128 * 1024; // unpacked in a few milliseconds
+
+// The copies that are on their way into the cache, by address.
+const keeping = new Map();
+
+const cacheName = (part) => `twenty48 ${new URL("..", part.url)}`;
+
+// Resolves to null where there is no cache, as on plain-http pages.
+async function openCache(part) {
+  try {
+    return await caches.open(cacheName(part));
+  } catch {
+    return null;
+  }
+}
+
+const keptCopy = (cache, url) => cache?.match(url, { ignoreVary: true }).catch(() => undefined);
+
+// Resolves to a stream of the part's unpacked bytes. The options are fetch's.
+async function openPart(part, options) {
+  return unpack(part.blob ? part.blob.stream() : (await fetchPart(part, options)).body);
+}
+
+// The one download both serves the caller and fills the cache.
+async function fetchPart(part, options) {
+  const cache = await openCache(part);
+  const kept = await keptCopy(cache, part.url);
+  if (kept) return kept;
+  const response = await fetch(part.url, options);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  // A full disk costs only the play offline.
+  keeping.set(part.url, cache?.put(part.url, response.clone()).catch(() => {}));
+  return response;
+}
+
+// Some hosts have the browser unpack a .gz, so the first byte decides.
+async function unpack(stream) {
+  const reader = stream.getReader();
+  let { value: rest } = await reader.read();
+  const packed = rest?.[0] === GZIP_FIRST_BYTE;
+  const pieces = new ReadableStream({
+    async pull(pieces) {
+      if (rest?.length === 0) ({ value: rest } = await reader.read());
+      if (!rest) return pieces.close();
+      pieces.enqueue(rest.subarray(0, PIECE_BYTES));
+      rest = rest.subarray(PIECE_BYTES);
+    },
+    cancel: (cause) => reader.cancel(cause),
+  });
+  return packed ? pieces.pipeThrough(new DecompressionStream("gzip")) : pieces;
+}
+
+// For a part that could not be used: a host may have sent an error page in its place.
+async function dropIfDamaged(part) {
+  await keeping.get(part.url);
+  const cache = await openCache(part);
+  const kept = await keptCopy(cache, part.url);
+  if (!kept) return;
+  const digest = await crypto.subtle.digest("SHA-256", await kept.arrayBuffer().catch(() => new ArrayBuffer(0)));
+  if (!part.integrity.includes(btoa(String.fromCharCode(...new Uint8Array(digest))))) await cache.delete(part.url);
+}
