@@ -13,7 +13,7 @@ func TestPageShowsABoardBeforeTheWebAssemblyArrives(t *testing.T) {
 	model := harness.NewModel(t, 4, seed)
 	site := rig.Site(t)
 	release := make(chan struct{})
-	site.Intercept(".wasm", func(w http.ResponseWriter, r *http.Request, files http.Handler) {
+	site.Intercept(".wasm.gz", func(w http.ResponseWriter, r *http.Request, files http.Handler) {
 		select {
 		case <-release:
 			files.ServeHTTP(w, r)
@@ -48,7 +48,7 @@ func TestPageSaysWhyItCannotStart(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			site := rig.Site(t)
-			site.Intercept(".wasm", c.respond)
+			site.Intercept(".wasm.gz", c.respond)
 			tab := harness.NewBrowser(t).NewTab(harness.Laptop())
 			tab.Navigate(site.URL)
 			tab.AwaitTrue(`/` + c.says + `/i.test(document.body.innerText)`)
@@ -58,9 +58,11 @@ func TestPageSaysWhyItCannotStart(t *testing.T) {
 }
 
 func TestFirstLoadStaysWithinItsBudget(t *testing.T) {
-	const budget = 3_800_000
+	const budget = 3_600_000
 	site := rig.Site(t)
-	harness.NewBrowser(t).NewTab(harness.Laptop()).Open(site.URL)
+	tab := harness.NewBrowser(t).NewTab(harness.Laptop())
+	tab.Open(site.URL)
+	awaitKept(t, tab, site)
 	if size := site.GzipSize(t); size > budget {
 		t.Errorf("%v come to %d bytes with gzip, want at most %d", site.Requested(), size, budget)
 	}

@@ -15,13 +15,39 @@ import (
 
 // Browser is a headless Chromium with a new profile. Its tabs share their storage.
 type Browser struct {
-	tb  testing.TB
-	ctx context.Context
+	tb      testing.TB
+	ctx     context.Context
+	profile string
 }
 
 // NewBrowser starts the program that TWENTY48_CHROMIUM names, or else the
 // chromium on PATH.
 func NewBrowser(tb testing.TB) *Browser {
+	tb.Helper()
+	return launch(tb, "")
+}
+
+// NewLastingBrowser is [NewBrowser] for a test that calls [Browser.Restart].
+func NewLastingBrowser(tb testing.TB) *Browser {
+	tb.Helper()
+	profile, err := os.MkdirTemp("", "twenty48-profile")
+	must(tb, err)
+	// Unlike TempDir's, this removal waits for the processes that outlive the browser's first.
+	tb.Cleanup(func() { Eventually(tb, func() error { return os.RemoveAll(profile) }) })
+	return launch(tb, profile)
+}
+
+// Restart quits the browser as a player would, and starts it with the same profile.
+func (b *Browser) Restart() {
+	b.tb.Helper()
+	if b.profile == "" {
+		b.tb.Fatal("only a browser from NewLastingBrowser keeps its profile")
+	}
+	must(b.tb, chromedp.Cancel(b.ctx))
+	*b = *launch(b.tb, b.profile)
+}
+
+func launch(tb testing.TB, profile string) *Browser {
 	tb.Helper()
 	path, err := exec.LookPath(cmp.Or(os.Getenv("TWENTY48_CHROMIUM"), "chromium"))
 	if err != nil {
@@ -39,12 +65,15 @@ func NewBrowser(tb testing.TB) *Browser {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium has no sandbox for root
 		chromedp.StartTimeout(patience),
 	)
+	if profile != "" {
+		options = append(options, chromedp.UserDataDir(profile))
+	}
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
 	tb.Cleanup(release)
 	ctx, closeBrowser := chromedp.NewContext(allocator)
 	tb.Cleanup(closeBrowser)
 	must(tb, chromedp.Do(ctx))
-	return &Browser{tb, ctx}
+	return &Browser{tb, ctx, profile}
 }
 
 // CPUTime returns the processor time used so far by the browser's running processes.

@@ -17,6 +17,7 @@ import (
 type Rig struct {
 	dir                           string
 	game, guest, padHost, webSite func() (string, error)
+	nextSite, oneFile             func() (string, error)
 }
 
 // Main runs a package's tests, and then removes all that the rig has built.
@@ -30,6 +31,9 @@ func (r *Rig) Main(m *testing.M) {
 	r.guest = r.made("twenty48-guest", nil, "build -tags ebitenginevmguest -o OUT .")
 	r.padHost = r.made("padhost", nil, "build -C e2e -o OUT ./harness/padhost")
 	r.webSite = r.made("web", nil, "run ./internal/cmd/site build OUT")
+	// A build tag that selects nothing still changes the programs' bytes.
+	r.nextSite = r.made("web-next", []string{"GOFLAGS=-tags=next"}, "run ./internal/cmd/site build OUT")
+	r.oneFile = r.made("twenty48.html", nil, "run ./internal/cmd/site single OUT")
 	m.Run()
 }
 

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -22,10 +23,9 @@ const sitePath = "/games/2048/"
 type Site struct {
 	// URL is the address of the site's entry page.
 	URL string
-	// Dir is the folder that is served.
+	// Dir is the folder that is served. [Site.Deploy] changes it.
 	Dir string
 
-	files       http.Handler
 	mu          sync.Mutex
 	requested   []string
 	ending      string
@@ -42,9 +42,21 @@ func (r *Rig) Site(tb testing.TB) *Site {
 	return Serve(tb, built(tb, r.webSite))
 }
 
+// NextBuild returns the folder of a web version whose programs differ from [Rig.Site]'s.
+func (r *Rig) NextBuild(tb testing.TB) string {
+	tb.Helper()
+	return built(tb, r.nextSite)
+}
+
+// OneFile returns the path of the whole game as one page.
+func (r *Rig) OneFile(tb testing.TB) string {
+	tb.Helper()
+	return built(tb, r.oneFile)
+}
+
 // Serve serves any folder.
 func Serve(tb testing.TB, dir string) *Site {
-	s := &Site{Dir: dir, files: http.StripPrefix(sitePath, http.FileServer(http.Dir(dir)))}
+	s := &Site{Dir: dir}
 	server := httptest.NewServer(http.HandlerFunc(s.serve))
 	tb.Cleanup(func() {
 		server.CloseClientConnections()
@@ -55,10 +67,35 @@ func Serve(tb testing.TB, dir string) *Site {
 }
 
 // Intercept lets a test delay or spoil the download of files whose names end so.
+// It takes the place of any earlier handler.
 func (s *Site) Intercept(ending string, handler Interceptor) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.ending, s.interceptor = ending, handler
+}
+
+// Deploy serves another folder from now on, and forgets the requests so far.
+func (s *Site) Deploy(dir string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.Dir, s.requested = dir, nil
+}
+
+// GoOffline drops every connection from now on.
+func (s *Site) GoOffline() {
+	s.Intercept("", func(http.ResponseWriter, *http.Request, http.Handler) { panic(http.ErrAbortHandler) })
+}
+
+// Downloads returns how often the files that match a pattern were asked for.
+func (s *Site) Downloads(pattern string) (count int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, name := range s.requested {
+		if matches, _ := path.Match(pattern, name); matches {
+			count++
+		}
+	}
+	return count
 }
 
 // Requested returns the files asked for so far, as sorted paths within Dir.
@@ -74,13 +111,14 @@ func (s *Site) serve(w http.ResponseWriter, r *http.Request) {
 		s.requested = append(s.requested, cmp.Or(name, "index.html"))
 	}
 	ending, interceptor := s.ending, s.interceptor
+	files := http.StripPrefix(sitePath, http.FileServer(http.Dir(s.Dir)))
 	s.mu.Unlock()
 
 	if interceptor != nil && strings.HasSuffix(r.URL.Path, ending) {
-		interceptor(w, r, s.files)
+		interceptor(w, r, files)
 		return
 	}
-	s.files.ServeHTTP(w, r)
+	files.ServeHTTP(w, r)
 }
 
 // GzipSize returns the bytes of all files asked for so far, each under gzip -9.

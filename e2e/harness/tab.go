@@ -105,6 +105,14 @@ func (t *Tab) Exec(script string) {
 	Eval[chromedp.Void](t, script)
 }
 
+// try is Exec for a script that may fail.
+func (t *Tab) try(script string) error {
+	ctx, cancel := context.WithTimeout(t.ctx, patience)
+	defer cancel()
+	_, err := chromedp.Run(ctx, chromedp.Evaluate[chromedp.Void](script, chromedp.EvalAwaitPromise))
+	return err
+}
+
 // Eval returns the value of a JavaScript expression, or of the promise that it gives.
 func Eval[T any](t *Tab, expression string) T {
 	t.tb.Helper()

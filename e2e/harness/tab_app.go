@@ -1,0 +1,46 @@
+package harness
+
+import (
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
+)
+
+// InstallProblems returns what is wrong with the page's manifest, and why the
+// browser would not install the page as an app.
+func (t *Tab) InstallProblems() (problems []string) {
+	t.tb.Helper()
+	for _, problem := range call(t, page.GetAppManifest, page.GetAppManifestParams{}).Errors {
+		problems = append(problems, problem.Message)
+	}
+	for _, problem := range call(t, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
+		problems = append(problems, problem.ErrorID)
+	}
+	return problems
+}
+
+// WhileHidden minimises the tab's window for as long as do takes.
+func (t *Tab) WhileHidden(do func()) {
+	t.tb.Helper()
+	window := call(t, browser.GetWindowForTarget, browser.GetWindowForTargetParams{}).WindowID
+	set := func(state browser.WindowState) {
+		call(t, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: window, Bounds: &browser.Bounds{WindowState: state}})
+	}
+	set(browser.WindowStateMinimized)
+	t.AwaitTrue(`document.hidden`)
+	do()
+	set(browser.WindowStateNormal)
+	t.AwaitTrue(`!document.hidden`)
+}
+
+// AwaitReload calls cause, and waits until the page has reloaded itself and the
+// game takes input.
+func (t *Tab) AwaitReload(cause func()) {
+	t.tb.Helper()
+	t.Exec(`window.notReloaded = true`)
+	cause()
+	Eventually(t.tb, func() error {
+		// It fails while there is no document to ask.
+		return t.try(`if (window.notReloaded) throw new Error("the page has not reloaded"); twenty48.ready`)
+	})
+}
