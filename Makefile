@@ -13,7 +13,7 @@ else
 HAS_DISPLAY := $(or $(DISPLAY),$(WAYLAND_DISPLAY),$(filter Darwin,$(shell uname -s)))
 endif
 
-.PHONY: run serve web single dist android ios test setup format lint cross imports unit e2e slow bench fonts tidy clean
+.PHONY: run serve web single dist android ios test setup format lint workflows cross imports unit e2e slow bench fonts tidy clean
 
 # The end-to-end tests and the benchmarks need the processor to themselves.
 .NOTPARALLEL:
@@ -34,13 +34,16 @@ web:
 single:
 	go run ./internal/cmd/site single dist/twenty48.html
 
-dist: web single
+# Files that an earlier build left in the site must not be packed.
+dist:
+	rm -rf $(SITE)
+	$(MAKE) web single
 	go run -C tools ./release
 
 android ios:
 	@sh mobile/$@/build.sh
 
-test: setup format cross imports unit lint e2e
+test: setup format cross imports unit lint workflows e2e
 
 setup:
 	@sh scripts/setup.sh
@@ -52,9 +55,14 @@ lint: $(LINTER)
 	$(LINTER) run
 	GOOS=js GOARCH=wasm $(LINTER) run
 	cd e2e && ../$(LINTER) run
+	cd tools && ../$(LINTER) run
 
 $(LINTER): tools/go.mod tools/go.sum
 	go build -C tools -o ../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+
+# Without its optional helpers, actionlint says the same on every machine.
+workflows:
+	go tool -C tools/actionlint actionlint -shellcheck= -pyflakes= ../../.github/workflows/ci.yml
 
 cross:
 	@sh scripts/cross.sh $(PLATFORMS)
@@ -72,6 +80,7 @@ slow: setup
 
 unit:
 	go test $(ARGS) ./...
+	go test -C tools $(ARGS) ./...
 
 bench: setup
 	go test -C e2e -run '^$$' -bench . -benchtime 1x -timeout 20m $(ARGS) ./bench
@@ -85,6 +94,7 @@ tidy:
 	go mod tidy
 	go mod tidy -C e2e
 	go mod tidy -C tools
+	go mod tidy -C tools/actionlint
 
 clean:
 	rm -rf dist .cache

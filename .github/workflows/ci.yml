@@ -1,0 +1,92 @@
+# Tests every change. A push to main also publishes the web site, and a tag such
+# as v1.2.0 becomes a release with the packages. See docs/installing.md.
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ["v[0-9]*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    # `make test` installs what it needs from Debian's packages.
+    container:
+      image: golang:1.26-bookworm
+      options: --init --shm-size=1g
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: Let git trust a checkout that the runner's user owns
+        run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: make test
+
+  packages:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # the version comes from the tags
+          persist-credentials: false
+      - uses: actions/setup-go@v6
+        with:
+          go-version: "1.26"
+          check-latest: true
+      - run: make dist
+        env:
+          TWENTY48_MAINTAINER: ${{ vars.TWENTY48_MAINTAINER }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: packages
+          path: |
+            dist/SHA256SUMS
+            dist/twenty48*
+          if-no-files-found: error
+
+  site:
+    if: github.ref == 'refs/heads/main'
+    needs: [test, packages]
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    concurrency: site
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: packages
+      - run: unzip twenty48-web.zip
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: twenty48-web
+      - id: deployment
+        uses: actions/deploy-pages@v4
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [test, packages]
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: packages
+      - run: sha256sum --check SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes --prerelease="$PRERELEASE" SHA256SUMS twenty48*
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+          PRERELEASE: ${{ contains(github.ref_name, '-') }}
