@@ -39,7 +39,3 @@ func (r *Reader) Poll(intents []ui.Intent, now time.Time) []ui.Intent {
 func (r *Reader) NeedsPolling() bool {
 	return len(r.pads.ids) > 0 && r.source.focused() || r.source.holding()
 }
-
-// SetFocusEnds says whether the focus is on the first control, and on the last.
-// From there a browser gets its Tab key back, so that the page is no trap.
-func (r *Reader) SetFocusEnds(first, last bool) { r.source.setFocusEnds(first, last) }

@@ -29,7 +29,29 @@ func (c chord) intent() ui.Intent {
 	if d, ok := directionOf(c.key); ok {
 		return ui.Intent{Kind: ui.Go, Direction: d}
 	}
-	return ui.Intent{Kind: c.plain()}
+	if kind := c.plain(); kind != 0 {
+		return ui.Intent{Kind: kind}
+	}
+	return c.reading()
+}
+
+// reading returns the intent of a key that has a screen reader speak.
+func (c chord) reading() ui.Intent {
+	switch digit := c.key >= ebiten.KeyDigit1 && c.key <= ebiten.KeyDigit8; {
+	case digit && c.shift:
+		return ui.Intent{Kind: ui.ReadColumn, Number: int(c.key - ebiten.KeyDigit1)}
+	case digit:
+		return ui.Intent{Kind: ui.ReadRow, Number: int(c.key - ebiten.KeyDigit1)}
+	case c.key == ebiten.KeyPeriod:
+		return ui.Intent{Kind: ui.ReadCell, Number: 1}
+	case c.key == ebiten.KeyComma:
+		return ui.Intent{Kind: ui.ReadCell, Number: -1}
+	case c.key == ebiten.KeyB:
+		return ui.Intent{Kind: ui.ReadBoard}
+	case c.key == ebiten.KeyP:
+		return ui.Intent{Kind: ui.ReadScore}
+	}
+	return ui.Intent{}
 }
 
 func directionOf(key ebiten.Key) (d core.Direction, ok bool) {

@@ -12,10 +12,9 @@ import (
 // source takes keys, mouse and touch from the page's events. The engine's
 // once-a-tick state would lose their order, and quick touches altogether.
 type source struct {
-	deliver         func(ui.Intent)
-	pointer         int // the id of the pointer that is down
-	down            bool
-	onFirst, onLast bool
+	deliver func(ui.Intent)
+	pointer int // the id of the pointer that is down
+	down    bool
 }
 
 func (*source) poll(intents []ui.Intent, _ time.Time) []ui.Intent { return intents }
@@ -23,8 +22,6 @@ func (*source) holding() bool                                     { return false
 
 // focused is the browser's business: it keeps gamepads from pages in the background.
 func (*source) focused() bool { return true }
-
-func (s *source) setFocusEnds(first, last bool) { s.onFirst, s.onLast = first, last }
 
 func (s *source) listen(deliver func(ui.Intent)) {
 	s.deliver = deliver
@@ -52,7 +49,9 @@ func (s *source) keyDown(e js.Value) {
 	switch kind := intent.Kind; {
 	case kind == 0, kind == ui.FullScreen, kind == ui.Paste, kind == ui.Copy && c.shift:
 		return // the browser's own; it sends a paste event with the text
-	case kind == ui.Copy, kind == ui.FocusNext && s.onLast, kind == ui.FocusPrevious && s.onFirst:
+	case kind == ui.FocusNext, kind == ui.FocusPrevious:
+		return // the browser walks through the mirror, and out of the page at its ends
+	case kind == ui.Copy:
 	default:
 		e.Call("preventDefault")
 	}

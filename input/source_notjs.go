@@ -31,7 +31,6 @@ type source struct {
 }
 
 func (*source) listen(func(ui.Intent)) {}
-func (*source) setFocusEnds(_, _ bool) {}
 
 func (*source) focused() bool { return ebiten.IsFocused() }
 

@@ -9,7 +9,7 @@ window.twenty48 = Object.freeze({ ready, send });
 window.twenty48page = {
   adoptCanvas, chooseFile, copyText, decodePicture, display, fail: failInGame, match,
   mirror: startMirror, nextArrival, nextCommand, pasteText, playClip, requestFrame, saveFile,
-  savePicture, setResting, started, startWorker, takeParameter, toggleFullScreen,
+  savePicture, setResting, started, startWorker, takeParameter, textScale, toggleFullScreen,
 };
 
 addEventListener("gamepadconnected", requestFrame);

@@ -14,6 +14,7 @@ import (
 	"twenty48/internal/control"
 	"twenty48/internal/formats"
 	"twenty48/internal/lang"
+	"twenty48/internal/mirror"
 	"twenty48/internal/platform"
 	"twenty48/internal/play"
 	"twenty48/internal/screens"
@@ -33,17 +34,19 @@ type App struct {
 	protocol control.Protocol
 
 	// Whoever holds owner may use all that follows.
-	owner    sync.Mutex
-	session  *play.Session
-	screens  *screens.Stack
-	input    *input.Reader
-	renderer *render.Renderer
-	pacer    pacer
-	intents  []ui.Intent
-	display  platform.Display
-	outside  surroundings
-	focused  bool
-	started  bool
+	owner     sync.Mutex
+	session   *play.Session
+	screens   *screens.Stack
+	input     *input.Reader
+	renderer  *render.Renderer
+	mirror    *mirror.Mirror
+	reflected bool // the mirror is like the scene
+	pacer     pacer
+	intents   []ui.Intent
+	display   platform.Display
+	outside   surroundings
+	focused   bool
+	started   bool
 }
 
 // surroundings is what the platform was last told to match.
@@ -99,14 +102,21 @@ func (a *App) Run() error {
 func (a *App) Prepare() {
 	platform.Prepare(func(side int) image.Image { return render.AppIcon(a.face, side) })
 	platform.WatchSystem(a.rereadSystem)
-	a.input = input.NewReader(func(intent ui.Intent) { a.Post(func() { a.handle(intent) }) })
+	a.input = input.NewReader(a.deliver)
+	a.mirror = mirror.Start(a.deliver)
 	a.host.Listen(a.screens.Receive)
 	ebiten.SetScreenClearedEveryFrame(false)
 }
 
 // Post runs f soon, as the owner of the game and in the order of posting, also
 // while no frames are drawn. It never blocks, and any goroutine may call it.
-func (a *App) Post(f func()) { a.inbox.post(f) }
+func (a *App) Post(f func()) {
+	a.inbox.post(func() {
+		f()
+		a.screens.Invalidate()
+		a.stir()
+	})
+}
 
 // Execute answers a command of the control protocol. Any goroutine may call it
 // but the owner of the game.
@@ -121,17 +131,38 @@ func (a *App) postAndWait(f func()) {
 func (a *App) own(f func()) {
 	a.owner.Lock()
 	f()
-	a.screens.Invalidate()
-	a.pacer.stir()
 	a.owner.Unlock()
 	platform.RequestFrame()
 }
 
 func (a *App) handle(intent ui.Intent) {
 	a.screens.Handle(intent)
+	a.stir()
+}
+
+// deliver takes an intent from the page's events.
+func (a *App) deliver(intent ui.Intent) {
+	a.inbox.post(func() {
+		a.handle(intent)
+		// A Tab may follow before the next frame, and must find the new screen.
+		if intent.Kind != ui.Go && intent.Device == ui.Keyboard {
+			a.reflect()
+		}
+	})
+}
+
+// stir says that the scene may have changed.
+func (a *App) stir() {
 	a.pacer.stir()
-	if intent.Device == ui.Keyboard {
-		a.input.SetFocusEnds(a.screens.FocusEnds())
+	a.reflected = false
+}
+
+func (a *App) reflect() {
+	if mirror.Available && !a.reflected {
+		scene := a.screens.Scene()
+		speech, empty := a.screens.Speech()
+		a.mirror.Show(mirror.Describe(scene, speech, empty))
+		a.reflected = true
 	}
 }
 
@@ -155,7 +186,7 @@ func (a *App) LayoutF(width, height float64) (float64, float64) {
 	if display != a.display {
 		a.display = display
 		a.screens.Resize(ui.NewViewport(display.Width, display.Height, display.Density, display.Unsafe))
-		a.pacer.stir()
+		a.stir()
 	}
 	return float64(display.Width), float64(display.Height)
 }
@@ -181,7 +212,7 @@ func (a *App) Update() error {
 	}
 	changed, due := a.screens.Tick()
 	if changed {
-		a.pacer.stir()
+		a.stir()
 	}
 	a.pacer.pace(now, due, a.input.NeedsPolling())
 	return nil
@@ -197,6 +228,7 @@ func (a *App) Draw(screen *ebiten.Image) {
 	now, scene := a.now(), a.screens.Scene()
 	a.pacer.drew(now, a.renderer.Draw(screen, scene, now))
 	a.matchSurroundings(surroundings{scene.Theme, a.screens.LanguageTag(), scene.Hovered != ""})
+	a.reflect()
 	if !a.started {
 		a.started = true
 		platform.Started()

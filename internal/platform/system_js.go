@@ -24,6 +24,7 @@ func ReadSystem() ui.System {
 		Dark:          media(darkQuery).Get("matches").Bool(),
 		ReducedMotion: media(motionQuery).Get("matches").Bool(),
 		TouchFirst:    media("(pointer: coarse)").Get("matches").Bool(),
+		TextScale:     dom.Page().Call("textScale").Float(),
 		Locales:       strings.Split(locales.String(), ","),
 	}
 }

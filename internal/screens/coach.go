@@ -56,6 +56,7 @@ func (s *Stack) directionName(d core.Direction) string {
 // word or figure. It lies along the edge, so that it hides no numeral.
 func (s *Stack) signpost(board ui.Rect, d core.Direction, words string, best bool) *ui.Node {
 	arrow, label := icon(ui.Arrow(d), theme.Text), aligned(ui.Middle, bold(words, 11, theme.Text))
+	label.Text.Fixed = true // a larger one would hide numerals
 	way, length, thickness := ui.Toward(d), 58.0, 26.0
 	if arrow.Icon.Size = 16; best {
 		arrow.Icon.Size, length, thickness = 22, 68, 32

@@ -111,10 +111,15 @@ func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 	r.must(err)
 	for _, language := range languages {
 		r.session.ChangeSettings(play.Settings{Language: language.Tag()})
-		for _, size := range [][2]int{{320, 480}, {480, 320}, {390, 760}, {760, 390}, {1920, 1080}, {3840, 2160}} {
+		// Each has a width, a height and the system's text size in percent.
+		for _, size := range [][3]int{
+			{320, 480, 100}, {480, 320, 100}, {390, 760, 100}, {760, 390, 100}, {1920, 1080, 100}, {3840, 2160, 100},
+			{320, 480, 200}, {390, 760, 200}, {760, 390, 150}, {1280, 800, 200},
+		} {
+			r.stack.SetSystem(ui.System{TextScale: float64(size[2]) / 100})
 			r.stack.Resize(ui.NewViewport(size[0], size[1], 1, ui.Insets{}))
 			r.visit(func(name string) {
-				name = fmt.Sprintf("%s-%dx%d-%s", language.Tag(), size[0], size[1], name)
+				name = fmt.Sprintf("%s-%dx%d-%d-%s", language.Tag(), size[0], size[1], size[2], name)
 				for _, fault := range r.misfits(r.root(), r.stack.Scene().Viewport.Bounds) {
 					t.Errorf("%s: %s", name, fault)
 				}

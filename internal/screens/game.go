@@ -49,6 +49,9 @@ func (g *gameScreen) observe(change play.Change) {
 	case change.Kind == play.Dealt || change.Kind == play.Undone:
 		g.gained = 0
 	}
+	if !g.auto.on || g.auto.pace == slowPace { // no voice keeps up with more
+		g.narrate(&g.board)
+	}
 	g.updateCard(change)
 	g.giveFeedback(change, motion.Wins != 0)
 }
@@ -82,6 +85,7 @@ func motionOf(change play.Change) ui.Motion {
 
 func (g *gameScreen) handle(intent ui.Intent) bool {
 	switch {
+	case g.readOut(intent, g.Session.Game()):
 	case g.Session.JustWon() && g.card.guard.holds(g.Now()):
 		return g.handleOnCard(intent) // not even undo may pass the win by unseen
 	case intent.Kind == ui.Undo:

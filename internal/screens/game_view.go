@@ -12,10 +12,11 @@ import (
 func (g *gameScreen) build() *ui.Node {
 	room := g.viewport.Safe.Inset(ui.Pad(g.margin(), g.margin()))
 	size := g.board.Board.Size()
-	upright, sideways := planUpright(size, room), planSideways(size, room, max(190, min(room.W*0.34, 280)))
-	board := &ui.Node{ID: "board", Role: ui.RoleBoard, Label: g.T("Board"), Board: &g.board}
+	upright, sideways := g.planUpright(size, room), planSideways(size, room, max(190, min(room.W*0.34, 280)))
+	board := g.boardNode(&g.board)
+	board.Help = g.T("Arrow keys move the tiles.") + " " + board.Help
 	if g.card.aside {
-		board.Action, board.Role = g.recallCard, ui.RoleNone
+		board.Action = g.recallCard
 	}
 	var before, after *ui.Node
 	if upright.board.W >= sideways.board.W {
@@ -23,9 +24,9 @@ func (g *gameScreen) build() *ui.Node {
 		before, after = g.layout.Place(g.above(upright.head), upright.head), g.layout.Place(g.below(upright.foot.W), upright.foot)
 	} else {
 		board.Rect = sideways.board
-		after = g.layout.Place(g.beside(sideways.panel), sideways.panel)
+		before = g.layout.Place(g.beside(sideways.panel), sideways.panel)
 	}
-	root := free(g.viewport.Bounds, before, board, after, g.hintNode(board.Rect), g.cardNode(board.Rect))
+	root := free(g.viewport.Bounds, before, board, g.moveButtons(board.Rect), after, g.hintNode(board.Rect), g.cardNode(board.Rect))
 	if g.gained > 0 {
 		score := root.Find("score").Rect
 		gain := &ui.Node{Gain: &ui.Gain{Text: "+" + g.Number(g.gained), At: g.gainedAt}}
@@ -37,21 +38,25 @@ func (g *gameScreen) build() *ui.Node {
 
 type uprightPlan struct{ head, board, foot ui.Rect }
 
-func planUpright(size core.Size, room ui.Rect) uprightPlan {
+func (g *gameScreen) planUpright(size core.Size, room ui.Rect) uprightPlan {
 	const leastGap, mostGap, leastWidth = 10, 48, 340
-	head := 58.0 + 16 + controlHeight
+	head, foot := 58.0+16+controlHeight, float64(controlHeight)
 	if room.H < 540 {
 		head = 48 + gap + controlHeight
 	}
-	board := ui.FitBoard(size, room.Inset(ui.Insets{Top: head + leastGap, Bottom: controlHeight + leastGap}))
-	spare := room.H - head - board.H - controlHeight
+	if width := min(room.W, leastWidth); g.layout.TextScale > 1 {
+		head = max(head, gap+g.layout.Height(g.above(ui.Rect{W: width, H: room.H}), width))
+		foot = g.layout.Height(g.below(width), width)
+	}
+	board := ui.FitBoard(size, room.Inset(ui.Insets{Top: head + leastGap, Bottom: foot + leastGap}))
+	spare := room.H - head - board.H - foot
 	between := max(leastGap, min(spare/2-12, mostGap))
-	all := room.Centered(max(board.W, min(room.W, leastWidth)), head+board.H+controlHeight+2*between)
+	all := room.Centered(max(board.W, min(room.W, leastWidth)), head+board.H+foot+2*between)
 	board.Y = all.Y + head + between
 	return uprightPlan{
 		head:  ui.Rect{X: all.X, Y: all.Y, W: all.W, H: head},
 		board: board,
-		foot:  ui.Rect{X: all.X, Y: all.Bottom() - controlHeight, W: all.W, H: controlHeight},
+		foot:  ui.Rect{X: all.X, Y: all.Bottom() - foot, W: all.W, H: foot},
 	}
 }
 
@@ -80,7 +85,7 @@ func (g *gameScreen) above(rect ui.Rect) *ui.Node {
 func (g *gameScreen) below(width float64) *ui.Node {
 	redo := g.redoButton()
 	if redo == nil {
-		return evenRow(g.undoButton(), g.hintButton(), g.menuButton())
+		return tight(evenRow(g.undoButton(), g.hintButton(), g.menuButton()))
 	}
 	undo := g.undoButton()
 	undo.Width = (width - 2*gap) / 3
@@ -100,7 +105,7 @@ func (g *gameScreen) beside(rect ui.Rect) *ui.Node {
 func (g *gameScreen) scores() *ui.Node {
 	score := figure(g.T("SCORE"), g.Number(g.Session.Game().State().Score))
 	score.ID = "score"
-	return evenRow(score, figure(g.T("BEST"), g.Number(g.Session.Best())))
+	return tight(evenRow(score, figure(g.T("BEST"), g.Number(g.Session.Best()))))
 }
 
 // tagline is the one line under the title. It gives way to whatever matters more.

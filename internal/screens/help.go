@@ -33,12 +33,15 @@ func (h helpScreen) build() *ui.Node {
 		example,
 		paragraph(h.T("Slide all tiles one way. Two equal tiles merge into one, and a new tile appears. Make {0} to win.", h.Session.Game().Rules().Target.String())),
 		chip(column(5, h.controls()...), ui.Pad(14, 12)),
+		&ui.Node{Role: ui.RoleText, Label: h.readingKeys()}, // only a screen reader finds it
 	)
 }
 
 func (h helpScreen) controls() []*ui.Node {
 	line := func(action, how string) *ui.Node {
-		return row(12, bold(action, 14, theme.Text), grow(aligned(ui.End, text(how, 14, theme.Text))))
+		n := row(12, bold(action, 14, theme.Text), grow(aligned(ui.End, text(how, 14, theme.Text))))
+		n.Role = ui.RoleText // to be read as one
+		return n
 	}
 	switch h.device {
 	case ui.Touch:

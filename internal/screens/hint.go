@@ -28,6 +28,7 @@ func (g *gameScreen) askForHint() {
 			// The mark comes with the answer, so a hint that never arrives costs nothing.
 			g.Session.Assist()
 			g.hint = hint{advice: advice, since: g.Now()}
+			g.say(g.T("Hint: go {0}.", g.directionName(advice.Best)))
 		})
 	})
 }

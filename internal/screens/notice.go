@@ -24,10 +24,12 @@ type notice struct {
 
 func (s *Stack) tell(message string) {
 	s.notice, s.stale = notice{message: message, since: s.Now(), until: s.Now().Add(briefTime)}, true
+	s.say(message)
 }
 
 func (s *Stack) tellAtLength(message, detail string) {
 	s.notice, s.stale = notice{message, detail, true, s.Now(), s.Now().Add(lastingTime)}, true
+	s.say(message + " " + detail)
 }
 
 // warn gives the cause in the words of the error, which are English.
@@ -85,6 +87,6 @@ func (s *Stack) noticeNode() *ui.Node {
 	// The wrapper has no role, so a tap dismisses the notice but the focus never goes to it.
 	wrapper := free(n.Rect, n)
 	wrapper.ID, wrapper.Action = "notice", func() { s.notice = notice{} }
-	n.ID, n.Role, n.Raised = "notice-text", ui.RoleStatus, false
+	n.ID, n.Role, n.Raised = "notice-text", ui.RoleText, false
 	return wrapper
 }

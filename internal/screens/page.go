@@ -33,7 +33,7 @@ func section(title string, content ...*ui.Node) *ui.Node {
 	label := note(title)
 	label.Role = ui.RoleHeading
 	n := column(6, append([]*ui.Node{label}, content...)...)
-	n.Pad.Bottom = 6
+	n.Role, n.Label, n.Pad.Bottom = ui.RoleGroup, title, 6
 	return n
 }
 
@@ -53,7 +53,7 @@ func (s *Stack) floating(n *ui.Node, width float64, centre ui.Point) {
 func (s *Stack) boardPage(header *ui.Node, view *ui.BoardView, controls ...*ui.Node) *ui.Node {
 	const leastWidth, panelWidth = 360, 300
 	room, size := s.viewport.Safe.Inset(ui.Pad(s.margin(), s.margin())), view.Board.Size()
-	board := &ui.Node{ID: "board", Role: ui.RoleBoard, Label: s.T("Board"), Board: view}
+	board := s.boardNode(view)
 	below := column(gap, controls...)
 	taken := controlHeight + 2*(gap+4) + s.layout.Height(below, min(room.W, leastWidth))
 	upright, sideways := ui.FitBoard(size, room.Inset(ui.Insets{Top: taken})), planSideways(size, room, min(panelWidth, room.W*0.52))
@@ -63,6 +63,10 @@ func (s *Stack) boardPage(header *ui.Node, view *ui.BoardView, controls ...*ui.N
 	}
 	board.Rect = sideways.board
 	return free(s.viewport.Bounds, s.layout.Place(column(gap, header, spring(), below), sideways.panel), board)
+}
+
+func (s *Stack) boardNode(view *ui.BoardView) *ui.Node {
+	return &ui.Node{ID: "board", Role: ui.RoleBoard, Label: s.T("Board"), Help: s.readingKeys(), Board: view, Radius: corner}
 }
 
 // focusAtFirst chooses the control that has the focus when a screen opens.

@@ -57,6 +57,9 @@ func (r *replayScreen) observe(change play.Change) {
 	}
 	r.board.Add(motion)
 	r.stale = true
+	if !r.playing {
+		r.narrate(&r.board)
+	}
 }
 
 func (r *replayScreen) at() int { return r.reel.Game().State().Moves }
@@ -112,7 +115,7 @@ func (r *replayScreen) handle(intent ui.Intent) bool {
 	case ui.Copy:
 		r.copyReplay(r.whole())
 	default:
-		return false
+		return r.readOut(intent, r.reel.Game())
 	}
 	return true
 }

@@ -56,7 +56,9 @@ func (r *rulesScreen) setting(id, label, value string, stepped func(by int) core
 	}
 	control := stepper(id, value, step(r.T("{0}: less", label), ui.IconMinus, -1), step(r.T("{0}: more", label), ui.IconPlus, 1))
 	control.Width = 176
-	return row(gap, grow(paragraph(label)), control)
+	n := row(gap, grow(paragraph(label)), control)
+	n.Role, n.Label = ui.RoleGroup, label
+	return n
 }
 
 // adapted changes size and chance, and keeps the other rules possible. A target

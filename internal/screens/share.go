@@ -24,7 +24,7 @@ func (s *Stack) share(game *core.Game) { s.open(shareScreen{s, game}) }
 func (s shareScreen) build() *ui.Node {
 	state, page := s.game.State(), s.Host.PageAddress()
 	preview := still(state.Board, 150)
-	preview.Label = state.Board.String()
+	preview.Label = s.boardWords(state.Board)
 	return s.page(s.T("Share"),
 		preview,
 		cardFacts(s.T("Score: {0}", s.Number(state.Score)), s.factsOf(state)),
@@ -97,8 +97,9 @@ func (s shareScreen) resultScene() *ui.Scene {
 	root := column(16, row(gap, grow(heading("2048", 44)), score), board,
 		column(2, aligned(ui.Middle, bold(s.factsOf(state), 17, theme.Text)), aligned(ui.Middle, note(facts))))
 	root.Pad = ui.Pad(pad, pad)
-	bounds := ui.Rect{W: width, H: s.layout.Height(root, width)}
-	return &ui.Scene{Root: s.layout.Place(root, bounds), Viewport: ui.Viewport{Bounds: bounds, Safe: bounds, Scale: scale}, Theme: s.theme()}
+	layout := ui.Layout{Measurer: s.Font}
+	bounds := ui.Rect{W: width, H: layout.Height(root, width)}
+	return &ui.Scene{Root: layout.Place(root, bounds), Viewport: ui.Viewport{Bounds: bounds, Safe: bounds, Scale: scale}, Theme: s.theme()}
 }
 
 func (s *Stack) reportSaved(where string, err error) {

@@ -64,12 +64,14 @@ type Stack struct {
 	*lang.Language // the one in use
 	looks          looks
 	layout         ui.Layout
-	viewport       ui.Viewport
+	display        ui.Viewport // as the platform gives it
+	viewport       ui.Viewport // magnified for the system's text size
 
 	game   *gameScreen
 	layers []*layer
 	device ui.Device
 	notice notice
+	speech speech
 	// cannotSave is set while storage fails.
 	cannotSave bool
 	// aiFault is the last of the AI's faults that the player has been told of.
@@ -82,7 +84,7 @@ type Stack struct {
 // New returns the stack with the game's screen on it.
 func New(config Config) *Stack {
 	s := &Stack{Config: config, layout: ui.Layout{Measurer: config.Font}, looks: newLooks(), stale: true}
-	s.viewport = ui.NewViewport(390, 700, 1, ui.Insets{})
+	s.display = ui.NewViewport(390, 700, 1, ui.Insets{})
 	if config.System.TouchFirst {
 		s.device = ui.Touch
 	}
@@ -94,23 +96,24 @@ func New(config Config) *Stack {
 }
 
 // Resize lays the screens out anew.
-func (s *Stack) Resize(viewport ui.Viewport) { s.viewport, s.stale = viewport, true }
+func (s *Stack) Resize(viewport ui.Viewport) { s.display, s.stale = viewport, true }
 
 // Invalidate says that the session may have changed behind the screens' back.
 func (s *Stack) Invalidate() { s.stale = true }
 
 // Handle does what an intent means on the top screen.
 func (s *Stack) Handle(intent ui.Intent) {
-	intent.At = s.viewport.ToUnits(intent.At)
 	passing := intent.Kind == ui.PointerMove || intent.Kind == ui.Wheel
 	if !passing && intent.Device != s.device {
 		s.device, s.stale = intent.Device, true
 	}
 	top := s.built()
-	s.stale = !passing
+	s.stale, intent.At = !passing, s.viewport.ToUnits(intent.At)
+	// No screen has a say in these, or the page's focus and the game's would part.
 	if intent.Kind == ui.PointerDown {
 		top.surface.Focus("")
 	}
+	top.surface.Reveal(intent.Target)
 	if h, ok := top.screen.(handler); s.handleAnywhere(intent) || ok && h.handle(intent) {
 		return
 	}
@@ -179,9 +182,6 @@ func (s *Stack) Scene() *ui.Scene {
 	return &s.scene
 }
 
-// FocusEnds reports whether the focus is on the first control, and on the last.
-func (s *Stack) FocusEnds() (first, last bool) { return s.built().surface.FocusEnds() }
-
 // CanGoBack reports whether there is anything but the bare board to go back from.
 func (s *Stack) CanGoBack() bool { return len(s.layers) > 1 || s.game.card.shows() || s.game.auto.on }
 
@@ -200,7 +200,7 @@ func (s *Stack) built() *layer {
 	}
 	s.stale = false
 	s.chooseLanguage()
-	content := top.build()
+	content := s.buildLargest(top.screen)
 	if _, over := top.screen.(overlay); !over {
 		content.Appeared = top.opened
 	}

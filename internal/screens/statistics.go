@@ -91,7 +91,7 @@ func (s statisticsScreen) axes(chart *ui.Node, top, first, last string) *ui.Node
 	chart.Role, chart.Label, chart.MinHeight = ui.RoleImage, dotted(first, last, top), 104
 	scale := column(0, aligned(ui.End, label(top)), spring(), aligned(ui.End, label(s.Number(0))))
 	scale.Pad.Bottom = 16
-	return row(6, scale, grow(column(4, chart, row(gap, label(first), spring(), label(last)))))
+	return row(6, scale, grow(column(4, chart, tight(evenRow(label(first), aligned(ui.End, label(last)))))))
 }
 
 func panel(title, value string, content ...*ui.Node) *ui.Node {

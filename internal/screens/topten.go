@@ -18,6 +18,7 @@ func (t topTenScreen) build() *ui.Node {
 		n := t.gameRow(fmt.Sprint("game-", i), game, game.Peak(), "")
 		rank := aligned(ui.Middle, bold(t.Number(int64(i+1)), bodySize, theme.SoftText))
 		rank.Width = 20
+		n.Label = dotted(rank.Text.Value, n.Label)
 		n.Children = slices.Insert(n.Children, 0, rank)
 		content = append(content, n)
 	}

@@ -38,6 +38,11 @@ func evenRow(children ...*ui.Node) *ui.Node {
 	return n
 }
 
+func tight(row *ui.Node) *ui.Node {
+	row.Tight = true
+	return row
+}
+
 // free holds children that have been placed already.
 func free(rect ui.Rect, children ...*ui.Node) *ui.Node {
 	return &ui.Node{Box: ui.Box{Axis: ui.Free}, Rect: rect, Children: present(children)}
@@ -107,7 +112,7 @@ func pressable(id, label string, action func(), content *ui.Node) *ui.Node {
 }
 
 func button(id, label string, action func()) *ui.Node {
-	return pressable(id, label, action, chip(centred(row(6, bold(label, bodySize, theme.Text))), ui.Pad(12, 0)))
+	return pressable(id, label, action, chip(centred(row(6, aligned(ui.Middle, bold(label, bodySize, theme.Text)))), ui.Pad(12, 0)))
 }
 
 func withIcon(shape ui.Shape, button *ui.Node) *ui.Node {
@@ -188,7 +193,9 @@ func segmented[T ~string](id string, options []option[T], chosen T, choose func(
 // stepper shows a value between two buttons, which get their ids from it.
 func stepper(id, value string, less, more *ui.Node) *ui.Node {
 	less.ID, more.ID = id+"-less", id+"-more"
-	return row(gap, less, grow(aligned(ui.Middle, bold(value, 17, theme.Text))), more)
+	shown := grow(aligned(ui.Middle, bold(value, 17, theme.Text)))
+	shown.Role = ui.RoleStatus
+	return row(gap, less, shown, more)
 }
 
 // figure is a number under its name.
@@ -196,6 +203,6 @@ func figure(label, value string) *ui.Node {
 	n := chip(centred(column(0,
 		aligned(ui.Middle, oneLine(text(label, 11, theme.SoftText))),
 		aligned(ui.Middle, bold(value, 19, theme.Text)))), ui.Pad(6, 3))
-	n.MinHeight = 48
+	n.Role, n.MinHeight = ui.RoleText, 48
 	return n
 }

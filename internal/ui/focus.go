@@ -10,8 +10,15 @@ import (
 // Focus gives a control the focus; "" takes it away.
 func (s *Surface) Focus(id string) { s.focus = id }
 
+// Reveal gives a control the focus and scrolls to it, if it is within reach.
+func (s *Surface) Reveal(id string) {
+	if n := s.root.Scope().Find(id); n != nil {
+		s.focusOn(n)
+	}
+}
+
 // Focused returns the control with the focus, or nil.
-func (s *Surface) Focused() *Node { return s.scope().Find(s.focus) }
+func (s *Surface) Focused() *Node { return s.root.Scope().Find(s.focus) }
 
 // FocusFirst makes sure that some control has the focus: the first in the
 // scrolling content if there is one, since that is what the player came for.
@@ -19,7 +26,7 @@ func (s *Surface) FocusFirst() {
 	if s.Focused() != nil {
 		return
 	}
-	all := controls(s.scope())
+	all := controls(s.root.Scope())
 	if area := s.scrollArea(); area != nil {
 		inView := slices.DeleteFunc(controls(area), func(n *Node) bool { return hiddenBy(area, n) != 0 })
 		all = append(inView, all...)
@@ -27,12 +34,6 @@ func (s *Surface) FocusFirst() {
 	if len(all) > 0 {
 		s.focus = all[0].ID
 	}
-}
-
-// FocusEnds reports whether the focus is on the first control, and on the last.
-func (s *Surface) FocusEnds() (first, last bool) {
-	all := controls(s.scope())
-	return len(all) == 0 || all[0].ID == s.focus, len(all) == 0 || all[len(all)-1].ID == s.focus
 }
 
 func controls(root *Node) (all []*Node) {
@@ -46,7 +47,7 @@ func controls(root *Node) (all []*Node) {
 
 // focusBy steps through the controls in reading order, and wraps round.
 func (s *Surface) focusBy(step int) {
-	all := controls(s.scope())
+	all := controls(s.root.Scope())
 	if len(all) == 0 {
 		return
 	}
@@ -93,7 +94,7 @@ func (s *Surface) nearest(from *Node, way Point, area *Node) (best *Node) {
 		return rect
 	}
 	a, least := place(from), math.Inf(1)
-	for _, n := range controls(s.scope()) {
+	for _, n := range controls(s.root.Scope()) {
 		b := place(n)
 		between := b.Center().Sub(a.Center())
 		gapX, gapY := math.Abs(between.X)-(a.W+b.W)/2, math.Abs(between.Y)-(a.H+b.H)/2

@@ -77,11 +77,14 @@ type Viewport struct {
 func NewViewport(width, height int, density float64, unsafe Insets) Viewport {
 	w, h := float64(width)/density, float64(height)/density
 	zoom := max(1, min(w/430, h/760), min(w/1000, h/660))
-	zoom = min(zoom, max(1e-3, min(min(w, h)/320, max(w, h)/480))) // the least that screens are laid out for
+	zoom = min(zoom, max(1e-3, mostZoom(w, h)))
 	bounds := Rect{W: w / zoom, H: h / zoom}
 	safe := bounds.Inset(Insets{unsafe.Top / zoom, unsafe.Right / zoom, unsafe.Bottom / zoom, unsafe.Left / zoom})
 	return Viewport{bounds, safe, density * zoom}
 }
+
+// mostZoom leaves a screen 320 by 480 units, the least that it is laid out for.
+func mostZoom(w, h float64) float64 { return min(min(w, h)/320, max(w, h)/480) }
 
 // ToUnits converts a place in pixels.
 func (v Viewport) ToUnits(p Point) Point { return Point{p.X / v.Scale, p.Y / v.Scale} }

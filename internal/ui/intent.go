@@ -21,6 +21,18 @@ const (
 	Copy
 	Paste
 
+	// These come from the page's mirror, and name their Target.
+	FocusOn
+	Activate
+	SetValue
+
+	// These have something read out.
+	ReadRow    // Number counts from 0
+	ReadColumn // likewise
+	ReadCell   // Number is 1 for the next, and -1 for the one before
+	ReadBoard
+	ReadScore
+
 	PointerDown
 	PointerMove // also with no button down
 	PointerUp
@@ -46,7 +58,9 @@ type Intent struct {
 	Direction core.Direction // for Go
 	Repeat    bool           // it comes from holding a key or button down
 	At        Point          // for pointers: in the screen's own pixels, until [Viewport.ToUnits]
-	Scroll    float64        // for Wheel: in layout units, positive toward the end
+	Target    string         // a node's id
+	Number    int
+	Scroll    float64 // for Wheel: in layout units, positive toward the end
 }
 
 // IsPointer reports whether the intent is part of a click, tap or drag.

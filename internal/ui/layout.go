@@ -6,7 +6,10 @@ type Measurer interface {
 }
 
 // Layout gives nodes their rectangles.
-type Layout struct{ Measurer }
+type Layout struct {
+	Measurer
+	TextScale float64 // how much to enlarge text; 0 means 1
+}
 
 // Place puts a node at rect and lays out all below it. It returns the node.
 func (l Layout) Place(n *Node, rect Rect) *Node {
@@ -15,9 +18,9 @@ func (l Layout) Place(n *Node, rect Rect) *Node {
 	switch {
 	case n.Text != nil:
 		l.fit(n.Text, inner.W)
-	case n.Axis == Row:
+	case n.Axis == Row && !l.stacks(n, inner.W):
 		l.placeRow(n, inner)
-	case n.Axis == Column:
+	case n.Axis != Free:
 		l.placeColumn(n, inner)
 	}
 	return n
@@ -33,11 +36,11 @@ func (l Layout) Height(n *Node, width float64) float64 {
 		content = float64(len(n.Text.Lines)) * n.Text.LineHeight()
 	case n.Icon != nil:
 		content = n.Icon.Size
-	case n.Axis == Row:
+	case n.Axis == Row && !l.stacks(n, width):
 		for i, childWidth := range l.rowWidths(n, width) {
 			content = max(content, l.Height(n.Children[i], childWidth))
 		}
-	case n.Axis == Column:
+	case n.Axis != Free:
 		content = n.gaps()
 		for _, child := range n.Children {
 			content += l.Height(child, width)
@@ -53,7 +56,7 @@ func (l Layout) naturalWidth(n *Node) float64 {
 	case n.Width > 0:
 		return n.Width
 	case n.Text != nil:
-		content = l.Width(n.Text.Value, n.Text.Size, n.Text.Bold)
+		content = l.Width(n.Text.Value, l.sizeOf(n.Text), n.Text.Bold)
 	case n.Icon != nil:
 		content = n.Icon.Size
 	case n.Axis == Row:

@@ -19,10 +19,12 @@ const (
 	RoleHeading
 	RoleText
 	RoleButton
+	RoleGesture // a button that only screen readers have, in place of a gesture
 	RoleRadio
 	RoleSlider
 	RoleBoard
 	RoleImage
+	RoleGroup
 	RoleDialog // while one shows, the focus stays inside it
 	RoleStatus
 )
@@ -52,6 +54,7 @@ type Node struct {
 	ID       string // the same in every rebuild; nodes with an action need one
 	Role     Role
 	Label    string // what the node is called, where its text does not say
+	Help     string // what a screen reader adds to the label
 	Selected bool
 	Disabled bool
 	Action   func()
@@ -89,6 +92,7 @@ type Box struct {
 	Grow      float64 // its share of the room left over
 	Justify   Align   // where children sit along the axis if none grows
 	Scrolls   bool
+	Tight bool // a row that stays one, however large its text
 }
 
 // Text is words to show.
@@ -98,6 +102,7 @@ type Text struct {
 	Bold    bool
 	Ink     theme.Ink
 	Align   Align
+	Fixed   bool // it keeps its size, whatever the system asks for
 	OneLine bool // it shrinks to fit instead of wrapping
 
 	// Layout sets these.
@@ -107,7 +112,7 @@ type Text struct {
 }
 
 // LineHeight returns the distance from one line to the next.
-func (t *Text) LineHeight() float64 { return t.Size * 1.35 }
+func (t *Text) LineHeight() float64 { return max(t.Size, t.DrawSize) * 1.35 }
 
 // Icon is a small line drawing.
 type Icon struct {
@@ -190,9 +195,22 @@ type Gain struct {
 	At   time.Time
 }
 
-// Focusable reports whether the node can be operated.
+// Focusable reports whether keyboard and gamepad can go to the node.
 func (n *Node) Focusable() bool {
-	return n.Role != RoleNone && !n.Disabled && (n.Action != nil || n.Slider != nil)
+	return n.Role != RoleNone && n.Role != RoleBoard && !n.Disabled && n.isControl()
+}
+
+func (n *Node) isControl() bool { return n.Action != nil && n.Role != RoleGesture || n.Slider != nil }
+
+// Scope returns the part of the tree that keyboard and gamepad can reach.
+func (n *Node) Scope() *Node {
+	scope := n
+	for part := range n.All() {
+		if part.Role == RoleDialog {
+			scope = part
+		}
+	}
+	return scope
 }
 
 // All yields the node and all below it, in the order of reading and drawing.

@@ -51,11 +51,11 @@ func (s *Surface) pointerMove(intent Intent, now time.Time) {
 func (s *Surface) pointerUp(intent Intent, now time.Time) {
 	d := s.drag
 	s.drag = drag{}
-	switch n := s.root.Find(d.target); {
+	switch {
 	case d.moved && intent.Device == Touch && now.Sub(d.lastTime) < 80*time.Millisecond:
 		s.fling = fling{-d.speed, now}
-	case !d.moved && n != nil && n.Action != nil && !n.Disabled:
-		n.Action()
+	case !d.moved:
+		s.root.Find(d.target).press()
 	}
 }
 
@@ -90,7 +90,7 @@ func hit(n *Node, at Point) *Node {
 			return found
 		}
 	}
-	if inside && (n.Action != nil || n.Slider != nil || n.Raised) {
+	if inside && (n.isControl() || n.Raised) {
 		return n
 	}
 	return nil

@@ -29,7 +29,7 @@ func (s *Surface) Coast(now time.Time) bool {
 
 // scrollArea returns the scrolling node within reach, or nil.
 func (s *Surface) scrollArea() *Node {
-	for n := range s.scope().All() {
+	for n := range s.root.Scope().All() {
 		if n.Scrolls {
 			return n
 		}

@@ -47,8 +47,14 @@ func (s *Surface) Handle(intent Intent, now time.Time) {
 	case FocusPrevious:
 		s.focusBy(-1)
 	case Press:
-		if n := s.Focused(); n != nil && n.Action != nil && !n.Disabled && !intent.Repeat {
-			n.Action()
+		if !intent.Repeat {
+			s.Focused().press()
+		}
+	case Activate:
+		s.root.Scope().Find(intent.Target).press()
+	case SetValue:
+		if n := s.root.Scope().Find(intent.Target); n != nil && n.Slider != nil {
+			n.Slider.Set(max(0, min(intent.Number, n.Slider.Max)))
 		}
 	case Wheel:
 		if area := s.scrollArea(); area != nil {
@@ -68,13 +74,8 @@ func (s *Surface) Handle(intent Intent, now time.Time) {
 	}
 }
 
-// scope returns the part of the tree that keyboard and gamepad can reach.
-func (s *Surface) scope() *Node {
-	scope := s.root
-	for n := range s.root.All() {
-		if n.Role == RoleDialog {
-			scope = n
-		}
+func (n *Node) press() {
+	if n != nil && n.Action != nil && !n.Disabled {
+		n.Action()
 	}
-	return scope
 }

@@ -11,13 +11,17 @@ const smallestText = 10
 // roundingSlack keeps text that was measured to fit from wrapping after all.
 const roundingSlack = 0.01
 
+// firstWide is where the scripts begin that put no spaces between words.
+const firstWide = 0x2e80
+
 func (l Layout) fit(t *Text, width float64) {
 	width = max(width, 0) + roundingSlack
 	t.DrawSize, t.Cut, t.Lines = t.Size, false, t.Lines[:0]
+	if l.enlarge(t, width) {
+		return
+	}
 	if !t.OneLine {
-		for paragraph := range strings.SplitSeq(t.Value, "\n") {
-			l.wrap(t, paragraph, width)
-		}
+		l.wrapAll(t, width)
 		return
 	}
 	line := t.Value
@@ -32,12 +36,18 @@ func (l Layout) fit(t *Text, width float64) {
 	t.Lines = append(t.Lines, line)
 }
 
+func (l Layout) wrapAll(t *Text, width float64) {
+	for paragraph := range strings.SplitSeq(t.Value, "\n") {
+		l.wrap(t, paragraph, width)
+	}
+}
+
 // wrap breaks at spaces and between Chinese characters, and inside a word only
 // if the word is wider than the line.
 func (l Layout) wrap(t *Text, text string, width float64) {
 	for {
 		end := len(text)
-		if l.Width(text, t.Size, t.Bold) > width {
+		if l.Width(text, t.DrawSize, t.Bold) > width {
 			end = l.lastBreak(t, text, width)
 		}
 		t.Lines = append(t.Lines, strings.TrimRight(text[:end], " "))
@@ -52,7 +62,7 @@ func (l Layout) lastBreak(t *Text, text string, width float64) int {
 	var good, forced int
 	var previous rune
 	for at, char := range text {
-		if at > 0 && forced > 0 && l.Width(text[:at], t.Size, t.Bold) > width {
+		if at > 0 && forced > 0 && l.Width(text[:at], t.DrawSize, t.Bold) > width {
 			break
 		}
 		if forced = at; at > 0 && breaksBetween(previous, char) {
@@ -70,7 +80,6 @@ func (l Layout) lastBreak(t *Text, text string, width float64) int {
 }
 
 func breaksBetween(a, b rune) bool {
-	const firstWide = 0x2e80
 	if strings.ContainsRune("，。、；：！？）”…·", b) || strings.ContainsRune("（“", a) {
 		return false
 	}

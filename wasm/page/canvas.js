@@ -43,6 +43,16 @@ function watchDensity() {
   }, { once: true });
 }
 
+// The browser's text size against the usual one. On iPhones it is the system's.
+function textScale() {
+  const probe = document.body.appendChild(document.createElement("div"));
+  const onPhone = CSS.supports("font", "-apple-system-body") && navigator.maxTouchPoints > 0;
+  Object.assign(probe.style, onPhone ? { font: "-apple-system-body" } : { fontSize: "medium" });
+  const size = parseFloat(getComputedStyle(probe).fontSize);
+  probe.remove();
+  return size / (onPhone ? 17 : 16);
+}
+
 function toggleFullScreen() {
   const change = document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen();
   change.catch(() => {}); // a browser may refuse a gamepad's press; the game stays as it is

@@ -1,0 +1,158 @@
+// Package mirror describes a scene for screen readers. The page builds real
+// elements from the description, each lying unseen over its picture.
+package mirror
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"twenty48/internal/ui"
+)
+
+// Kind is what an element is to a screen reader.
+type Kind string
+
+// The kinds. wasm/page/mirror.js has a tag for each.
+const (
+	Screen  Kind = "screen"
+	Dialog  Kind = "dialog"
+	Group   Kind = "group"
+	Title   Kind = "title"
+	Heading Kind = "heading"
+	Text    Kind = "text"
+	Status  Kind = "status"
+	Image   Kind = "image"
+	Button  Kind = "button"
+	Choice  Kind = "choice"
+	Slider  Kind = "slider"
+	Grid    Kind = "grid"
+)
+
+// Page is all that a screen reader is given.
+type Page struct {
+	Root   *Element  `json:"root"`
+	Focus  string    `json:"focus"` // the key of an element; there is always one
+	Speech ui.Speech `json:"speech"`
+}
+
+// Element is one thing to read or to operate.
+type Element struct {
+	// Key is the same for as long as the element is the same thing. For a control
+	// it is the node's id.
+	Key      string     `json:"key"`
+	Kind     Kind       `json:"kind"`
+	Label    string     `json:"label"`
+	Help     string     `json:"help,omitempty"`
+	Box      [4]int     `json:"box"` // left, top, width and height, in the screen's pixels
+	Disabled bool       `json:"disabled,omitempty"`
+	Selected bool       `json:"selected,omitempty"`
+	Aside    bool       `json:"aside,omitempty"` // Tab passes it by
+	Value    int        `json:"value,omitempty"`
+	Max      int        `json:"max,omitempty"`
+	Cells    [][]string `json:"cells,omitempty"`
+	Children []*Element `json:"children,omitempty"`
+}
+
+// Describe returns a scene's page. While a dialog shows, it is all there is.
+// Empty is the word for a cell without a tile.
+func Describe(scene *ui.Scene, speech ui.Speech, empty string) Page {
+	d := describer{scale: scene.Viewport.Scale, empty: empty}
+	scope := scene.Root.Scope()
+	root := &Element{Kind: Screen, Box: d.box(scope.Rect)}
+	root.Children = d.within(scope, "")
+	if scope.Role == ui.RoleDialog {
+		root.Kind, root.Help = Dialog, textsOf(root.Children)
+	}
+	if d.title != nil {
+		root.Label = d.title.Label
+	}
+	root.Key = string(root.Kind) + " " + root.Label
+
+	page := Page{Root: root, Speech: speech, Focus: root.Key}
+	if scope.Find(scene.Focused) != nil {
+		page.Focus = scene.Focused
+	} else if home := cmp.Or(d.grid, d.title); home != nil {
+		page.Focus = home.Key
+	}
+	return page
+}
+
+type describer struct {
+	scale       float64
+	empty       string
+	scrolled    float64
+	title, grid *Element
+}
+
+// within describes what is below a node. Elements without an id are keyed by
+// their place, which path holds.
+func (d *describer) within(parent *ui.Node, path string) (all []*Element) {
+	d.scrolled += parent.Offset
+	for i, n := range parent.Children {
+		path := path + "." + strconv.Itoa(i)
+		if n.Role == ui.RoleNone {
+			all = append(all, d.within(n, path)...)
+		} else if e := d.element(n, path); e.Label != "" || e.Kind == Status {
+			all = append(all, e)
+		}
+	}
+	d.scrolled -= parent.Offset
+	return all
+}
+
+func (d *describer) element(n *ui.Node, path string) *Element {
+	e := &Element{
+		Key: cmp.Or(n.ID, path), Kind: kindOf(n.Role), Label: cmp.Or(n.Label, wordsIn(n)), Help: n.Help, Box: d.box(n.Rect),
+		Disabled: n.Disabled, Selected: n.Selected, Aside: n.Role == ui.RoleGesture,
+	}
+	switch {
+	case e.Kind == Heading && d.title == nil:
+		e.Kind, d.title = Title, e
+	case e.Kind == Group:
+		e.Children = d.within(n, path)
+	case e.Kind == Slider:
+		e.Value, e.Max = n.Slider.Value, n.Slider.Max
+	case e.Kind == Grid:
+		d.grid, e.Cells = e, make([][]string, n.Board.Board.Size().Rows)
+		for cell, tile := range n.Board.Board.All() {
+			word := d.empty
+			if tile != 0 {
+				word = tile.String()
+			}
+			e.Cells[cell.Row] = append(e.Cells[cell.Row], word)
+		}
+	}
+	return e
+}
+
+func kindOf(role ui.Role) Kind {
+	return [...]Kind{
+		ui.RoleHeading: Heading, ui.RoleText: Text, ui.RoleButton: Button, ui.RoleGesture: Button, ui.RoleRadio: Choice,
+		ui.RoleSlider: Slider, ui.RoleBoard: Grid, ui.RoleImage: Image, ui.RoleGroup: Group, ui.RoleDialog: Group, ui.RoleStatus: Status,
+	}[role]
+}
+
+func (d *describer) box(r ui.Rect) [4]int {
+	return [4]int{int(r.X * d.scale), int((r.Y - d.scrolled) * d.scale), int(r.W * d.scale), int(r.H * d.scale)}
+}
+
+func wordsIn(n *ui.Node) string {
+	var words []string
+	for part := range n.All() {
+		if part.Text != nil && part.Text.Value != "" {
+			words = append(words, part.Text.Value)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func textsOf(elements []*Element) string {
+	var texts []string
+	for _, e := range elements {
+		if e.Kind == Text {
+			texts = append(texts, e.Label)
+		}
+	}
+	return strings.Join(texts, ". ")
+}
