@@ -58,3 +58,6 @@ func pressEach(game harness.Surface, keys ...harness.Key) {
 		game.State()
 	}
 }
+
+// screensOfTheMenu returns the menu's entries that open a screen of the same name.
+func screensOfTheMenu() []string { return entriesOf("Menu")[1:] }
