@@ -11,5 +11,7 @@ for platform in "$@"; do
 done
 
 # internal/architecture type-checks these files for Android and iOS themselves.
-echo "vet the phone's files"
-GOOS=linux GOARCH=amd64 go vet -tags phone ./mobile/... ./internal/phone ./internal/platform
+echo "vet and test the phone's files on this machine"
+unset GOOS GOARCH
+go vet -tags phone ./mobile ./internal/phone ./internal/platform
+go test -tags phone ./internal/platform

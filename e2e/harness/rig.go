@@ -17,7 +17,7 @@ import (
 type Rig struct {
 	dir                           string
 	game, guest, padHost, webSite func() (string, error)
-	nextSite, oneFile             func() (string, error)
+	nextSite, oneFile, phoneHost  func() (string, error)
 }
 
 // Main runs a package's tests, and then removes all that the rig has built.
@@ -34,6 +34,7 @@ func (r *Rig) Main(m *testing.M) {
 	// A build tag that selects nothing still changes the programs' bytes.
 	r.nextSite = r.made("web-next", []string{"GOFLAGS=-tags=next"}, "run ./internal/cmd/site build OUT")
 	r.oneFile = r.made("twenty48.html", nil, "run ./internal/cmd/site single OUT")
+	r.phoneHost = r.made("phonehost", nil, "build -C e2e -tags phone -o OUT ./harness/phonehost")
 	m.Run()
 }
 

@@ -1,0 +1,105 @@
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"twenty48/e2e/harness"
+)
+
+const androidFramework = "/usr/share/android-framework-res/framework-res.apk"
+
+func readInMobile(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(harness.Root(t), "mobile", path))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// settingIn returns the value in a line such as "name = value" of a file in mobile/.
+func settingIn(t *testing.T, path, name string) string {
+	t.Helper()
+	found := regexp.MustCompile(`(?m)^\s*` + name + ` ?= ?'?([^'\s]+)`).FindStringSubmatch(readInMobile(t, path))
+	if found == nil {
+		t.Fatalf("%s does not set %s", path, name)
+	}
+	return found[1]
+}
+
+func aapt(t *testing.T, args ...string) string {
+	t.Helper()
+	out, err := exec.CommandContext(t.Context(), "aapt", args...).CombinedOutput()
+	if err != nil {
+		t.Fatalf("aapt %s: %v (`make setup` installs it)\n%s", args[0], err, out)
+	}
+	return string(out)
+}
+
+func TestAndroidManifestAndResourcesCompile(t *testing.T) {
+	const gradle, source = "android/app/build.gradle", "android/app/src/main"
+	namespace, dir := settingIn(t, gradle, "namespace"), t.TempDir()
+	// Gradle puts the namespace in the manifest in the same way.
+	manifest := strings.Replace(readInMobile(t, source+"/AndroidManifest.xml"), "<manifest ", `<manifest package="`+namespace+`" `, 1)
+	manifestPath, apk := filepath.Join(dir, "AndroidManifest.xml"), filepath.Join(dir, "app.apk")
+	if err := os.WriteFile(manifestPath, []byte(manifest), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	aapt(t, "package", "-M", manifestPath, "-S", filepath.Join(harness.Root(t), "mobile", source, "res"), "-I", androidFramework,
+		"--min-sdk-version", settingIn(t, gradle, "minSdk"), "--target-sdk-version", settingIn(t, gradle, "targetSdk"), "-F", apk)
+
+	badging := aapt(t, "dump", "badging", apk)
+	for _, want := range []string{
+		"application-label:'2048'", "icon='res/mipmap-anydpi-v26/icon.xml'", "uses-gl-es: '0x30000'",
+		"uses-permission: name='android.permission.INTERNET'", "uses-permission: name='android.permission.VIBRATE'",
+		"launchable-activity: name='" + namespace + ".MainActivity'",
+	} {
+		if !strings.Contains(badging, want) {
+			t.Errorf("the package lacks %s:\n%s", want, badging)
+		}
+	}
+	if permissions := strings.Count(badging, "uses-permission:"); permissions != 2 {
+		t.Errorf("the app asks for %d permissions, want 2:\n%s", permissions, badging)
+	}
+	activity := source + "/java/" + strings.ReplaceAll(namespace, ".", "/") + "/MainActivity.java"
+	if !strings.HasPrefix(readInMobile(t, activity), "package "+namespace+";") {
+		t.Errorf("%s is not in the package %s", activity, namespace)
+	}
+}
+
+func TestPhoneScriptsBuildForTheirProjectsVersions(t *testing.T) {
+	for _, c := range []struct{ script, variable, project, setting string }{
+		{"android/build.sh", "oldest_api", "android/app/build.gradle", "minSdk"},
+		{"android/build.sh", "newest_api", "android/app/build.gradle", "compileSdk"},
+		{"ios/build.sh", "oldest_ios", "ios/Twenty48.xcconfig", "IPHONEOS_DEPLOYMENT_TARGET"},
+	} {
+		if got, want := settingIn(t, c.script, c.variable), settingIn(t, c.project, c.setting); got != want {
+			t.Errorf("%s has %s=%s, but %s has %s", c.script, c.variable, got, c.project, want)
+		}
+	}
+}
+
+func TestPhoneScriptsNameTheMissingTools(t *testing.T) {
+	for _, c := range []struct {
+		system, sdk string
+		want        []string
+	}{
+		{"android", "", []string{"JDK", "Gradle", "ANDROID_HOME"}},
+		{"android", t.TempDir(), []string{"platforms;android-", "NDK"}},
+		{"ios", "", []string{"Xcode"}},
+	} {
+		build := exec.CommandContext(t.Context(), "sh", "mobile/"+c.system+"/build.sh")
+		build.Dir, build.Env = harness.Root(t), []string{"PATH=" + t.TempDir(), "HOME=" + t.TempDir(), "ANDROID_HOME=" + c.sdk}
+		out, _ := build.CombinedOutput() // the status is in ProcessState
+		for _, want := range c.want {
+			if status := build.ProcessState.ExitCode(); status != 1 || !strings.Contains(string(out), want) {
+				t.Errorf("%v: status %d, want 1 and a word of %s:\n%s", build, status, want, out)
+			}
+		}
+	}
+}

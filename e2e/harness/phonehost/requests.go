@@ -1,0 +1,44 @@
+//go:build phone
+
+package main
+
+import "bytes"
+
+// request is harness.PhoneRequest.
+type request struct {
+	Method, Text     string
+	Number, MaxBytes int
+	Data             []byte
+}
+
+// requests is a native app that leaves every answer to the test.
+type requests chan request
+
+func (r requests) oldest() *request {
+	select {
+	case oldest := <-r:
+		return &oldest
+	default:
+		return nil
+	}
+}
+
+func (r requests) WriteClipboard(number int, text string) {
+	r <- request{Method: "WriteClipboard", Number: number, Text: text}
+}
+
+func (r requests) ReadClipboard(number int) { r <- request{Method: "ReadClipboard", Number: number} }
+
+func (r requests) OpenFile(number, maxBytes int) {
+	r <- request{Method: "OpenFile", Number: number, MaxBytes: maxBytes}
+}
+
+func (r requests) SaveFile(number int, name string, data []byte) {
+	r <- request{Method: "SaveFile", Number: number, Text: name, Data: bytes.Clone(data)}
+}
+
+func (r requests) AskText(number int, title, _ string) {
+	r <- request{Method: "AskText", Number: number, Text: title}
+}
+
+func (requests) MatchTheme(int32, bool) {}

@@ -1,0 +1,109 @@
+package e2e
+
+import (
+	"encoding/json"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"howett.net/plist"
+
+	"twenty48/e2e/harness"
+)
+
+// xcodeObject has the fields of a project's objects that lead to its files.
+type xcodeObject struct {
+	Path      string   `plist:"path"`
+	MainGroup string   `plist:"mainGroup"`
+	Children  []string `plist:"children"`
+	Files     []string `plist:"files"`
+	FileRef   string   `plist:"fileRef"`
+}
+
+func TestXcodeProjectBuildsEverySourceFile(t *testing.T) {
+	text := readInMobile(t, "ios/Twenty48.xcodeproj/project.pbxproj")
+	var project struct {
+		Root    string                 `plist:"rootObject"`
+		Objects map[string]xcodeObject `plist:"objects"`
+	}
+	if _, err := plist.Unmarshal([]byte(text), &project); err != nil {
+		t.Fatal(err)
+	}
+	for _, id := range regexp.MustCompile(`\b[0-9A-F]{24}\b`).FindAllString(text, -1) {
+		if _, defined := project.Objects[id]; !defined {
+			t.Errorf("the project refers to %s, which it does not define", id)
+		}
+	}
+
+	dir := filepath.Join(harness.Root(t), "mobile", "ios")
+	paths := map[string]string{}
+	var locate func(id, folder string)
+	locate = func(id, folder string) {
+		paths[id] = filepath.Join(folder, project.Objects[id].Path)
+		for _, child := range project.Objects[id].Children {
+			locate(child, paths[id])
+		}
+	}
+	locate(project.Objects[project.Root].MainGroup, dir)
+	for path := range maps.Values(paths) {
+		made := slices.Contains([]string{".app", ".xcframework"}, filepath.Ext(path))
+		if _, err := os.Stat(path); err != nil && !made {
+			t.Error(err)
+		}
+	}
+
+	var built []string
+	for object := range maps.Values(project.Objects) {
+		for _, file := range object.Files {
+			built = append(built, paths[project.Objects[file].FileRef])
+		}
+	}
+	want, _ := filepath.Glob(filepath.Join(dir, "Twenty48", "*.m")) // the pattern is sound
+	want = append(want, filepath.Join(dir, "Twenty48", "Assets.xcassets"), filepath.Join(dir, "Mobile.xcframework"))
+	slices.Sort(built)
+	if slices.Sort(want); !slices.Equal(built, want) {
+		t.Errorf("the project builds\n%q, want\n%q", built, want)
+	}
+}
+
+func TestInfoPlistNamesWhatTheAppHas(t *testing.T) {
+	const settings, assets = "ios/Twenty48.xcconfig", "ios/Twenty48/Assets.xcassets/"
+	var info struct {
+		CFBundleLocalizations      []string
+		UILaunchScreen             struct{ UIColorName string }
+		UIApplicationSceneManifest struct {
+			UISceneConfigurations struct {
+				UIWindowSceneSessionRoleApplication [1]struct{ UISceneDelegateClassName string }
+			}
+		}
+	}
+	if _, err := plist.Unmarshal([]byte(readInMobile(t, "ios/"+settingIn(t, settings, "INFOPLIST_FILE"))), &info); err != nil {
+		t.Fatal(err)
+	}
+	delegate := info.UIApplicationSceneManifest.UISceneConfigurations.UIWindowSceneSessionRoleApplication[0].UISceneDelegateClassName
+	if !strings.Contains(readInMobile(t, "ios/Twenty48/"+delegate+".m"), "@implementation "+delegate+"\n") {
+		t.Errorf("the app has no class %s", delegate)
+	}
+
+	for _, set := range []string{info.UILaunchScreen.UIColorName + ".colorset/", settingIn(t, settings, "ASSETCATALOG_COMPILER_APPICON_NAME") + ".appiconset/"} {
+		var contents struct{ Images []struct{ Filename string } }
+		if err := json.Unmarshal([]byte(readInMobile(t, assets+set+"Contents.json")), &contents); err != nil {
+			t.Errorf("%s: %v", set, err)
+		}
+		for _, picture := range contents.Images {
+			harness.ReadPicture(t, filepath.Join(harness.Root(t), "mobile", assets, set, picture.Filename))
+		}
+	}
+
+	languages, _ := filepath.Glob(filepath.Join(harness.Root(t), "assets", "lang", "*.json")) // the pattern is sound
+	for _, file := range languages {
+		tag := strings.TrimSuffix(filepath.Base(file), ".json")
+		if !slices.ContainsFunc(info.CFBundleLocalizations, func(listed string) bool { return strings.HasPrefix(listed, tag) }) {
+			t.Errorf("Info.plist does not list the language %s, so iOS does not offer it for the app", tag)
+		}
+	}
+}

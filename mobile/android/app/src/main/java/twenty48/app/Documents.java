@@ -1,0 +1,101 @@
+package twenty48.app;
+
+import android.app.Activity;
+import android.content.Intent;
+import android.database.Cursor;
+import android.net.Uri;
+import android.provider.OpenableColumns;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.URLConnection;
+import twenty48.mobile.Game;
+
+/** Opens and saves files through the system's picker, which needs no permission. */
+final class Documents {
+    private interface Transfer {
+        void run(Uri document) throws IOException;
+    }
+
+    private final Activity activity;
+    private final Game game;
+    private long request;
+    private Transfer transfer; // null unless the picker is open
+
+    Documents(Activity activity, Game game) {
+        this.activity = activity;
+        this.game = game;
+    }
+
+    void open(long request, long maxBytes) {
+        pick(request, new Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*"),
+                document -> game.answer(request, nameOf(document), read(document, maxBytes)));
+    }
+
+    void save(long request, String name, byte[] data) {
+        String type = URLConnection.guessContentTypeFromName(name);
+        Intent intent = new Intent(Intent.ACTION_CREATE_DOCUMENT)
+                .setType(type == null ? "application/octet-stream" : type)
+                .putExtra(Intent.EXTRA_TITLE, name);
+        pick(request, intent, document -> {
+            try (OutputStream out = activity.getContentResolver().openOutputStream(document)) {
+                out.write(data);
+            }
+            game.answer(request, "", null);
+        });
+    }
+
+    /** Takes the picker's result: null if the player closed it. */
+    void onChosen(Uri document) {
+        long ended = request;
+        Transfer chosen = transfer;
+        transfer = null;
+        if (chosen == null) {
+            return; // the process that asked has been killed
+        }
+        if (document == null) {
+            game.cancel(ended);
+            return;
+        }
+        new Thread(() -> {
+            try {
+                chosen.run(document);
+            } catch (IOException | RuntimeException failure) {
+                game.fail(ended, failure.toString());
+            }
+        }).start();
+    }
+
+    private void pick(long request, Intent intent, Transfer transfer) {
+        if (this.transfer != null) {
+            game.cancel(request); // a second tap, before the picker covered the game
+            return;
+        }
+        activity.startActivityForResult(intent.addCategory(Intent.CATEGORY_OPENABLE), 0);
+        this.request = request;
+        this.transfer = transfer;
+    }
+
+    private String nameOf(Uri document) {
+        String[] columns = {OpenableColumns.DISPLAY_NAME};
+        try (Cursor row = activity.getContentResolver().query(document, columns, null, null, null)) {
+            return row != null && row.moveToFirst() && !row.isNull(0) ? row.getString(0) : document.toString();
+        }
+    }
+
+    private byte[] read(Uri document, long maxBytes) throws IOException {
+        ByteArrayOutputStream data = new ByteArrayOutputStream();
+        byte[] chunk = new byte[64 * 1024];
+        try (InputStream in = activity.getContentResolver().openInputStream(document)) {
+            while (data.size() < maxBytes) {
+                int length = in.read(chunk, 0, (int) Math.min(chunk.length, maxBytes - data.size()));
+                if (length < 0) {
+                    break;
+                }
+                data.write(chunk, 0, length);
+            }
+        }
+        return data.toByteArray();
+    }
+}
