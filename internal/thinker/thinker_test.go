@@ -214,3 +214,17 @@ func TestWorkerThatFailsEndsEveryRequest(t *testing.T) {
 		}
 	})
 }
+
+func TestLaunchIsToldWhetherTheModelIsNeeded(t *testing.T) {
+	for side, want := range map[int]bool{4: true, 5: false} {
+		var told []bool
+		th := thinker.NewRemote(func(func()) {}, func(_ *thinker.Worker, needsModel bool) func([]byte) {
+			told = append(told, needsModel)
+			return func([]byte) {}
+		})
+		th.Think(request(side, 1, 1), nil)
+		if len(told) != 1 || told[0] != want {
+			t.Errorf("side %d: told %v, want %t", side, told, want)
+		}
+	}
+}
