@@ -16,6 +16,9 @@ import (
 // lockPatience bounds the wait for an instance that hangs while it has the lock.
 const lockPatience = 3 * time.Second
 
+// readerPatience bounds the wait for another program that has one of our files open.
+const readerPatience = time.Second
+
 const (
 	lockName      = "lock"
 	partialSuffix = ".partial"
@@ -93,7 +96,7 @@ func (f Folder) Write(name string, data []byte, durable bool) error {
 		err = file.Sync()
 	}
 	if err = errors.Join(err, file.Close()); err == nil {
-		err = os.Rename(partial, path)
+		err = onceFree(func() error { return os.Rename(partial, path) })
 	}
 	if err != nil {
 		_ = os.Remove(partial) // the next write replaces it anyway
@@ -102,7 +105,19 @@ func (f Folder) Write(name string, data []byte, durable bool) error {
 }
 
 // Remove implements [Files].
-func (f Folder) Remove(name string) error { return unlessMissing(os.Remove(f.path(name))) }
+func (f Folder) Remove(name string) error {
+	return unlessMissing(onceFree(func() error { return os.Remove(f.path(name)) }))
+}
+
+// onceFree tries a change again while another program has the file open, as a
+// virus scanner or a backup has for a moment after each write.
+func onceFree(change func() error) error {
+	for start := time.Now(); ; time.Sleep(10 * time.Millisecond) {
+		if err := change(); !isInUse(err) || time.Since(start) > readerPatience {
+			return err
+		}
+	}
+}
 
 // List implements [Files].
 func (f Folder) List(folder string) ([]Entry, error) {

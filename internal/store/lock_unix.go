@@ -13,3 +13,6 @@ import (
 func tryLock(file *os.File) bool {
 	return !errors.Is(syscall.Flock(int(file.Fd()), syscall.LOCK_EX|syscall.LOCK_NB), syscall.EWOULDBLOCK)
 }
+
+// isInUse is never true here, where an open file can be replaced and removed.
+func isInUse(error) bool { return false }

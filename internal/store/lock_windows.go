@@ -14,3 +14,8 @@ func tryLock(file *os.File) bool {
 	err := windows.LockFileEx(windows.Handle(file.Fd()), flags, 0, 1, 0, new(windows.Overlapped))
 	return !errors.Is(err, windows.ERROR_LOCK_VIOLATION)
 }
+
+// isInUse reports whether a file may have refused a change for being open elsewhere.
+func isInUse(err error) bool {
+	return errors.Is(err, windows.ERROR_SHARING_VIOLATION) || errors.Is(err, windows.ERROR_ACCESS_DENIED)
+}
