@@ -17,7 +17,12 @@ type Headless struct {
 // Headless starts the game with no window and no display.
 func (r *Rig) Headless(tb testing.TB, args ...string) *Headless {
 	tb.Helper()
-	p := start(tb, nil, r.Binary(tb), append([]string{"-headless"}, args...)...)
+	return startHeadless(tb, nil, r.Binary(tb), append([]string{"-headless"}, args...)...)
+}
+
+func startHeadless(tb testing.TB, env []string, program string, args ...string) *Headless {
+	tb.Helper()
+	p := start(tb, env, program, args...)
 	return &Headless{p, Remote{tb, p.ask}}
 }
 
@@ -37,11 +42,15 @@ type Outcome struct {
 // Run runs the game's executable to its end, with no display.
 func (r *Rig) Run(tb testing.TB, stdin string, args ...string) Outcome {
 	tb.Helper()
-	binary := r.Binary(tb)
+	return runToEnd(tb, nil, stdin, r.Binary(tb), args...)
+}
+
+func runToEnd(tb testing.TB, env []string, stdin, program string, args ...string) Outcome {
+	tb.Helper()
 	ctx, cancel := context.WithTimeout(tb.Context(), patience)
 	defer cancel()
 	var stdout, stderr strings.Builder
-	cmd := command(ctx, tb, nil, binary, args...)
+	cmd := command(ctx, tb, env, program, args...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(stdin), &stdout, &stderr
 	if err := cmd.Run(); !errors.As(err, new(*exec.ExitError)) {
 		must(tb, err)

@@ -15,9 +15,9 @@ import (
 // Rig builds the programs under test, each once and only when it is needed.
 // A package of tests has one, and hands its TestMain to [Rig.Main].
 type Rig struct {
-	dir                           string
-	game, guest, padHost, webSite func() (string, error)
-	nextSite, oneFile, phoneHost  func() (string, error)
+	dir                                   string
+	game, windowsGame, guest, padHost     func() (string, error)
+	webSite, nextSite, oneFile, phoneHost func() (string, error)
 }
 
 // Main runs a package's tests, and then removes all that the rig has built.
@@ -28,6 +28,7 @@ func (r *Rig) Main(m *testing.M) {
 	}
 	defer os.RemoveAll(r.dir)
 	r.game = r.made("twenty48", nil, "build -o OUT .")
+	r.windowsGame = r.made("twenty48.exe", []string{"GOOS=windows"}, "build -o OUT .")
 	r.guest = r.made("twenty48-guest", nil, "build -tags ebitenginevmguest -o OUT .")
 	r.padHost = r.made("padhost", nil, "build -C e2e -o OUT ./harness/padhost")
 	r.webSite = r.made("web", nil, "run ./internal/cmd/site build OUT")

@@ -32,7 +32,11 @@ func (r *Rig) Window(tb testing.TB, args ...string) *Window {
 // Open starts any program, and waits until its window has the focus and a picture.
 func (d *Display) Open(program string, args ...string) *Window {
 	d.tb.Helper()
-	p := start(d.tb, d.env(), program, args...)
+	return d.windowOf(start(d.tb, d.env(), program, args...))
+}
+
+func (d *Display) windowOf(p *Process) *Window {
+	d.tb.Helper()
 	w := &Window{Process: p, Remote: Remote{d.tb, p.ask}, tb: d.tb, display: d}
 	Eventually(d.tb, func() error {
 		p.requireRunning()
@@ -127,9 +131,22 @@ func (w *Window) SetClipboard(text string) {
 	must(w.tb, err)
 	must(w.tb, owner.stdin.Close())
 	Eventually(w.tb, func() error {
-		_, err := w.display.try("xclip", "-out", "-selection", "clipboard")
+		if got := w.AwaitClipboard(); got != text {
+			return fmt.Errorf("the clipboard holds %q", got)
+		}
+		return nil
+	})
+}
+
+// AwaitClipboard waits until the clipboard holds some text, and returns it.
+func (w *Window) AwaitClipboard() string {
+	w.tb.Helper()
+	var text []byte
+	Eventually(w.tb, func() (err error) {
+		text, err = w.display.try("xclip", "-out", "-selection", "clipboard")
 		return err
 	})
+	return string(text)
 }
 
 // Size implements [Surface].

@@ -1,0 +1,84 @@
+package slow
+
+import (
+	"fmt"
+	"testing"
+
+	"twenty48/core"
+	"twenty48/e2e/harness"
+)
+
+// This file holds what is asked of both Firefox and the window under Wine.
+
+// screen is a surface on an X display, with that display's clipboard.
+type screen interface {
+	harness.Surface
+	AwaitClipboard() string
+}
+
+// onlyLeftSurvives is lost at once by going right; going left makes a pair of 16s.
+const onlyLeftSurvives = "32,16,128,64/64,8,8,32/128,32,256,16/16,64,32,128"
+
+// playByKeys awaits each move, since a slow window loses the order of keys within a tick.
+func playByKeys(game harness.Surface, model *harness.Model, moves int) {
+	for range moves {
+		game.Press(harness.Arrows(model.Wander(1))...)
+		game.Await(model.State())
+	}
+}
+
+func playByKeysAndMouse(game harness.Surface, model *harness.Model) {
+	playByKeys(game, model, 4)
+	centre := game.Size().Div(2)
+	for _, move := range harness.Compass() {
+		game.Drag(centre, harness.Toward(centre, move, 150))
+		game.Await(model.Move(move))
+	}
+	game.Press(harness.Letter('z').WithCtrl())
+	game.Await(model.Undo(1))
+}
+
+// awaitColour waits until a colour covers at least a share of the screen.
+func awaitColour(t *testing.T, game harness.Surface, rgb uint32, share float64) {
+	t.Helper()
+	harness.Eventually(t, func() error {
+		picture := game.Screenshot()
+		harness.SavePicture(t, fmt.Sprintf("%06x", rgb), picture)
+		if got := harness.Share(picture, rgb); got < share {
+			return fmt.Errorf("#%06x covers %.2f%% of the screen, want %.2f%%", rgb, 100*got, 100*share)
+		}
+		return nil
+	})
+}
+
+func checkCopyAndPaste(t *testing.T, game screen) {
+	t.Helper()
+	game.Press(harness.Letter('c').WithCtrl())
+	shown := rig.Run(t, game.AwaitClipboard(), "show", "-json", "-")
+	if copied, err := harness.ParseAnswer(shown.Stdout); err != nil || copied.State != game.State().State {
+		t.Errorf("the copied game reads as %+v, want %+v", shown, game.State())
+	}
+
+	board, err := core.ParseBoard("2,4,0/0,64,0/0,0,512")
+	if err != nil {
+		t.Fatal(err)
+	}
+	game.SetClipboard("Brett på 棋盘\r\n2\t4\t.\r\n.\t64\t.\r\n.\t.\t512\r\n")
+	game.Press(harness.Letter('v').WithCtrl())
+	game.Await(core.State{Board: board})
+	const tile64 = 0xd23a1c
+	awaitColour(t, game, tile64, 0.005)
+}
+
+func checkHint(t *testing.T, game harness.Surface) {
+	t.Helper()
+	const accent = 0x7d6650
+	game.Send("position " + onlyLeftSurvives)
+	before := harness.Share(harness.AwaitStill(t, game), accent)
+	game.Press(harness.Letter('t'))
+	awaitColour(t, game, accent, before+0.001)
+	if hint := game.Send("hint").Hint; hint != "left" {
+		t.Errorf("the hint is %q", hint)
+	}
+	harness.SavePicture(t, "hint", harness.AwaitStill(t, game))
+}
