@@ -38,8 +38,12 @@ func (r *release) debianFiles(facts debianFacts) (tree, error) {
 		return nil, err
 	}
 	changelog, err := fill("changelog", facts)
+	if err != nil {
+		return nil, err
+	}
+	overrides, err := fill("lintian-overrides", nil)
 	files := desktop.under("usr/share")
-	// Debian's place for games is /usr/games, which is not on every PATH.
+	files["usr/share/lintian/overrides/twenty48"] = plainFile(overrides)
 	files["usr/bin/twenty48"] = built["twenty48"]
 	files["usr/share/doc/twenty48/copyright"] = built[licencesFile]
 	files["usr/share/doc/twenty48/changelog.gz"] = plainFile(gzipped(changelog, gzip.BestCompression))
