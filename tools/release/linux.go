@@ -8,15 +8,10 @@ import (
 
 // linuxArchive holds the game beside a folder that can be copied into ~/.local.
 func (r *release) linuxArchive(arch string) product {
-	target := platform{"linux", arch}
-	return r.archive(game(), target, func() (tree, error) {
-		files, err := r.programFiles(game(), target)
-		if err != nil {
-			return nil, err
-		}
+	return r.archive(game(), platform{"linux", arch}, func(files tree) error {
 		desktop, err := r.desktopFiles()
 		maps.Copy(files, desktop.under("share"))
-		return files, err
+		return err
 	})
 }
 

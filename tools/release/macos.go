@@ -47,23 +47,22 @@ func universal(programs [][]byte) ([]byte, error) {
 	const pageBits, page = 14, 1 << 14 // arm64's pages, the larger ones
 	header := binary.BigEndian.AppendUint32(nil, macho.MagicFat)
 	header = binary.BigEndian.AppendUint32(header, uint32(len(programs)))
-	out := make([]byte, page)
+	var body []byte // begins on the page after the header
 	for _, program := range programs {
 		parsed, err := macho.NewFile(bytes.NewReader(program))
 		if err != nil {
 			return nil, err
 		}
-		out = append(out, make([]byte, (page-len(out)%page)%page)...)
+		body = append(body, make([]byte, (page-len(body)%page)%page)...)
 		header, err = binary.Append(header, binary.BigEndian, macho.FatArchHeader{
-			Cpu: parsed.Cpu, SubCpu: parsed.SubCpu, Offset: uint32(len(out)), Size: uint32(len(program)), Align: pageBits,
+			Cpu: parsed.Cpu, SubCpu: parsed.SubCpu, Offset: uint32(page + len(body)), Size: uint32(len(program)), Align: pageBits,
 		})
 		if err != nil {
 			return nil, err
 		}
-		out = append(out, program...)
+		body = append(body, program...)
 	}
-	copy(out, header)
-	return out, nil
+	return slices.Concat(header, make([]byte, page-len(header)), body), nil
 }
 
 // icns returns the icon in Apple's format: PNGs whose four-letter kinds give

@@ -19,7 +19,7 @@ type product struct {
 // products lists the release. A program that needs only a terminal takes one
 // line for each platform:
 //
-//	r.plain(program{"twenty48-server", "./cmd/twenty48-server"}, platform{"linux", "amd64"}),
+//	r.archive(program{"twenty48-server", "./cmd/twenty48-server"}, platform{"linux", "amd64"}),
 func (r *release) products() []product {
 	return []product{
 		r.linuxArchive("amd64"), r.debianPackage("amd64"),

@@ -15,24 +15,20 @@ import (
 // the bare name, is for commands.
 func (r *release) windowsArchive(arch string) product {
 	target := platform{"windows", arch}
-	return r.archive(game(), target, func() (tree, error) {
-		files, err := r.programFiles(game(), target)
-		if err != nil {
-			return nil, err
-		}
+	return r.archive(game(), target, func(files tree) error {
 		files["twenty48.com"] = files["twenty48.exe"]
 		windowed, err := r.compile(game(), target, "-H", "windowsgui")
 		if err != nil {
-			return nil, err
+			return err
 		}
 		resources, err := r.windowsResources()
 		if err != nil {
-			return nil, err
+			return err
 		}
 		var exe bytes.Buffer
 		err = resources.WriteToEXE(&exe, bytes.NewReader(windowed))
 		files["twenty48.exe"] = executable(exe.Bytes())
-		return files, err
+		return err
 	})
 }
 

@@ -2,9 +2,26 @@ package main
 
 import "fmt"
 
-// plain is the archive of a program with nothing but its licences.
-func (r *release) plain(prog program, target platform) product {
-	return r.archive(prog, target, func() (tree, error) { return r.programFiles(prog, target) })
+// archive packs a program, its licences and any additions as is usual on a
+// platform, in a folder with the archive's name.
+func (r *release) archive(prog program, target platform, additions ...func(tree) error) product {
+	content := func() (tree, error) {
+		files, err := r.programFiles(prog, target)
+		if err != nil {
+			return nil, err
+		}
+		for _, add := range additions {
+			if err := add(files); err != nil {
+				return nil, err
+			}
+		}
+		return files, nil
+	}
+	folder := fmt.Sprintf("%s-%s-%s", prog.name, target.os, target.arch)
+	if target.os == "linux" {
+		return r.tarArchive(folder, content)
+	}
+	return r.zipArchive(folder, content)
 }
 
 func (r *release) programFiles(prog program, target platform) (tree, error) {
@@ -20,12 +37,7 @@ func (r *release) programFiles(prog program, target platform) (tree, error) {
 	return tree{name: executable(binary), licencesFile: plainFile(licences)}, err
 }
 
-// archive packs files as is usual on a platform, in a folder with the archive's name.
-func (r *release) archive(prog program, target platform, content func() (tree, error)) product {
-	folder := fmt.Sprintf("%s-%s-%s", prog.name, target.os, target.arch)
-	if target.os != "linux" {
-		return r.zipArchive(folder, content)
-	}
+func (r *release) tarArchive(folder string, content func() (tree, error)) product {
 	return product{folder + ".tar.gz", func() ([]byte, error) {
 		files, err := content()
 		if err != nil {
