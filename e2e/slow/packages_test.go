@@ -1,0 +1,93 @@
+package slow
+
+import (
+	"archive/zip"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// TestPackages runs `make dist` in fresh clones, so it sees only what is committed.
+func TestPackages(t *testing.T) {
+	dist, commit := makeDist(t, "umask 022; TZ=UTC make dist")
+	t.Run("another folder, clock and umask give the same bytes", func(t *testing.T) {
+		again, _ := makeDist(t, "umask 077; TZ=Asia/Tokyo make dist")
+		if first, second := outputOf(t, dist, "cat", "SHA256SUMS"), outputOf(t, again, "cat", "SHA256SUMS"); first != second {
+			t.Errorf("one build gave\n%s\nand the other\n%s", first, second)
+		}
+	})
+	t.Run("every package has its checksum", func(t *testing.T) { checksumsAreWhole(t, dist) })
+	t.Run("every package has the licences", func(t *testing.T) { licencesAreWhole(t, dist) })
+	t.Run("the archive plays", func(t *testing.T) { archivePlays(t, dist, commit) })
+	t.Run("the .deb plays", func(t *testing.T) { debianPackagePlays(t, dist, commit) })
+	t.Run("Windows has a program with a console and one without", func(t *testing.T) { windowsProgramsAreWhole(t, dist) })
+	t.Run("the .app has both processors and its signature", func(t *testing.T) { macAppIsWhole(t, dist) })
+}
+
+// makeDist returns the dist folder of a clone that no longer exists.
+func makeDist(t *testing.T, command string) (dist, commit string) {
+	t.Helper()
+	clone, commit := freshClone(t)
+	outputOf(t, clone, "sh", "-c", command)
+	dist = filepath.Join(t.TempDir(), "dist")
+	if err := os.Rename(filepath.Join(clone, "dist"), dist); err != nil {
+		t.Fatal(err)
+	}
+	removeClone(t, clone)
+	return dist, commit
+}
+
+// unzipped returns a file in the folder that has its archive's name.
+func unzipped(t *testing.T, dist, archive, name string) ([]byte, fs.FileMode) {
+	t.Helper()
+	files, err := zip.OpenReader(filepath.Join(dist, archive+".zip"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer files.Close()
+	info, err := fs.Stat(files, archive+"/"+name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, err := fs.ReadFile(files, archive+"/"+name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data, info.Mode()
+}
+
+func checksumsAreWhole(t *testing.T, dist string) {
+	checked := outputOf(t, dist, "env", "LC_ALL=C", "sha256sum", "--check", "SHA256SUMS")
+	for _, end := range []string{
+		"-linux-amd64.tar.gz", "-linux-arm64.tar.gz", "-linux-amd64.deb", "-linux-arm64.deb",
+		"-windows-amd64.zip", "-macos.zip", "-web.zip", ".html",
+	} {
+		if !strings.Contains(checked, "twenty48"+end+": OK") {
+			t.Errorf("twenty48%s is not among\n%s", end, checked)
+		}
+	}
+}
+
+func licencesAreWhole(t *testing.T, dist string) {
+	texts := map[string]string{
+		"Linux":    outputOf(t, dist, "tar", "-xzOf", "twenty48-linux-arm64.tar.gz", "twenty48-linux-arm64/LICENSES.txt"),
+		"one file": outputOf(t, dist, "cat", "twenty48.html.LICENSES.txt"),
+	}
+	for archive, name := range map[string]string{
+		"twenty48-windows-amd64": "LICENSES.txt",
+		"twenty48-macos":         "twenty48.app/Contents/Resources/LICENSES.txt",
+		"twenty48-web":           "LICENSES.txt",
+	} {
+		text, _ := unzipped(t, dist, archive, name)
+		texts[archive] = string(text)
+	}
+	for where, text := range texts {
+		for _, want := range []string{"The twenty48 authors", "LICENSE-Inter", "LICENSE-NotoSansCJK", "Go: LICENSE", "hajimehoshi/ebiten", "Apache License"} {
+			if !strings.Contains(text, want) {
+				t.Errorf("%s: the licences lack %q", where, want)
+			}
+		}
+	}
+}
