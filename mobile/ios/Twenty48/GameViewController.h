@@ -1,4 +1,5 @@
 @import Mobile;
+@import UIKit;
 
 /// The engine's view, which here also starts the game and tells it of touches,
 /// the safe area and the system's settings.
