@@ -22,6 +22,7 @@ type game = phone.Game
 // Start runs the game, with its saved data in folder and its clock utcOffset
 // seconds ahead of UTC. A process can call it once.
 func Start(host Host, folder string, utcOffset int) (*Game, error) {
+	//nolint:staticcheck // the linter runs on a desktop, where SetGame never returns
 	opened, app, err := phone.Open(host, folder, utcOffset)
 	if err != nil {
 		return nil, err

@@ -13,7 +13,7 @@ import (
 	"twenty48/internal/ui"
 )
 
-type desktop struct{}
+type desktop struct{} //nolint:unused // a Host embeds it
 
 // Listen does nothing: nothing is dropped on a phone.
 func (*Host) Listen(func(ui.File, error)) {}

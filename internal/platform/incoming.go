@@ -39,6 +39,7 @@ func (l sizeLimit) text() string {
 	return strconv.FormatInt(int64(l), 10) + " bytes"
 }
 
+//nolint:unused,nolintlint // no folder can reach a phone
 func folderError(name string) error {
 	return fmt.Errorf("%s is a folder: bring the files in it instead", name)
 }
