@@ -1,6 +1,6 @@
 // Getting the game's large files, for the page and for the AI's worker alike.
 //
-// A part is { url, bytes, integrity } on a site and { blob, bytes } in the one
+// A part is { url, bytes, integrity } on a site and { pieces, bytes } in the one
 // file. Its address is made from its content, so a kept copy is never out of
 // date. bytes is its size once unpacked.
 
@@ -25,36 +25,49 @@ const keptCopy = (cache, url) => cache?.match(url, { ignoreVary: true }).catch((
 
 // Resolves to a stream of the part's unpacked bytes. The options are fetch's.
 async function openPart(part, options) {
-  return unpack(part.blob ? part.blob.stream() : (await fetchPart(part, options)).body);
+  return unpack(part.pieces ? paced(streamOf(part.pieces)) : await fetchPart(part, options));
 }
+
+// Lets go of each piece as it is read.
+const streamOf = (pieces) => new ReadableStream({
+  pull: (stream) => (pieces.length > 0 ? stream.enqueue(pieces.shift()) : stream.close()),
+});
 
 // The one download both serves the caller and fills the cache.
 async function fetchPart(part, options) {
   const cache = await openCache(part);
   const kept = await keptCopy(cache, part.url);
-  if (kept) return kept;
-  const response = await fetch(part.url, options);
+  const response = kept ?? (await fetch(part.url, options));
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  // A full disk costs only the play offline.
-  keeping.set(part.url, cache?.put(part.url, response.clone()).catch(() => {}));
-  return response;
+  if (kept || !cache) return paced(response.body);
+  const [used, copy] = paced(response.body).tee();
+  keeping.set(part.url, cache.put(part.url, new Response(copy)).catch(() => {})); // a full disk costs only the play offline
+  return used;
 }
 
-// Some hosts have the browser unpack a .gz, so the first byte decides.
-async function unpack(stream) {
+// Passes bytes on in small pieces, with a turn of the event loop before each.
+// Those that are there already would otherwise come without a break.
+function paced(stream) {
   const reader = stream.getReader();
-  let { value: rest } = await reader.read();
-  const packed = rest?.[0] === GZIP_FIRST_BYTE;
-  const pieces = new ReadableStream({
+  let rest = new Uint8Array();
+  return new ReadableStream({
     async pull(pieces) {
-      if (rest?.length === 0) ({ value: rest } = await reader.read());
+      await new Promise(afterTurn);
+      while (rest?.length === 0) rest = (await reader.read()).value;
       if (!rest) return pieces.close();
       pieces.enqueue(rest.subarray(0, PIECE_BYTES));
       rest = rest.subarray(PIECE_BYTES);
     },
-    cancel: (cause) => reader.cancel(cause),
   });
-  return packed ? pieces.pipeThrough(new DecompressionStream("gzip")) : pieces;
+}
+
+// Some hosts have the browser unpack a .gz, so the first byte decides.
+async function unpack(stream) {
+  const [peek, whole] = stream.tee();
+  const reader = peek.getReader();
+  const { value: first } = await reader.read();
+  reader.cancel().catch(() => {}); // the other half reports any failure
+  return first?.[0] === GZIP_FIRST_BYTE ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
 }
 
 // For a part that could not be used: a host may have sent an error page in its place.

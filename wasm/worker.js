@@ -64,14 +64,15 @@ async function start({ program, model, needsModel }) {
     },
     dropDamagedModel: () => dropIfDamaged(model),
     send: (message) => postMessage(message),
-    listen: (receive) => (onmessage = ({ data }) => receive(data)),
+    listen: (receive) => afterTurn(() => {
+      onmessage = ({ data }) => receive(data);
+      waiting.splice(0).forEach((data) => receive(data));
+      postMessage({ started: true });
+    }),
   };
   const instance = await loaded;
   await new Promise(afterTurn);
-  const exited = go.run(instance); // by now the program listens
-  for (const data of waiting.splice(0)) onmessage({ data });
-  postMessage({ started: true });
-  await exited;
+  await go.run(instance);
   throw new Error("its program has stopped");
 }
 

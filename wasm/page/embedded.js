@@ -3,24 +3,24 @@
 const onSite = (part) => ({ ...part, url: new URL(part.url, location.href).href });
 
 async function locate(part) {
-  return config.oneFile ? { bytes: part.bytes, blob: await embeddedBlob(part.url) } : onSite(part);
+  return config.oneFile ? { bytes: part.bytes, pieces: await decodePieces(part.url) } : onSite(part);
 }
 
 // The one file holds a part as many short pieces of base64, so that decoding
 // them never holds up a frame.
-async function embeddedBlob(name) {
+async function decodePieces(name) {
   const sliceMs = 8;
   const decoded = [];
   let lastTurn = performance.now();
   for (const piece of document.querySelectorAll(`script[data-part="${name}"]`)) {
-    decoded.push(new Blob([fromBase64(piece.textContent)]));
+    decoded.push(fromBase64(piece.textContent));
     piece.remove();
     if (performance.now() - lastTurn > sliceMs) {
       await new Promise(afterTurn);
       lastTurn = performance.now();
     }
   }
-  return new Blob(decoded);
+  return decoded;
 }
 
 function fromBase64(text) {

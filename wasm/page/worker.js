@@ -29,7 +29,8 @@ async function launchWorker(needsModel) {
   const program = await locate(config.worker.program);
   const model = await locate(config.worker.model);
   const worker = new Worker(script.url ?? (await scriptAddress(script)));
-  worker.postMessage({ program, model, needsModel });
+  const handedOver = [program, model].flatMap(({ pieces = [] }) => pieces.map((piece) => piece.buffer));
+  worker.postMessage({ program, model, needsModel }, handedOver);
   return worker;
 }
 

@@ -12,6 +12,9 @@ import (
 func main() {
 	script := js.Global().Get("twenty48worker")
 	loop := &eventLoop{script: script}
+	// The browser compiles each function at its first call, so the runtime's start
+	// has been a long slice already.
+	loop.pause()
 	model := &modelSource{script: script, pause: loop.pause}
 	receive := thinker.Serve(
 		thinker.PoolOptions{Load: model.load, Pause: loop.pause},
