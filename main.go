@@ -27,7 +27,7 @@ func main() {
 }
 
 func newWindow(options cli.WindowOptions) (cli.Window, error) {
-	game, err := app.New(app.Options{Session: options.Session, Now: time.Now, Exchange: options.Exchange, ThinkTime: options.ThinkTime})
+	game, err := app.New(app.Options{Session: options.Session, Now: time.Now, Exchange: options.Exchange, ThinkTime: options.ThinkTime, Server: options.Server})
 	if err != nil {
 		return nil, err
 	}

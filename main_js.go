@@ -10,6 +10,7 @@ import (
 	"twenty48/internal/control"
 	"twenty48/internal/formats"
 	"twenty48/internal/launch"
+	"twenty48/internal/leaderboard"
 	"twenty48/internal/platform"
 	"twenty48/internal/play"
 	"twenty48/internal/store"
@@ -37,9 +38,13 @@ func run() error {
 	// The address forgets these, so they become settings in order to outlast a reload.
 	session.ChangeSettings(options.Looks)
 
-	game, err := app.New(app.Options{Session: session, Now: time.Now, ThinkTime: options.ThinkTime()})
+	server, badServer := siteServer()
+	game, err := app.New(app.Options{Session: session, Now: time.Now, ThinkTime: options.ThinkTime(), SiteServer: server})
 	if err != nil {
 		return err
+	}
+	if badServer != nil {
+		game.Screens().WarnOfSite(badServer)
 	}
 	if ignored != nil {
 		game.Screens().WarnOfAddress(ignored)
@@ -61,6 +66,14 @@ func readAddress() (options launch.Options, ignored error) {
 		ignored = errors.Join(ignored, fmt.Errorf("theme: %.20q is not auto, light, dark or clear", options.ThemeFile))
 	}
 	return options, ignored
+}
+
+// siteServer never looks at the address, so that no link can choose a server.
+func siteServer() (string, error) {
+	if address := platform.SiteServer(); address != "" {
+		return leaderboard.ParseAddress(address)
+	}
+	return "", nil
 }
 
 // takeOverOriginal lets a site replace the original 2048 with this one. Whatever

@@ -14,7 +14,7 @@ import (
 func entriesOf(screen string) []string {
 	return map[string][]string{
 		"Menu": {
-			"New game", "Size and rules", "Autoplay", "Replay", "Review", "History", "Top ten", "Statistics",
+			"New game", "Daily challenge", "Size and rules", "Autoplay", "Replay", "Review", "History", "Top ten", "Statistics",
 			"Share", "Import and backup", "Settings", "How to play",
 		},
 		"Autoplay":          {"Go on with this game"},

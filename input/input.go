@@ -34,6 +34,9 @@ func (r *Reader) Poll(intents []ui.Intent, now time.Time) []ui.Intent {
 	return withPads
 }
 
+// SetTyping says whether keys give letters. A browser has fields of its own for that.
+func (r *Reader) SetTyping(typing bool) { r.source.typing = typing }
+
 // NeedsPolling reports whether an intent can come with no event to wake the loop:
 // from a gamepad, or from a key that is held.
 func (r *Reader) NeedsPolling() bool {

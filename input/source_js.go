@@ -12,6 +12,7 @@ import (
 // source takes keys, mouse and touch from the page's events. The engine's
 // once-a-tick state would lose their order, and quick touches altogether.
 type source struct {
+	typing  bool
 	deliver func(ui.Intent)
 	pointer int // the id of the pointer that is down
 	down    bool

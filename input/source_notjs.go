@@ -20,6 +20,8 @@ type source struct {
 	pressed, held []ebiten.Key
 	latest        ebiten.Key
 	repeats       repeater
+	typing        bool
+	typed         []rune
 
 	cursor    ui.Point
 	mouseDown bool
@@ -44,9 +46,19 @@ func (s *source) poll(intents []ui.Intent, now time.Time) []ui.Intent {
 // up again was pressed before one that is still down.
 func (s *source) pollKeys(intents []ui.Intent, now time.Time) []ui.Intent {
 	press := func(key ebiten.Key) {
-		if intent := chordOf(key).intent(); intent.Kind != 0 {
+		intent := chordOf(key).intent()
+		if s.typing {
+			intent = chordOf(key).whileTyping()
+		}
+		if intent.Kind != 0 {
 			intents, s.latest = append(intents, intent), key
 			s.repeats.start(intent, now)
+		}
+	}
+	if s.typing {
+		s.typed = ebiten.AppendInputChars(s.typed[:0])
+		for _, char := range s.typed {
+			intents = append(intents, ui.Intent{Kind: ui.Type, Number: int(char)})
 		}
 	}
 	s.pressed = inpututil.AppendJustPressedKeys(s.pressed[:0])
@@ -63,6 +75,21 @@ func (s *source) pollKeys(intents []ui.Intent, now time.Time) []ui.Intent {
 	}
 	s.held = slices.DeleteFunc(inpututil.AppendPressedKeys(s.held[:0]), func(key ebiten.Key) bool { return !isHeld(key) })
 	return s.repeats.poll(intents, isHeld(s.latest), now)
+}
+
+// whileTyping leaves a meaning only to the keys that give no character.
+func (c chord) whileTyping() ui.Intent {
+	switch c.key {
+	case ebiten.KeyBackspace:
+		return ui.Intent{Kind: ui.Erase}
+	case ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeyEscape, ebiten.KeyTab,
+		ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight:
+	default:
+		if !c.command {
+			return ui.Intent{}
+		}
+	}
+	return c.intent()
 }
 
 // isHeld differs from ebiten.IsKeyPressed for a key that came up within this tick.

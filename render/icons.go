@@ -72,6 +72,10 @@ func iconLines(shape ui.Shape) []line {
 		return []line{{8, 11, 12, 15, 16, 11}, {12, 3, 12, 15}, {4, 15, 4, 20, 20, 20, 20, 15}}
 	case ui.IconExpand:
 		return []line{{4, 9, 4, 4, 9, 4}, {15, 4, 20, 4, 20, 9}, {20, 15, 20, 20, 15, 20}, {9, 20, 4, 20, 4, 15}}
+	case ui.IconCalendar:
+		return []line{{4, 6, 20, 6, 20, 20, 4, 20, 4, 6}, {4, 11, 20, 11}, {8.5, 3, 8.5, 6}, {15.5, 3, 15.5, 6}}
+	case ui.IconPencil:
+		return []line{{4, 20, 5, 15, 16, 4, 20, 8, 9, 19, 4, 20}, {13, 7, 17, 11}}
 	case ui.IconBulb:
 		return []line{slices.Concat(line{9.3, 16.5}, arc(12, 9, 6, 125, 415), line{14.7, 16.5, 9.3, 16.5}), {10, 20.5, 14, 20.5}}
 	case ui.IconSearch:

@@ -7,9 +7,9 @@ const root = document.documentElement;
 
 window.twenty48 = Object.freeze({ ready, send });
 window.twenty48page = {
-  adoptCanvas, chooseFile, copyText, decodePicture, display, fail: failInGame, match,
+  adoptCanvas, askText, callServer, chooseFile, copyText, decodePicture, display, fail: failInGame, match,
   mirror: startMirror, nextArrival, nextCommand, pasteText, playClip, requestFrame, saveFile,
-  savePicture, setResting, started, startWorker, takeParameter, textScale, toggleFullScreen,
+  savePicture, setResting, siteServer, started, startWorker, takeParameter, textScale, toggleFullScreen,
 };
 
 addEventListener("gamepadconnected", requestFrame);

@@ -14,7 +14,9 @@ import (
 	"twenty48/internal/control"
 	"twenty48/internal/formats"
 	"twenty48/internal/lang"
+	"twenty48/internal/leaderboard"
 	"twenty48/internal/mirror"
+	"twenty48/internal/online"
 	"twenty48/internal/platform"
 	"twenty48/internal/play"
 	"twenty48/internal/screens"
@@ -65,6 +67,9 @@ type Options struct {
 	Exchange string
 	// ThinkTime is the most that the AI takes for a move.
 	ThinkTime time.Duration
+	// Server is a leaderboard's address for this run, and SiteServer the one to use
+	// unless the player has set another.
+	Server, SiteServer string
 }
 
 // New returns the game for a session.
@@ -81,10 +86,14 @@ func New(o Options) (*App, error) {
 	a.inbox.run = a.own
 	a.host = &platform.Host{Post: a.Post, Folder: o.Exchange, MaxFile: formats.MaxFile}
 	adviser := thinker.New(a.Post)
-	a.protocol = control.Protocol{Session: o.Session, Own: a.postAndWait, Adviser: adviser, Limit: ai.Limit{Time: o.ThinkTime}}
+	link := online.New(online.Options{
+		Session: o.Session, Transport: leaderboard.Fetch, Now: o.Now, Flag: o.Server, Site: o.SiteServer,
+		Background: func(work func() func()) { go func() { a.Post(work()) }() },
+	})
+	a.protocol = control.Protocol{Session: o.Session, Link: link, Own: a.postAndWait, Adviser: adviser, Limit: ai.Limit{Time: o.ThinkTime}}
 	a.screens = screens.New(screens.Config{
 		Session: o.Session, Now: o.Now, Font: face, Languages: languages, System: platform.ReadSystem(),
-		Host: newHost(a.host, face), Thinker: adviser, ThinkTime: o.ThinkTime,
+		Host: newHost(a.host, face), Link: link, Thinker: adviser, ThinkTime: o.ThinkTime,
 	})
 	return a, nil
 }
@@ -169,10 +178,10 @@ func (a *App) reflect() {
 // rereadSystem also picks up the best scores of other windows.
 func (a *App) rereadSystem() {
 	go func() {
-		system := platform.ReadSystem()
+		system, profile := platform.ReadSystem(), a.session.StoredProfile()
 		a.Post(func() {
 			a.screens.SetSystem(system)
-			a.session.Refresh()
+			a.session.Refresh(profile)
 		})
 	}()
 }
@@ -200,6 +209,7 @@ func (a *App) Update() error {
 	defer a.owner.Unlock()
 	now := a.now()
 	a.host.Poll()
+	a.input.SetTyping(a.screens.Typing())
 	a.intents = a.input.Poll(a.intents[:0], now)
 	for _, intent := range a.intents {
 		a.handle(intent)

@@ -39,7 +39,11 @@ func (p *Program) export(flags *flag.FlagSet, operands func() ([]string, error))
 	if err != nil {
 		return err
 	}
-	return p.writeOutput(name, file)
+	if err := p.writeOutput(name, file); err != nil {
+		return err
+	}
+	p.say("the backup holds the secret token that marks games as yours on a leaderboard: keep it to yourself")
+	return nil
 }
 
 // existingFolder keeps a mistyped name from giving an empty backup, which might

@@ -47,5 +47,9 @@ func merge(archive play.Archive, content formats.Content) (result string, err er
 		return "The game is now the current one.", archive.ImportGame(content.Game)
 	}
 	added, err := archive.ImportBackup(*content.Backup)
-	return fmt.Sprintf("The backup is merged. Games added: %d.", added), err
+	result = fmt.Sprintf("The backup is merged. Games added: %d.", added)
+	if len(content.Backup.Profile.Tokens) > 0 {
+		result += " Its secret token came too, so its games count as yours on a leaderboard."
+	}
+	return result, err
 }

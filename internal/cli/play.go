@@ -10,13 +10,12 @@ import (
 	"path/filepath"
 	"time"
 
-	"twenty48/ai"
 	"twenty48/internal/control"
 	"twenty48/internal/launch"
+	"twenty48/internal/leaderboard"
 	"twenty48/internal/play"
 	"twenty48/internal/store"
 	"twenty48/internal/theme"
-	"twenty48/internal/thinker"
 	"twenty48/internal/version"
 )
 
@@ -35,6 +34,7 @@ type WindowOptions struct {
 	OwnTheme  *theme.Theme  // likewise, or nil
 	Exchange  string        // the folder that stands in for file dialogs
 	ThinkTime time.Duration // the most that the AI takes for a move
+	Server    string        // a leaderboard's address for this run alone, or ""
 }
 
 func dataFlag(flags *flag.FlagSet) *string {
@@ -47,6 +47,11 @@ func (p *Program) play(args []string) (err error) {
 	controlled := flags.Bool("control", false, "also obey the control protocol on standard input")
 	headless := flags.Bool("headless", false, "obey the control protocol with no window; saves only with -data")
 	askedVersion := flags.Bool("version", false, "name this build and exit")
+	var server string
+	flags.Func("server", "use the leaderboard at this `URL`", func(text string) (err error) {
+		server, err = leaderboard.ParseAddress(text)
+		return err
+	})
 	var options launch.Options
 	for _, parameter := range options.Parameters() {
 		flags.Func(parameter.Name, parameter.Usage, parameter.Set)
@@ -67,7 +72,7 @@ func (p *Program) play(args []string) (err error) {
 	if err != nil {
 		return usageError{err}
 	}
-	window := WindowOptions{Looks: options.Looks, ThinkTime: options.ThinkTime()}
+	window := WindowOptions{Looks: options.Looks, ThinkTime: options.ThinkTime(), Server: server}
 	if options.ThemeFile != "" {
 		if window.OwnTheme, err = p.readTheme(options.ThemeFile); err != nil {
 			return err
@@ -88,22 +93,10 @@ func (p *Program) play(args []string) (err error) {
 		return err
 	}
 	if *headless {
-		return p.playHeadless(session, options.ThinkTime())
+		return p.playHeadless(session, options.ThinkTime(), server)
 	}
 	window.Session = session
 	return p.playInWindow(window, *controlled)
-}
-
-func (p *Program) playHeadless(session *play.Session, thinkTime time.Duration) error {
-	protocol := control.Protocol{
-		Session: session, Own: directly,
-		Adviser: thinker.NewLocal(directly, p.poolOptions("")), Limit: ai.Limit{Time: thinkTime},
-	}
-	p.sayNews(session.News())
-	return control.Serve(p.In, p.Out, func(line string) []byte {
-		defer func() { p.sayNews(session.News()) }()
-		return protocol.Execute(line)
-	})
 }
 
 func (p *Program) playInWindow(options WindowOptions, controlled bool) error {

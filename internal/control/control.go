@@ -11,6 +11,7 @@ import (
 
 	"twenty48/ai"
 	"twenty48/core"
+	"twenty48/internal/online"
 	"twenty48/internal/play"
 )
 
@@ -34,6 +35,8 @@ type answer struct {
 	Spawn  *spawn  `json:"spawn,omitempty"`
 	Replay string  `json:"replay,omitempty"`
 	Hint   *string `json:"hint,omitempty"`
+	Rank   int64   `json:"rank,omitempty"`
+	ID     string  `json:"id,omitempty"`
 }
 
 type spawn struct {
@@ -66,12 +69,13 @@ type Protocol struct {
 	Session *play.Session
 	// Own runs a function as the owner of the session, and waits for it.
 	Own     func(func())
+	Link    *online.Link
 	Adviser Adviser
 	Limit   ai.Limit // for a hint
 }
 
 // Execute carries out one command and returns the answer, without a line break.
-// It waits for a hint without owning the session.
+// It waits for a hint or a server without owning the session.
 func (p Protocol) Execute(line string) []byte {
 	result, err := p.execute(line)
 	if err != nil {
@@ -97,6 +101,8 @@ func (p Protocol) execute(line string) (result answer, err error) {
 		return p.hintGame()
 	case word == "hint":
 		return p.hintBoard(argument)
+	case word == "submit":
+		return p.submit(argument)
 	}
 	p.Own(func() {
 		result, err = obey(p.Session, word, argument)
@@ -117,7 +123,7 @@ func obey(session *play.Session, word, argument string) (answer, error) {
 	command := plainCommand(session, word)
 	switch {
 	case command == nil:
-		return answer{}, fmt.Errorf("%.20q is not a command: use up, down, left, right, state, new, position, undo, redo, replay or hint", word)
+		return answer{}, fmt.Errorf("%.20q is not a command: use up, down, left, right, state, new, daily, position, undo, redo, replay, hint or submit", word)
 	case argument != "":
 		return answer{}, errors.New(word + " takes nothing after it")
 	}
@@ -137,6 +143,8 @@ func plainCommand(session *play.Session, word string) func() (answer, error) {
 		return do(func() {})
 	case "new":
 		return do(session.NewGame)
+	case "daily":
+		return func() (answer, error) { return answer{}, session.PlayDaily() }
 	case "undo":
 		return do(func() { session.Undo() })
 	case "redo":

@@ -32,6 +32,11 @@ func (l *Language) Date(t time.Time) string {
 	return strings.Replace(text, "{year}", strconv.Itoa(t.Year()), 1)
 }
 
+// Month writes a month and its year.
+func (l *Language) Month(t time.Time) string {
+	return l.T("{0} {1}", l.Months[t.Month()-1], strconv.Itoa(t.Year()))
+}
+
 // Duration writes a length of time, no finer than is of interest.
 func (l *Language) Duration(d time.Duration) string {
 	switch {

@@ -34,9 +34,10 @@ func (s *Session) Export() (Backup, error) {
 	if err != nil {
 		return Backup{}, err
 	}
-	s.Refresh()
+	s.Refresh(s.StoredProfile())
 	backup := Backup{Theme: s.OwnTheme()}
 	backup.Profile.Merge(s.profile) // a copy that later play leaves alone
+	backup.Profile.Online = Online{}
 	current := s.profile.currentGames()
 	maps.DeleteFunc(games, func(id uint64, game core.Record) bool { return untouched(game) && !current[id] })
 	backup.Games = slices.SortedFunc(maps.Values(games), func(a, b core.Record) int {
@@ -60,7 +61,7 @@ func (s *Session) ImportBackup(backup Backup) (added int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	s.Refresh()
+	s.Refresh(s.StoredProfile())
 	changes, displaced := s.profile.adopt(backup.Profile, arrivals, held)
 	added = s.admit(arrivals, s.unwanted(arrivals, changes, len(held)))
 	s.changeProfile(changes)

@@ -96,10 +96,17 @@ func (h History) Counting(rules core.Rules) History {
 	return slices.DeleteFunc(slices.Clone(h), func(g Summary) bool { return g.Rules != rules || !g.Counts() })
 }
 
-// TopTen returns the best games under some rules. Of equals, the older ranks higher.
-func (h History) TopTen(rules core.Rules) []Summary {
+// ByScore returns the games that count under some rules, the best first. Of equals,
+// the older ranks higher.
+func (h History) ByScore(rules core.Rules) []Summary {
 	games := h.Counting(rules)
 	slices.Reverse(games)
 	slices.SortStableFunc(games, func(a, b Summary) int { return cmp.Compare(b.Peak(), a.Peak()) })
+	return games
+}
+
+// TopTen returns the first ten of ByScore.
+func (h History) TopTen(rules core.Rules) []Summary {
+	games := h.ByScore(rules)
 	return games[:min(10, len(games))]
 }

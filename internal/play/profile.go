@@ -17,6 +17,7 @@ type Profile struct {
 	Last      uint64                  `json:"last,omitempty,string"` // the game played last
 	Standings map[core.Rules]Standing `json:"standings,omitempty"`
 	Settings  Settings                `json:"settings,omitzero"`
+	Online    Online                  `json:"online,omitzero"`
 }
 
 // Standing is where the player stands under one set of rules.
@@ -42,6 +43,7 @@ func (p *Profile) Merge(changes Profile) {
 		p.Standings[rules] = Standing{max(old.Best, change.Best), cmp.Or(change.Current, old.Current)}
 	}
 	p.Settings.Merge(changes.Settings)
+	p.Online.Merge(changes.Online)
 }
 
 // lastRules returns the rules of the game played last, or else the usual ones.

@@ -10,8 +10,8 @@ import (
 const HistoryLimit = 10_000
 
 // Surplus returns the games to prune so that [HistoryLimit] played ones remain.
-// They are the oldest, except that it never names a current game or one in a top
-// ten, where every best score's game is.
+// They are the oldest, except that it never names a current game, a daily one,
+// or one in a top ten, where every best score's game is.
 func Surplus(games []Summary, profile Profile) (ids []uint64) {
 	history := slices.DeleteFunc(History(slices.Clone(games)), Summary.untouched)
 	excess := len(history) - HistoryLimit
@@ -30,7 +30,7 @@ func Surplus(games []Summary, profile Profile) (ids []uint64) {
 		}
 	}
 	for _, g := range slices.Backward(history) {
-		if len(ids) < excess && !spared[g.ID] {
+		if len(ids) < excess && !spared[g.ID] && g.Origin != core.Daily {
 			ids = append(ids, g.ID)
 		}
 	}

@@ -161,9 +161,11 @@ func (s *Session) News() []News {
 	return news
 }
 
-// Refresh takes in the best scores that other instances have reached.
-func (s *Session) Refresh() {
-	stored := s.world.Storage.Profile()
+// StoredProfile reads storage for Refresh. Any goroutine may call it.
+func (s *Session) StoredProfile() Profile { return s.world.Storage.Profile() }
+
+// Refresh takes in what other instances have stored, such as best scores.
+func (s *Session) Refresh(stored Profile) {
 	stored.Merge(s.profile)
 	s.profile = stored
 }

@@ -32,3 +32,9 @@ func (id ID) Seed(nonce uint64) uint64 {
 	sum := sha256.Sum256(binary.BigEndian.AppendUint64(id[:], nonce))
 	return binary.BigEndian.Uint64(sum[:])
 }
+
+// String returns the id in hexadecimal.
+func (id ID) String() string { return hex.EncodeToString(id[:]) }
+
+// Tag returns the start of the id, which is enough to tell players apart on a list.
+func (id ID) Tag() string { return id.String()[:12] }

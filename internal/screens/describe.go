@@ -32,7 +32,11 @@ func (s *Stack) dateOf(game play.Summary) string {
 	if game.StartedUnix == 0 {
 		return ""
 	}
-	return s.Date(time.Unix(game.StartedUnix, 0).In(s.Now().Location()))
+	zone := s.Now().Location()
+	if game.Origin == core.Daily {
+		zone = time.UTC // the challenge's own date
+	}
+	return s.Date(time.Unix(game.StartedUnix, 0).In(zone))
 }
 
 // marksOf says how a game differs from one played plainly to its end.
@@ -84,4 +88,15 @@ func (s *Stack) ifDrawable(value string) string {
 		return ""
 	}
 	return value
+}
+
+// legible returns text from outside the game with a sign for each character that
+// the fonts lack.
+func (s *Stack) legible(value string) string {
+	return strings.Map(func(char rune) rune {
+		if !s.Font.Has(char) {
+			return '·'
+		}
+		return char
+	}, value)
 }

@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"testing"
 	"time"
@@ -47,6 +48,17 @@ func views() []view {
 		{"review", func(r *rig) { r.reviewBest(); r.tap("turning-point") }},
 		{"review-summary", (*rig).reviewBest},
 		{"top-ten", taps("menu", "top-ten")},
+		{"daily", taps("menu", "daily")},
+		{"invitation", func(r *rig) { r.meetRivals(); r.link.Withdraw(); r.tap("menu", "top-ten", "source-shared") }},
+		{"shared", func(r *rig) { r.meetRivals(); r.tap("menu", "top-ten", "source-shared", "join"); r.answerCalls() }},
+		{"daily-list", func(r *rig) {
+			r.tap("menu", "daily", "daily-list")
+			r.server.down = true
+			r.answerCalls()
+			r.server.down = false
+		}},
+		{"membership", taps("menu", "settings", "leaderboard")},
+		{"prompt", taps("menu", "settings", "leaderboard", "server")},
 		{"statistics", taps("menu", "statistics")},
 		{"share", taps("menu", "share")},
 		{"transfer", taps("menu", "transfer")},
@@ -77,6 +89,11 @@ func seasonedRig(t *testing.T) *rig {
 	for game := range 30 {
 		r.wait(time.Duration(game%4*7) * time.Hour)
 		r.play(60 + game*37%240)
+		if game%3 == 2 {
+			r.must(r.session.PlayDaily())
+			r.finish()
+			r.session.NewGame()
+		}
 		if game%5 == 3 {
 			r.session.Undo()
 			r.session.Undo()
@@ -104,7 +121,8 @@ func (r *rig) visit(look func(name string)) {
 	}
 }
 
-// With TWENTY48_GALLERY set to a folder, this also draws every screen into it.
+// With TWENTY48_GALLERY set to a folder, this also draws every screen into it, or
+// those whose names match TWENTY48_ONLY.
 func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 	r := seasonedRig(t)
 	languages, err := lang.Load()
@@ -123,7 +141,7 @@ func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 				for _, fault := range r.misfits(r.root(), r.stack.Scene().Viewport.Bounds) {
 					t.Errorf("%s: %s", name, fault)
 				}
-				if folder := os.Getenv("TWENTY48_GALLERY"); folder != "" && size[0] < 3000 {
+				if folder := os.Getenv("TWENTY48_GALLERY"); folder != "" && regexp.MustCompile(os.Getenv("TWENTY48_ONLY")).MatchString(name) {
 					r.draw(r.stack.Scene(), filepath.Join(folder, name+".png"))
 				}
 			})

@@ -52,6 +52,9 @@ func (g *gameScreen) observe(change play.Change) {
 	if !g.auto.on || g.auto.pace == slowPace { // no voice keeps up with more
 		g.narrate(&g.board)
 	}
+	if change.Kind == play.Moved && game.Over() {
+		g.offerResult()
+	}
 	g.updateCard(change)
 	g.giveFeedback(change, motion.Wins != 0)
 }

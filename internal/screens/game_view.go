@@ -2,6 +2,7 @@ package screens
 
 import (
 	"twenty48/core"
+	"twenty48/internal/daily"
 	"twenty48/internal/play"
 	"twenty48/internal/theme"
 	"twenty48/internal/ui"
@@ -119,6 +120,7 @@ func (g *gameScreen) tagline() *ui.Node {
 		back.Fill, back.Justify = theme.NoInk, ui.Start
 		return back
 	}
+	day, isDaily := daily.DayOf(game.Record())
 	line := g.T("Join the tiles, get to {0}.", game.Rules().Target.String())
 	switch {
 	case g.auto.on:
@@ -131,6 +133,8 @@ func (g *gameScreen) tagline() *ui.Node {
 		line = g.T("No moves left")
 	case !play.Counts(game.Record().Origin, game.Notes):
 		line = g.T("This game counts for no record.")
+	case isDaily:
+		line = dotted(g.T("Daily challenge"), g.Date(day.Start()))
 	case game.Won():
 		line = g.T("Next goal: {0}.", (game.State().Board.Top() + 1).String())
 	}

@@ -15,6 +15,7 @@ func (m menuScreen) build() *ui.Node {
 	return m.page(m.T("Menu"),
 		entry("new-game", m.T("New game"), ui.IconPlus, func() { m.Session.NewGame(); m.closeAll() }),
 		onlyIf(putAside, entry("bring-back", m.T("Previous game"), ui.IconUndo, m.bringBack)),
+		entry("daily", m.T("Daily challenge"), ui.IconCalendar, m.openDaily),
 		entry("sizes", m.T("Size and rules"), ui.IconGrid, m.openSizes),
 		onlyIf(!game.Over(), entry("autoplay", m.T("Autoplay"), ui.IconFast, m.openAutoplay)),
 		onlyIf(game.Len() > 0, entry("replay", m.T("Replay"), ui.IconPlay, m.watchCurrent)),

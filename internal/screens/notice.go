@@ -35,6 +35,9 @@ func (s *Stack) tellAtLength(message, detail string) {
 // warn gives the cause in the words of the error, which are English.
 func (s *Stack) warn(message string, cause error) { s.tellAtLength(message, cause.Error()) }
 
+// WarnOfSite tells the player that the site's leaderboard server is ignored.
+func (s *Stack) WarnOfSite(cause error) { s.warn(s.T("The leaderboard cannot be reached."), cause) }
+
 // WarnOfAddress tells the player of a parameter that was ignored.
 func (s *Stack) WarnOfAddress(cause error) { s.warn(s.T("Part of the address was ignored."), cause) }
 
@@ -80,7 +83,7 @@ func (s *Stack) noticeNode() *ui.Node {
 	}
 	words := grow(centred(column(2,
 		text(s.notice.message, bodySize, theme.Page),
-		onlyIf(len(detail) > 0, text(string(detail), smallSize, theme.Page)))))
+		onlyIf(len(detail) > 0, text(s.legible(string(detail)), smallSize, theme.Page)))))
 	n := row(gap, words, onlyIf(s.notice.lasting, icon(ui.IconClose, theme.Page)))
 	n.Fill, n.Pad, n.MinHeight, n.Appeared = theme.Text, ui.Pad(16, 10), controlHeight, s.notice.since
 	s.floating(n, 400, ui.Point{X: s.viewport.Safe.Center().X})

@@ -13,6 +13,7 @@ import (
 	"twenty48/ai"
 	"twenty48/core"
 	"twenty48/internal/lang"
+	"twenty48/internal/online"
 	"twenty48/internal/play"
 	"twenty48/internal/screens"
 	"twenty48/internal/store"
@@ -29,6 +30,8 @@ type rig struct {
 	face    *typeface.Typeface
 	host    *fakeHost
 	thinker *fakeThinker
+	server  *fakeServer
+	link    *online.Link
 	now     time.Time
 	random  *rand.Rand
 }
@@ -51,7 +54,9 @@ func newRigIn(t testing.TB, dir string) *rig {
 	// A test's folders are numbered, so each of its installs has its own seed.
 	r.session, err = play.Open(play.World{Storage: r.store, Now: clock, Random: rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(filepath.Base(dir)))), 1)).Uint64}, play.Opening{})
 	r.must(err)
-	r.stack = screens.New(screens.Config{Session: r.session, Host: r.host, Font: r.face, Languages: languages, Now: clock, Thinker: r.thinker})
+	r.server = &fakeServer{today: r.session.Today}
+	r.link = online.New(online.Options{Session: r.session, Transport: r.server.transport, Now: clock, Background: r.server.later})
+	r.stack = screens.New(screens.Config{Session: r.session, Link: r.link, Host: r.host, Font: r.face, Languages: languages, Now: clock, Thinker: r.thinker})
 	return r
 }
 

@@ -28,6 +28,7 @@ func (s settingsScreen) build() *ui.Node {
 			segmented("ask", switches, now.Ask, func(on play.Switch) { s.changeSettings(play.Settings{Ask: on}) }))),
 		section(s.T("Language"),
 			segmented("language", s.languageOptions(), now.Language, func(tag string) { s.changeSettings(play.Settings{Language: tag}) })),
+		entry("leaderboard", s.T("Leaderboard"), ui.IconTrophy, s.openMembership),
 	)
 }
 

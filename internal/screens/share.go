@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"twenty48/core"
+	"twenty48/internal/daily"
 	"twenty48/internal/formats"
 	"twenty48/internal/play"
 	"twenty48/internal/theme"
@@ -25,13 +26,20 @@ func (s shareScreen) build() *ui.Node {
 	state, page := s.game.State(), s.Host.PageAddress()
 	preview := still(state.Board, 150)
 	preview.Label = s.boardWords(state.Board)
-	return s.page(s.T("Share"),
-		preview,
-		cardFacts(s.T("Score: {0}", s.Number(state.Score)), s.factsOf(state)),
+	_, isDaily := daily.DayOf(s.game.Record())
+	withMoves := column(gap,
 		enabledIf(page != "", entry("copy-link", s.T("Copy a link"), ui.IconShare, s.copyLink)),
 		onlyIf(page == "", note(s.T("For links, set TWENTY48_SITE to the address of the web version."))),
 		entry("copy-text", s.T("Copy as text"), ui.IconMenu, func() { s.copyReplay(s.game) }),
-		entry("save-replay", s.T("Save as a file"), ui.IconImport, s.saveReplay),
+		entry("save-replay", s.T("Save as a file"), ui.IconImport, s.saveReplay))
+	if s.isSecret(s.game) {
+		withMoves = note(s.T("The moves stay hidden until the day is over."))
+	}
+	return s.page(s.T("Share"),
+		preview,
+		cardFacts(s.T("Score: {0}", s.Number(state.Score)), s.factsOf(state)),
+		onlyIf(isDaily, entry("copy-result", s.T("Copy the result"), ui.IconCalendar, func() { s.copyResult(s.game) })),
+		withMoves,
 		entry("save-picture", s.T("Save a picture"), ui.IconGrid, s.savePicture),
 	)
 }
@@ -45,6 +53,10 @@ func shared(game *core.Game) core.Record {
 }
 
 func (s *Stack) copyReplay(game *core.Game) {
+	if s.isSecret(game) {
+		s.copyResult(game)
+		return
+	}
 	replay, err := shared(game).MarshalText()
 	s.copyText(string(replay), err, s.T("The game is copied."))
 }

@@ -5,7 +5,9 @@ package screens
 import (
 	"time"
 
+	"twenty48/internal/daily"
 	"twenty48/internal/lang"
+	"twenty48/internal/online"
 	"twenty48/internal/play"
 	"twenty48/internal/ui"
 )
@@ -23,6 +25,7 @@ type Config struct {
 	Font      Font
 	Languages lang.Languages
 	System    ui.System
+	Link      *online.Link
 	Thinker   Thinker
 	ThinkTime time.Duration // the most that the AI takes for a move
 	Now       func() time.Time
@@ -77,6 +80,7 @@ type Stack struct {
 	// aiFault is the last of the AI's faults that the player has been told of.
 	aiFault string
 
+	date  date // when the tree was built
 	stale bool // the top screen's tree has to be built again
 	scene ui.Scene
 }
@@ -131,7 +135,7 @@ func (s *Stack) handleAnywhere(intent ui.Intent) bool {
 		return false
 	case intent.Kind == ui.FullScreen:
 		s.Host.ToggleFullScreen()
-	case intent.Kind == ui.Paste:
+	case intent.Kind == ui.Paste && !s.Typing():
 		s.paste()
 	case intent.Kind == ui.Back && s.notice.lasting:
 		s.notice = notice{}
@@ -159,14 +163,30 @@ func (s *Stack) Tick() (changed bool, due time.Time) {
 		s.tellNews(news)
 	}
 	s.tellOfAI()
+	due = s.deliver()
 	now := s.Now() // after the news, whose notice would otherwise seem to come from the future
-	due = s.expireNotice(now)
+	s.stale = s.stale || dateAt(now) != s.date
+	due = sooner(due, s.expireNotice(now))
 	if t, ok := s.top().screen.(ticker); ok {
-		if next := t.tick(now); due.IsZero() || !next.IsZero() && next.Before(due) {
-			due = next
-		}
+		due = sooner(due, t.tick(now))
 	}
 	return s.top().surface.Coast(now) || s.stale, due
+}
+
+// date is all of the time that a screen may show: the day here, and that of the challenge.
+type date struct {
+	local int
+	utc   daily.Day
+}
+
+func dateAt(now time.Time) date { return date{now.YearDay(), daily.Of(now)} }
+
+// sooner takes the zero time for never.
+func sooner(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
 }
 
 // Scene returns what to draw. It is valid until the next call of any method.
@@ -198,7 +218,7 @@ func (s *Stack) built() *layer {
 	if !s.stale {
 		return top
 	}
-	s.stale = false
+	s.stale, s.date = false, dateAt(s.Now())
 	s.chooseLanguage()
 	content := s.buildLargest(top.screen)
 	if _, over := top.screen.(overlay); !over {

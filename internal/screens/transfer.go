@@ -24,7 +24,7 @@ func (t transferScreen) build() *ui.Node {
 			note(t.T("A replay, a link, a backup, a typed board, or a game from 2048verse, GNOME or the original 2048. You can also drop a file on the game. No game of yours is overwritten."))),
 		section(t.T("Backup"),
 			entry("export", t.T("Save a backup"), ui.IconShare, t.export),
-			note(t.T("It holds all your games, records and settings, and the secret that marks them as yours. Keep it to yourself."))),
+			note(t.T("It holds all your games, records and settings, and the secret that marks them as yours on a leaderboard. Keep it to yourself."))),
 	)
 }
 
@@ -93,13 +93,17 @@ func (s *Stack) takeTheme(own *theme.Theme, file []byte) {
 }
 
 func (s *Stack) takeBackup(backup play.Backup) error {
+	tokens := len(s.Session.Tokens())
 	added, err := s.Session.ImportBackup(backup)
 	if err != nil {
 		return err
 	}
 	s.looks.ownSought = s.looks.themes[ownTheme] != nil // the backup may have brought one
 	s.closeAll()
-	s.tell(s.N("The backup added {0} game.|The backup added {0} games.", added))
+	message := s.N("The backup added {0} game.|The backup added {0} games.", added)
+	if s.tell(message); len(s.Session.Tokens()) > tokens {
+		s.tellAtLength(message, s.T("Its secret came too, so its games count as yours on a leaderboard."))
+	}
 	return nil
 }
 

@@ -21,6 +21,10 @@ const (
 	Copy
 	Paste
 
+	// These edit a text.
+	Type // Number is the character
+	Erase
+
 	// These come from the page's mirror, and name their Target.
 	FocusOn
 	Activate

@@ -92,7 +92,7 @@ type Box struct {
 	Grow      float64 // its share of the room left over
 	Justify   Align   // where children sit along the axis if none grows
 	Scrolls   bool
-	Tight bool // a row that stays one, however large its text
+	Tight     bool // a row that stays one, however large its text
 }
 
 // Text is words to show.
@@ -149,6 +149,8 @@ const (
 	IconSearch
 	IconFast
 	IconFlag
+	IconCalendar
+	IconPencil
 	IconArrow // up; see [Arrow]
 )
 

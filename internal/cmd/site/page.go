@@ -27,7 +27,7 @@ type config struct {
 	Text map[string]pageText `json:"text"`
 }
 
-// pageText is what the page says before the game is there to speak.
+// pageText is what the page says by itself, mostly before the game is there.
 type pageText struct {
 	Loading       string `json:"loading"`
 	NoWebAssembly string `json:"noWebAssembly"`
@@ -35,6 +35,8 @@ type pageText struct {
 	NoDownload    string `json:"noDownload"`
 	NeedsServer   string `json:"needsServer"`
 	Stopped       string `json:"stopped"`
+	OK            string `json:"ok"`
+	Cancel        string `json:"cancel"`
 }
 
 func textIn(l *lang.Language) pageText {
@@ -45,6 +47,8 @@ func textIn(l *lang.Language) pageText {
 		NoDownload:    l.T("The game could not be downloaded. Check the connection and reload."),
 		NeedsServer:   l.T("This page has to come from a web server, not from a file."),
 		Stopped:       l.T("The game has stopped. Reload the page to go on."),
+		OK:            l.T("OK"),
+		Cancel:        l.T("Cancel"),
 	}
 }
 

@@ -1,0 +1,25 @@
+package control
+
+import (
+	"errors"
+
+	"twenty48/internal/online"
+)
+
+// submit waits for the server without owning the session.
+func (p Protocol) submit(name string) (result answer, err error) {
+	if name == "" {
+		return answer{}, errors.New("submit takes a name after it")
+	}
+	delivered := make(chan online.Delivery, 1)
+	p.Own(func() {
+		result.State = p.state()
+		err = p.Link.Submit(p.Session.Game().Record(), name, func(d online.Delivery) { delivered <- d })
+	})
+	if err != nil {
+		return answer{}, err
+	}
+	delivery := <-delivered
+	result.ID, result.Rank = delivery.Receipt.ID, delivery.Receipt.Rank
+	return result, delivery.Err
+}

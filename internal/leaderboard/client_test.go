@@ -1,0 +1,103 @@
+//go:build !js
+
+package leaderboard_test
+
+import (
+	"errors"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"twenty48/core"
+	"twenty48/internal/leaderboard"
+)
+
+func answering(status int, body string) leaderboard.Client {
+	return leaderboard.Client{Transport: func(leaderboard.Request) (int, []byte, error) { return status, []byte(body), nil }}
+}
+
+const soundList = `{"entries":[{"id":"1","rank":1,"name":"A\u202e\u0007b","score":8,"tile":4,"moves":3,"player":"c0"}]}`
+
+func TestALyingServerGivesAnErrorAndNoList(t *testing.T) {
+	list, err := answering(http.StatusOK, soundList).List(leaderboard.Query{}, 10, nil)
+	if err != nil || list.Entries[0].Name != "Ab" {
+		t.Fatalf("the sound list is %+v, %v", list, err)
+	}
+	for truth, lie := range map[string]string{
+		soundList: "<html>", `"entries"`: `"rows"`, `"id":"1"`: `"id":"../x"`, `"rank":1`: `"rank":0`, `"score":8`: `"score":-8`,
+		`"tile":4`: `"tile":3`, `"moves":3`: `"moves":1e30`, `A\u202e\u0007b`: strings.Repeat("x", 999), `"c0"`: `""`,
+	} {
+		if list, err := answering(http.StatusOK, strings.Replace(soundList, truth, lie, 1)).List(leaderboard.Query{}, 10, nil); err == nil {
+			t.Errorf("%.20s gives %+v", lie, list)
+		}
+	}
+}
+
+func TestAReplayMustHaveItsEntrysScore(t *testing.T) {
+	replay, err := core.Record{Rules: core.Classic(core.Size{Rows: 4, Cols: 4})}.MarshalText()
+	if err != nil {
+		t.Fatal(err)
+	}
+	client := answering(http.StatusOK, `{"replay":"`+string(replay)+`"}`)
+	for score, honest := range map[int64]bool{0: true, 2048: false} {
+		if _, err := client.Game(leaderboard.Entry{ID: "1", Score: score}); (err == nil) != honest {
+			t.Errorf("with the score %d: %v", score, err)
+		}
+	}
+}
+
+func TestOnlyALeaderboardsAnswerIsARefusal(t *testing.T) {
+	_, err := answering(http.StatusBadRequest, `{"error":"no\u001b[2J good"}`).Submit("t", leaderboard.Submission{})
+	if refusal, ok := errors.AsType[*leaderboard.Refusal](err); !ok || refusal.Reason != "no[2J good" {
+		t.Errorf("the refusal is %#v", err)
+	}
+	// A hotel's login page must not make the game give a result up.
+	for _, status := range []int{http.StatusOK, http.StatusForbidden} {
+		_, err = answering(status, "<html>").Submit("t", leaderboard.Submission{})
+		if _, refused := errors.AsType[*leaderboard.Refusal](err); refused || err == nil {
+			t.Errorf("a page with the status %d gives %#v", status, err)
+		}
+	}
+}
+
+func TestFetchFollowsNoRedirectAndReadsNoFlood(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/moved" {
+			http.Redirect(w, r, "/flood", http.StatusTemporaryRedirect)
+			return
+		}
+		for err := error(nil); err == nil; {
+			_, err = w.Write(make([]byte, 1<<16))
+		}
+	}))
+	defer server.Close()
+	if status, _, err := leaderboard.Fetch(leaderboard.Request{Method: http.MethodGet, URL: server.URL + "/moved"}); status != http.StatusTemporaryRedirect {
+		t.Errorf("a redirect gives %d, %v", status, err)
+	}
+	if _, _, err := leaderboard.Fetch(leaderboard.Request{Method: http.MethodGet, URL: server.URL + "/flood"}); err == nil || !strings.Contains(err.Error(), "too long") {
+		t.Errorf("an endless answer gives %v", err)
+	}
+}
+
+func TestAnAddressHasOneSpelling(t *testing.T) {
+	for text, want := range map[string]string{
+		" HTTP://LocalHost:8048/ ": "http://localhost:8048", "scores.example/Games/": "https://scores.example/Games", "http://[::1]:80": "http://[::1]:80",
+		"": "", "ftp://x": "", "https://": "", "https://me@x": "", "https://x/?a=1": "", "https://x/#a": "", "https://x y": "",
+	} {
+		if got, err := leaderboard.ParseAddress(text); got != want || (err == nil) != (want != "") {
+			t.Errorf("%q gives %q, %v", text, got, err)
+		}
+	}
+}
+
+func TestNamesAreCleaned(t *testing.T) {
+	for text, want := range map[string]string{
+		"  Åse \t Li\n": "Åse Li", "\u202eevil\u2066\x00": "evil", "می\u200cخواهم": "می\u200cخواهم", "李雷": "李雷", "<b>'; --": "<b>'; --",
+		"": "", "\u200d\u3164": "", "\u0301": "", "\xff": "", strings.Repeat("界", 25): "",
+	} {
+		if got, err := leaderboard.CleanName(text); got != want || (err == nil) != (want != "") {
+			t.Errorf("%q gives %q, %v", text, got, err)
+		}
+	}
+}

@@ -1,0 +1,74 @@
+// Package leaderboard is what the game and the server agree on: the routes' JSON,
+// which games rank and what a name is. It also holds the game's client.
+// docs/server.md describes the routes.
+package leaderboard
+
+// The routes. An entry's id follows GamesRoute after a slash, and a date DailyRoute.
+const (
+	GamesRoute = "/api/v1/games"
+	TopRoute   = "/api/v1/top"
+	DailyRoute = "/api/v1/daily"
+)
+
+// Limits that every server has.
+const (
+	MaxBody    = 128 << 10 // bytes in a submission
+	MaxMoves   = 300_000
+	MaxLimit   = 100 // entries in a list
+	MaxPlayers = 8   // player parameters in one request for a list
+)
+
+// Period is the stretch of time that a list covers, in UTC.
+type Period string
+
+// The periods. A week begins on Monday.
+const (
+	AllTime  Period = "all"
+	ThisWeek Period = "week"
+	Today    Period = "day"
+)
+
+// Submission is the body that hands in a game.
+type Submission struct {
+	Name   string `json:"name"`
+	Replay string `json:"replay"`
+}
+
+// Receipt is the answer to a submission.
+type Receipt struct {
+	ID    string `json:"id"`
+	Score int64  `json:"score"`
+	// Rank is the player's place on the all-time list of that size, which a better
+	// game of theirs may hold. For a daily game it is the place on that day's list.
+	Rank int64 `json:"rank"`
+}
+
+// Entry is a game on a list.
+type Entry struct {
+	ID    string `json:"id"` // letters and digits
+	Rank  int64  `json:"rank"`
+	Name  string `json:"name"`
+	Score int64  `json:"score"`
+	Tile  int64  `json:"tile"`
+	Moves int    `json:"moves"`
+	// Player tells players of one name apart; see [player.ID.Tag].
+	Player string `json:"player"`
+	// Replay is given only for a single entry, and for a daily game only once its day is over.
+	Replay string `json:"replay,omitempty"`
+}
+
+// List is the best entries, one for each player.
+type List struct {
+	Entries []Entry `json:"entries"`
+	// Own is the best entry, however far down, of the players whose public ids
+	// the request named in "player" parameters.
+	Own *Entry `json:"own,omitempty"`
+}
+
+// Refusal is the body of every answer that is no success.
+type Refusal struct {
+	Reason string `json:"error"`
+	Status int    `json:"-"`
+}
+
+func (r *Refusal) Error() string { return r.Reason }

@@ -1,0 +1,96 @@
+package play
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"twenty48/core"
+	"twenty48/internal/player"
+)
+
+// OutboxLimit is the most results that wait to be sent. Beyond it the lowest
+// scores are given up.
+const OutboxLimit = 100
+
+// NoServer is the setting that turns off even the site's own server.
+const NoServer = "none"
+
+// Online is the player's dealings with leaderboards. Backups leave it out, so
+// that no file can point the game at a server.
+type Online struct {
+	Server  string            `json:"server,omitempty"`  // an address, or NoServer
+	Members map[string]Member `json:"members,omitempty"` // by a server's address
+	Outbox  map[string]Parcel `json:"outbox,omitempty"`  // by a key that is the same for one game and server
+}
+
+// Member is the player on one server.
+type Member struct {
+	Name   string `json:"name"`
+	Agreed bool   `json:"agreed,omitempty"` // finished games are sent
+}
+
+// Parcel is a result for a server. Once it is done with, only Done is left of it,
+// which keeps another instance from sending it again.
+type Parcel struct {
+	Server string `json:"server,omitempty"`
+	Name   string `json:"name,omitempty"`
+	Replay string `json:"replay,omitempty"`
+	Score  int64  `json:"score,omitempty"`
+	// Made and Done are in milliseconds since 1970.
+	Made int64 `json:"made,omitempty"`
+	Done int64 `json:"done,omitempty"`
+}
+
+// Merge takes over what is set in changes. Of two states of a parcel the later stays.
+func (o *Online) Merge(changes Online) {
+	o.Server = cmp.Or(changes.Server, o.Server)
+	o.Members, o.Outbox = withRoomFor(o.Members, changes.Members), withRoomFor(o.Outbox, changes.Outbox)
+	maps.Copy(o.Members, changes.Members)
+	for key, parcel := range changes.Outbox {
+		if old := o.Outbox[key]; parcel.Made > old.Done || parcel.Done >= max(old.Made, old.Done) {
+			o.Outbox[key] = parcel
+		}
+	}
+	o.trim(func(p Parcel) (int64, bool) { return p.Done, p.Done != 0 })
+	o.trim(func(p Parcel) (int64, bool) { return p.Score, p.Done == 0 })
+}
+
+func withRoomFor[V Member | Parcel](ours, theirs map[string]V) map[string]V {
+	if ours == nil && len(theirs) > 0 {
+		return map[string]V{}
+	}
+	return ours
+}
+
+// trim keeps, of one kind of parcel, the OutboxLimit that are worth most.
+func (o *Online) trim(judge func(Parcel) (worth int64, ofKind bool)) {
+	if len(o.Outbox) <= OutboxLimit {
+		return
+	}
+	worth := map[string]int64{}
+	for key, parcel := range o.Outbox {
+		if value, ofKind := judge(parcel); ofKind {
+			worth[key] = value
+		}
+	}
+	keys := slices.SortedFunc(maps.Keys(worth), func(a, b string) int { return cmp.Or(cmp.Compare(worth[b], worth[a]), cmp.Compare(a, b)) })
+	for _, key := range keys[min(len(keys), OutboxLimit):] {
+		delete(o.Outbox, key)
+	}
+}
+
+// Online returns the player's dealings with leaderboards, to read.
+func (s *Session) Online() Online { return s.profile.Online }
+
+// ChangeOnline keeps what is set in changes.
+func (s *Session) ChangeOnline(changes Online) { s.changeProfile(Profile{Online: changes}) }
+
+// Tokens returns the player's tokens, to read. The first is this install's own.
+func (s *Session) Tokens() []player.Token { return s.profile.Tokens }
+
+// TokenFor returns the token that dealt a game, or else this install's own.
+func (s *Session) TokenFor(game core.Record) player.Token {
+	dealt := func(token player.Token) bool { return token.ID().Seed(game.Nonce) == game.Seed }
+	return s.profile.Tokens[max(0, slices.IndexFunc(s.profile.Tokens, dealt))]
+}

@@ -1,0 +1,225 @@
+//go:build !js
+
+package screens_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/formats"
+	"twenty48/internal/ui"
+)
+
+func (r *rig) finish() { r.play(core.MaxMoves) }
+
+func (r *rig) typeText(text string) {
+	for _, char := range text {
+		r.stack.Handle(ui.Intent{Kind: ui.Type, Number: int(char)})
+	}
+	r.tap("accept")
+}
+
+func (r *rig) join() {
+	r.must(r.link.SetAddress(serverAddress))
+	r.tap("menu", "settings", "leaderboard", "name")
+	r.typeText("Åse")
+	r.tap("join")
+	r.key(ui.Menu)
+}
+
+func (r *rig) wantEntries(count int) {
+	r.Helper()
+	if r.answerCalls(); len(r.server.entries) != count {
+		r.Fatalf("the server has %d entries, want %d", len(r.server.entries), count)
+	}
+}
+
+func TestNothingIsSentBeforeThePlayerAgrees(t *testing.T) {
+	r := newRig(t)
+	r.finish()
+	best := r.state().Score
+	r.tap("play-again", "menu", "top-ten")
+	if r.has("source-shared") {
+		t.Error("there is a shared list without a server")
+	}
+	r.key(ui.Back)
+	r.tap("settings", "leaderboard", "server")
+	r.typeText("ftp://scores.example")
+	r.wantText("is not a server's address")
+	r.tap("notice", "cancel", "server")
+	r.typeText("Scores.Example/")
+	r.key(ui.Menu)
+	r.tap("menu", "top-ten", "source-shared")
+	r.wantText(serverAddress)
+	if r.answerCalls(); len(r.server.requests) > 0 {
+		t.Fatalf("before consent the server got %v", r.server.requests)
+	}
+
+	r.tap("only-look")
+	if r.answerCalls(); len(r.server.requests) != 1 || r.server.requests[0].Token != "" || strings.Contains(r.server.requests[0].URL, "player") {
+		t.Fatalf("an onlooker sent %v", r.server.requests)
+	}
+	r.tap("join", "join")
+	r.wantEntries(1) // the game from before there was a server
+	r.wantText("You are number 1.")
+	r.tap("notice", "entry-0")
+	r.answerCalls()
+	r.wantText("Replay", r.stack.Number(best))
+	r.key(ui.Back)
+	r.tap("remove-entry")
+	r.wait(time.Second)
+	r.tap("agree")
+	r.wantEntries(0)
+
+	r.must(r.link.SetAddress("https://other.example"))
+	r.session.NewGame()
+	r.finish()
+	r.wantEntries(0) // consent is for one address
+}
+
+func TestAResultMadeOfflineOutlastsARestartAndIsSentOnce(t *testing.T) {
+	dir := t.TempDir()
+	r := newRigIn(t, dir)
+	r.join()
+	r.server.down = true
+	r.finish()
+	r.answerCalls()
+	r.wantText("is sent when the leaderboard can be reached")
+	for _, want := range []int{1, 0} {
+		r.must(r.store.Flush())
+		r = newRigIn(t, dir)
+		r.wantEntries(want)
+	}
+}
+
+func TestTheQueueTriesAgainByItselfAndNeverTwice(t *testing.T) {
+	r := newRig(t)
+	r.join()
+	r.server.down = true
+	r.finish()
+	r.answerCalls()
+	r.server.down = false
+	r.wantEntries(0)
+	r.wait(time.Minute)
+	r.wantEntries(1)
+	r.session.Undo()
+	r.session.Redo()
+	r.wantEntries(1)
+}
+
+func TestAnAssistedGameStaysLocal(t *testing.T) {
+	r := newRig(t)
+	r.join()
+	r.session.Assist()
+	r.finish()
+	if r.answerCalls(); len(r.server.requests) > 0 {
+		t.Errorf("the server got %v", r.server.requests)
+	}
+}
+
+func TestEachGameGoesWithTheTokenThatMadeIt(t *testing.T) {
+	old, r := newRig(t), newRig(t)
+	old.join()
+	old.finish()
+	backup, err := old.session.Export()
+	r.must(err)
+	file, err := formats.WriteBackup(backup)
+	r.must(err)
+	r.stack.Receive(ui.File{Data: file}, nil)
+	if r.wantText("count as yours"); strings.Contains(string(file), serverAddress) || r.link.Address() != "" {
+		t.Error("the backup carries the server")
+	}
+	r.wait(time.Minute)
+	r.session.NewGame()
+	r.join()
+	r.finish()
+	r.wantEntries(2)
+	if first, second := r.server.entries[0].Player, r.server.entries[1].Player; first != old.session.Tokens()[0].ID().Tag() || second == first {
+		t.Errorf("the games came from %s and %s", first, second)
+	}
+}
+
+func TestNamesThatTheFontsLackAreToldApart(t *testing.T) {
+	r := newRig(t)
+	r.meetRivals()
+	r.tap("menu", "top-ten", "source-shared", "only-look")
+	r.answerCalls()
+	r.wantText("······· #c0f1", "······· #c0f2", "<b>x</b>")
+	if label := r.node("entry-1").Label; !strings.Contains(label, "Дмитрий") {
+		t.Errorf("a screen reader gets %q", label)
+	}
+}
+
+func TestTheFirstTryAtADailyCountsAndKeepsItsMovesSecret(t *testing.T) {
+	r := newRig(t)
+	r.join()
+	r.tap("menu", "daily", "play")
+	r.play(5)
+	r.tap("new-game", "menu", "daily", "play")
+	if r.state().Moves != 5 {
+		t.Fatalf("the challenge goes on from move %d", r.state().Moves)
+	}
+	r.finish()
+	r.wantEntries(1)
+	first := r.session.Game().Record()
+	r.wait(time.Minute)
+	r.key(ui.Copy)
+	if copied := r.host.clipboard; !strings.Contains(copied, "2026-12-25") || strings.Contains(copied, "twenty48.") || strings.Contains(copied, "https:") {
+		t.Errorf("today's result is %q", copied)
+	}
+	if r.tap("card-share"); r.has("copy-link") || r.has("copy-text") || r.has("save-replay") {
+		t.Error("today's moves can be shared")
+	}
+	r.key(ui.Menu)
+	r.key(ui.Menu)
+	r.tap("daily", "play")
+	if again := r.session.Game().Record(); again.Origin != core.Practice || again.Seed != first.Seed {
+		t.Errorf("the second try is %+v", again)
+	}
+	r.finish()
+	r.wantEntries(1)
+
+	r.wait(24 * time.Hour)
+	r.tap("play-again", "menu", "daily")
+	r.wantText("1 day")
+	r.tap("day-2026-12-25", "share", "copy-result")
+	if !strings.Contains(r.host.clipboard, r.host.PageAddress()) {
+		t.Errorf("yesterday's result has no link: %q", r.host.clipboard)
+	}
+}
+
+func TestAStreakCountsDaysInARow(t *testing.T) {
+	r := newRig(t)
+	for day, want := range []int{1, 2, 2, 0, 1} {
+		if day != 2 && day != 3 {
+			r.must(r.session.PlayDaily())
+			r.finish()
+		}
+		if got := r.session.Dailies().Streak(r.session.Today()); got != want {
+			t.Errorf("on day %d the streak is %d, want %d", day, got, want)
+		}
+		r.wait(24 * time.Hour)
+	}
+}
+
+func TestALateDailyStaysLocalAndSaysSo(t *testing.T) {
+	for _, finishedInTime := range []bool{false, true} {
+		r := newRig(t)
+		r.join()
+		r.must(r.session.PlayDaily())
+		r.play(1)
+		if r.server.down = true; finishedInTime {
+			r.finish()
+			r.answerCalls()
+		}
+		r.server.down = false
+		r.wait(24 * time.Hour)
+		r.finish()
+		if r.wantEntries(0); len(r.server.requests) > 0 {
+			t.Errorf("the server got %v", r.server.requests)
+		}
+		r.wantText("stays on this device")
+	}
+}

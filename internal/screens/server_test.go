@@ -1,0 +1,97 @@
+//go:build !js
+
+package screens_test
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"twenty48/core"
+	"twenty48/internal/daily"
+	"twenty48/internal/leaderboard"
+)
+
+const serverAddress = "https://scores.example"
+
+// fakeServer is a leaderboard with one list. Calls wait until the test lets them through.
+type fakeServer struct {
+	today    func() daily.Day
+	down     bool
+	entries  []leaderboard.Entry
+	requests []leaderboard.Request
+	waiting  []func() (done func())
+}
+
+func (f *fakeServer) later(work func() func()) { f.waiting = append(f.waiting, work) }
+
+func (f *fakeServer) transport(r leaderboard.Request) (int, []byte, error) {
+	if f.down {
+		return 0, nil, errors.New("connection refused")
+	}
+	f.requests = append(f.requests, r)
+	_, id, _ := strings.Cut(r.URL, leaderboard.GamesRoute+"/")
+	at := slices.IndexFunc(f.entries, func(e leaderboard.Entry) bool { return e.ID == id })
+	switch {
+	case r.Method == http.MethodPost:
+		return f.take(r)
+	case r.Method == http.MethodDelete:
+		f.entries = slices.Delete(f.entries, at, at+1)
+		return http.StatusNoContent, nil, nil
+	case id != "":
+		return answer(f.entries[at])
+	}
+	list := leaderboard.List{Entries: append([]leaderboard.Entry{}, f.entries...)}
+	for _, e := range f.entries {
+		if strings.Contains(r.URL, "player="+e.Player) {
+			list.Own = &e
+		}
+	}
+	return answer(list)
+}
+
+func (f *fakeServer) take(r leaderboard.Request) (int, []byte, error) {
+	var submission leaderboard.Submission
+	var record core.Record
+	err := errors.Join(json.Unmarshal(r.Body, &submission), record.UnmarshalText([]byte(submission.Replay)))
+	end, unranked := leaderboard.Check(record, r.Token.ID(), f.today())
+	if err = errors.Join(err, unranked); err != nil {
+		return http.StatusUnprocessableEntity, fmt.Appendf(nil, `{"error":%q}`, err), nil
+	}
+	rank := int64(len(f.entries) + 1)
+	f.entries = append(f.entries, leaderboard.Entry{
+		ID: strconv.FormatInt(rank, 10), Rank: rank, Name: submission.Name, Score: end.Score, Tile: end.Board.Top().Value(),
+		Moves: end.Moves, Player: r.Token.ID().Tag(), Replay: submission.Replay,
+	})
+	return answer(leaderboard.Receipt{ID: strconv.FormatInt(rank, 10), Score: end.Score, Rank: rank})
+}
+
+func answer[T leaderboard.List | leaderboard.Entry | leaderboard.Receipt](value T) (int, []byte, error) {
+	body, err := json.Marshal(value)
+	return http.StatusOK, body, err
+}
+
+// answerCalls lets the server answer all that the game has asked, and asks next.
+func (r *rig) answerCalls() {
+	for r.stack.Tick(); len(r.server.waiting) > 0; r.stack.Tick() {
+		work := r.server.waiting[0]
+		r.server.waiting = r.server.waiting[1:]
+		work()()
+		r.stack.Invalidate()
+	}
+}
+
+// meetRivals sets a server on which others have played.
+func (r *rig) meetRivals() {
+	r.must(r.link.SetAddress(serverAddress))
+	r.server.entries = nil
+	for i, name := range []string{"Åse", "Дмитрий", "Максима", strings.Repeat("W", leaderboard.MaxName), "<b>x</b>"} {
+		r.server.entries = append(r.server.entries, leaderboard.Entry{
+			ID: fmt.Sprint("r", i), Rank: int64(i + 1), Name: name, Score: 170_000 >> i, Tile: 8192 >> i, Moves: 7000 >> i, Player: fmt.Sprint("c0f", i),
+		})
+	}
+}
