@@ -54,7 +54,8 @@ format:
 lint: $(LINTER)
 	$(LINTER) run
 	GOOS=js GOARCH=wasm $(LINTER) run
-	cd e2e && ../$(LINTER) run
+	$(LINTER) run --build-tags phone ./mobile/... ./internal/phone/... ./internal/platform/...
+	cd e2e && ../$(LINTER) run --build-tags phone
 	cd tools && ../$(LINTER) run
 
 $(LINTER): tools/go.mod tools/go.sum

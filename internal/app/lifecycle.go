@@ -10,7 +10,7 @@ import (
 
 // Touch handles a finger's event soon, after those before it. Its place is in CSS pixels.
 func (a *App) Touch(kind ui.IntentKind, x, y float64) {
-	a.Post(func() {
+	a.inbox.post(func() {
 		a.handle(ui.Intent{Kind: kind, Device: ui.Touch, At: ui.Point{X: x * a.display.Density, Y: y * a.display.Density}})
 	})
 }

@@ -63,7 +63,7 @@ func (s *Stack) signpost(board ui.Rect, d core.Direction, words string, best boo
 	}
 	n, size := row(2, arrow, label), ui.Point{X: length, Y: thickness}
 	if way.X != 0 {
-		n, size, thickness = column(0, arrow, label), ui.Point{X: 36, Y: length - 16}, 36
+		n, size, thickness = column(0, arrow, label), ui.Point{X: 42, Y: length - 16}, 42
 	}
 	n.ID, n.Role, n.Label = "signpost-"+d.String(), ui.RoleImage, dotted(s.directionName(d), words)
 	if n.Fill, n.Radius, n.Pad, n.Justify, n.Raised = theme.Page, 10, ui.Pad(2, 0), ui.Middle, true; best {

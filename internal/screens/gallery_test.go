@@ -43,6 +43,11 @@ func views() []view {
 		{"replay", taps("menu", "history", "game-1", "step-back")},
 		{"consent", taps("hint")},
 		{"hint", func(r *rig) { r.setUp(midGame); r.tap("hint"); r.thinker.answer(1) }},
+		{"hint-fatal", func(r *rig) {
+			r.setUp("32,16,128,64/64,8,8,32/128,32,256,16/16,64,32,128")
+			r.tap("hint")
+			r.thinker.answer(1)
+		}},
 		{"autoplay", taps("menu", "autoplay")},
 		{"autoplaying", func(r *rig) { r.setUp(midGame); r.tap("menu", "autoplay", "start") }},
 		{"review", func(r *rig) { r.reviewBest(); r.tap("turning-point") }},
