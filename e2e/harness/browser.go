@@ -30,9 +30,8 @@ func NewBrowser(tb testing.TB) *Browser {
 // NewLastingBrowser is [NewBrowser] for a test that calls [Browser.Restart].
 func NewLastingBrowser(tb testing.TB) *Browser {
 	tb.Helper()
-	profile, err := os.MkdirTemp("", "twenty48-profile")
-	must(tb, err)
-	// Unlike TempDir's, this removal waits for the processes that outlive the browser's first.
+	profile := tb.TempDir()
+	// TempDir would try only once, and some of the browser's processes write on for a moment.
 	tb.Cleanup(func() { Eventually(tb, func() error { return os.RemoveAll(profile) }) })
 	return launch(tb, profile)
 }
