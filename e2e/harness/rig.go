@@ -18,6 +18,7 @@ type Rig struct {
 	dir                                   string
 	game, windowsGame, guest, padHost     func() (string, error)
 	webSite, nextSite, oneFile, phoneHost func() (string, error)
+	server                                func() (string, error)
 }
 
 // Main runs a package's tests, and then removes all that the rig has built.
@@ -36,6 +37,7 @@ func (r *Rig) Main(m *testing.M) {
 	r.nextSite = r.made("web-next", []string{"GOFLAGS=-tags=next"}, "run ./internal/cmd/site build OUT")
 	r.oneFile = r.made("twenty48.html", nil, "run ./internal/cmd/site single OUT")
 	r.phoneHost = r.made("phonehost", nil, "build -C e2e -tags phone -o OUT ./harness/phonehost")
+	r.server = r.made("twenty48-server", nil, "build -o OUT ./cmd/twenty48-server")
 	m.Run()
 }
 

@@ -1,0 +1,76 @@
+//go:build !js
+
+// Twenty48-server keeps a shared leaderboard, on which every score has been checked by
+// playing its game through. docs/server.md is its manual.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"twenty48/internal/leaderboard/scores"
+	"twenty48/internal/leaderboard/server"
+	"twenty48/internal/version"
+)
+
+const program = "twenty48-server"
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the program at once
+	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// run returns the exit status.
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	o, err := parseOptions(args, stderr)
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		return 0
+	case err != nil:
+		return 2
+	case o.version:
+		fmt.Fprintln(stdout, version.Line(program))
+	case o.backup != "":
+		err = scores.Backup(ctx, o.database, o.backup)
+	default:
+		err = serve(ctx, o, stdout, slog.New(slog.NewJSONHandler(stderr, &slog.HandlerOptions{Level: o.logLevel})))
+	}
+	if err != nil {
+		fmt.Fprintf(stderr, "%s: %v\n", program, err)
+		return 1
+	}
+	return 0
+}
+
+func serve(ctx context.Context, o options, stdout io.Writer, log *slog.Logger) (err error) {
+	config := server.Config{Log: log, Now: time.Now, Rates: o.rates, Proxies: o.proxies}
+	if config.Operator, err = o.operator(); err != nil {
+		return err
+	}
+	if config.Site, err = o.site(); err != nil {
+		return err
+	}
+	listener, err := net.Listen("tcp", o.listen)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	if config.Store, err = scores.Open(ctx, o.database); err != nil {
+		return err
+	}
+	log.Info("listening", "address", listener.Addr().String(), "database", config.Store.String(),
+		"web", o.web, "operator", config.Operator != "", "version", version.Line(program))
+	fmt.Fprintf(stdout, "Listening at http://%s\n", listener.Addr())
+	err = server.New(config).Serve(ctx, listener)
+	return errors.Join(err, config.Store.Close())
+}

@@ -1,0 +1,125 @@
+//go:build !js
+
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"io/fs"
+	"log/slog"
+	"net/netip"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"twenty48/internal/leaderboard/scores"
+	"twenty48/internal/leaderboard/server"
+	"twenty48/internal/player"
+)
+
+// operatorVariable holds the operator's token, which in a flag every user of the machine could read.
+const operatorVariable = "TWENTY48_OPERATOR_TOKEN"
+
+type options struct {
+	listen, database, web, operatorFile, backup string
+
+	rates    server.Rates
+	proxies  []netip.Prefix
+	logLevel slog.Level
+	version  bool
+}
+
+// parseOptions has told the user of any error that it returns.
+func parseOptions(args []string, messages io.Writer) (o options, err error) {
+	flags := flag.NewFlagSet(program, flag.ContinueOnError)
+	flags.SetOutput(messages)
+	usual := server.DefaultRates()
+	flags.StringVar(&o.listen, "listen", "127.0.0.1:8048", "the `address` to listen at; :8048 is open to the network")
+	flags.StringVar(&o.database, "db", "twenty48-scores.db", "a SQLite `file`, or a postgres:// URL")
+	flags.StringVar(&o.web, "web", "", "also serve the web version from this `folder`, pointed at this server")
+	flags.StringVar(&o.operatorFile, "operator-token-file", "", "a `file` with the token that may remove any entry (default $"+operatorVariable+")")
+	flags.UintVar(&o.rates.TokenWrites, "rate", usual.TokenWrites, "submissions and removals a minute for a token; 0 turns all rate limits off")
+	flags.UintVar(&o.rates.AddressWrites, "address-rate", usual.AddressWrites, "submissions and removals a minute for an address; 0 is no limit")
+	flags.UintVar(&o.rates.AddressReads, "read-rate", usual.AddressReads, "lists and games fetched a minute for an address; 0 is no limit")
+	flags.Func("trusted-proxy", "believe X-Forwarded-For from these `addresses` or networks, parted by commas", o.addProxies)
+	flags.TextVar(&o.logLevel, "log-level", slog.LevelInfo, "the lowest `level` that is logged: info, warn or error")
+	flags.StringVar(&o.backup, "backup", "", "copy the SQLite database to this new `file`, also while a server runs, and exit")
+	flags.BoolVar(&o.version, "version", false, "print the version, and exit")
+	if err = flags.Parse(args); err == nil && flags.NArg() > 0 {
+		err = errors.New("it takes only flags; -h lists them")
+		fmt.Fprintf(messages, "%s: %v\n", program, err)
+	}
+	if o.rates.TokenWrites == 0 {
+		o.rates = server.Rates{}
+	}
+	return o, err
+}
+
+func (o *options) addProxies(list string) error {
+	for text := range strings.SplitSeq(list, ",") {
+		text = strings.TrimSpace(text)
+		if address, err := netip.ParseAddr(text); err == nil {
+			text = fmt.Sprintf("%v/%d", address.Unmap(), address.Unmap().BitLen())
+		}
+		network, err := netip.ParsePrefix(text)
+		if err != nil {
+			return errors.New("write addresses such as 127.0.0.1, or networks such as 10.0.0.0/8")
+		}
+		o.proxies = append(o.proxies, network)
+	}
+	return nil
+}
+
+// operator returns "" if there is none.
+func (o *options) operator() (player.Token, error) {
+	const shortest = 16
+	text := os.Getenv(operatorVariable)
+	if o.operatorFile != "" {
+		content, err := os.ReadFile(o.operatorFile)
+		if err != nil {
+			return "", fmt.Errorf("the operator's token: %w", err)
+		}
+		text = string(content)
+	} else if text == "" {
+		return "", nil
+	}
+	if text = strings.TrimSpace(text); len(text) < shortest || len(text) > server.MaxToken || strings.ContainsAny(text, "\r\n") {
+		return "", fmt.Errorf("the operator's token must be one line of %d to %d bytes", shortest, server.MaxToken)
+	}
+	return player.Token(text), nil
+}
+
+// site returns nil if there is none.
+func (o *options) site() (fs.FS, error) {
+	if o.web == "" {
+		return nil, nil
+	}
+	site := os.DirFS(o.web)
+	if err := server.CheckSite(site); err != nil {
+		return nil, fmt.Errorf("-web %s: %w", o.web, err)
+	}
+	for _, secret := range []string{o.database, o.operatorFile} {
+		if secret != "" && scores.IsFile(secret) && isWithin(o.web, secret) {
+			return nil, fmt.Errorf("%s is in the folder of -web, where anyone could download it; keep it elsewhere", secret)
+		}
+	}
+	return site, nil
+}
+
+func isWithin(folder, file string) bool {
+	relative, err := filepath.Rel(realPath(folder), realPath(filepath.Dir(file)))
+	return err == nil && filepath.IsLocal(relative)
+}
+
+// realPath resolves as much of a path as it can.
+func realPath(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		path = resolved
+	}
+	return path
+}

@@ -1,0 +1,115 @@
+//go:build !js
+
+package scores
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+	_ "modernc.org/sqlite" // registers the driver
+)
+
+// database is all that differs between SQLite and PostgreSQL.
+type database struct {
+	name string // safe to log
+	open func() (*sql.DB, error)
+	// words turns the migrations into this database's SQL.
+	words *strings.Replacer
+	// beforeMigrating and beforeWriting, unless empty, begin those transactions.
+	beforeMigrating, beforeWriting string
+}
+
+// IsFile reports whether [Open] takes a location for the path of a SQLite file.
+func IsFile(location string) bool {
+	return !strings.Contains(location, "://") && !strings.Contains(location, "password=")
+}
+
+func locate(location string) (database, error) {
+	switch {
+	case strings.HasPrefix(location, "postgres://"), strings.HasPrefix(location, "postgresql://"):
+		return postgres(location)
+	case location == "" || !IsFile(location):
+		return database{}, errors.New("the database is neither a file nor a postgres:// URL")
+	}
+	return sqlite(location)
+}
+
+func sqlite(path string) (database, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return database{}, err
+	}
+	if _, err := os.Stat(filepath.Dir(path)); err != nil {
+		return database{}, fmt.Errorf("the database's folder: %w", err)
+	}
+	settings := url.Values{"_txlock": {"immediate"}, "_pragma": {
+		fmt.Sprintf("busy_timeout(%d)", patience.Milliseconds()),
+		"journal_mode(wal)",
+		"synchronous(full)",         // a commit has reached the disk
+		"cache_size(-16000)",        // in KiB, for each connection
+		"wal_autocheckpoint(10000)", // in pages; one that changes often is copied once
+	}}
+	// As a URI, the path may hold a question mark.
+	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: settings.Encode()}
+	return database{
+		name:  path,
+		open:  func() (*sql.DB, error) { return sql.Open("sqlite", uri.String()) },
+		words: strings.NewReplacer("{integer}", "INTEGER", "{bytes}", "BLOB", "{by key}", "WITHOUT ROWID"),
+	}, nil
+}
+
+func postgres(location string) (database, error) {
+	// The parser's own error may quote the password, and a sign in it that is not
+	// escaped would make a part of it the name of the host or of the database.
+	_, rest, _ := strings.Cut(location, "://")
+	user := rest[:max(0, strings.LastIndex(rest, "@"))]
+	config, err := pgx.ParseConfig(location)
+	if err != nil || strings.ContainsAny(user, "@/?#") {
+		return database{}, errors.New("the postgres:// URL cannot be read: check its port, its parameters and the files " +
+			"that they name, and write signs in the password as %40, %2F and so on")
+	}
+	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, patience)
+	return database{
+		name:            fmt.Sprintf("PostgreSQL database %s at %s:%d", config.Database, config.Host, config.Port),
+		open:            func() (*sql.DB, error) { return stdlib.OpenDB(*config), nil },
+		words:           strings.NewReplacer("{integer}", "BIGINT", "{bytes}", "BYTEA", "{by key}", ""),
+		beforeMigrating: "SELECT pg_advisory_xact_lock(2048)",
+		// An instance that is cut off must not keep the others from writing.
+		beforeWriting: fmt.Sprintf("SET LOCAL idle_in_transaction_session_timeout = %d", patience.Milliseconds()),
+	}, nil
+}
+
+// Backup copies a SQLite database, which may be in use, to a file that does not yet exist.
+func Backup(ctx context.Context, path, target string) error {
+	if !IsFile(path) {
+		return errors.New("only a SQLite file can be copied; back up PostgreSQL with pg_dump")
+	}
+	if _, err := os.Stat(path); err != nil {
+		return err
+	}
+	if _, err := os.Stat(target); err == nil {
+		return fmt.Errorf("%s exists already", target)
+	}
+	kind, err := sqlite(path)
+	if err != nil {
+		return err
+	}
+	db, err := kind.open()
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	if _, err = db.ExecContext(ctx, "VACUUM INTO $1", target); err != nil {
+		return fmt.Errorf("copying %s to %s: %w", path, target, err)
+	}
+	return nil
+}

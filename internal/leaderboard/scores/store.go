@@ -1,0 +1,97 @@
+//go:build !js
+
+// Package scores keeps the leaderboard's games and lists, in SQLite or in PostgreSQL.
+// Any number of stores may share a database: none keeps anything in memory.
+package scores
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/daily"
+	"twenty48/internal/player"
+)
+
+// patience bounds a transaction, so that a database that has gone silent is an error.
+const patience = 8 * time.Second
+
+// The errors that are a caller's doing.
+var (
+	ErrNotFound  = errors.New("there is no such entry")
+	ErrSecondTry = errors.New("you have already handed in a game of this daily challenge; only the first counts")
+)
+
+// Game is a finished game that has been checked.
+type Game struct {
+	// ID is the same whenever the same game is handed in.
+	ID     string
+	Player player.ID
+	Name   string
+	Size   core.Size
+	// Day is the day of receipt.
+	Day daily.Day
+	// Daily marks a game of that day's challenge.
+	Daily       bool
+	Score, Tile int64
+	Moves       int
+	Replay      string
+}
+
+// Ranked is a game with its player's rank on a list, and their latest name.
+type Ranked struct {
+	Game
+	Rank int64
+}
+
+// Store is an open database. It is safe for concurrent use.
+type Store struct {
+	readers, writer *pool
+	arrivals        chan *arrival
+	committing      sync.WaitGroup
+}
+
+// Open opens a postgres:// URL, or a SQLite file, which it makes if need be, and
+// brings the tables up to date. No error holds the URL's password.
+func Open(ctx context.Context, location string) (*Store, error) {
+	const mostReaders = 8
+	db, err := locate(location)
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{arrivals: make(chan *arrival, largestGroup)}
+	if err = migrate(ctx, db); err == nil {
+		// With a connection of its own, the writer keeps its cache and never waits for readers.
+		s.writer, err = newPool(ctx, db, 1)
+	}
+	if err == nil {
+		if s.readers, err = newPool(ctx, db, mostReaders); err != nil {
+			s.writer.db.Close()
+		}
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", db.name, err)
+	}
+	s.committing.Go(s.commitArrivals)
+	return s, nil
+}
+
+// String names the database, without any password.
+func (s *Store) String() string { return s.writer.kind.name }
+
+// Close must come after all other calls have returned.
+func (s *Store) Close() error {
+	close(s.arrivals)
+	s.committing.Wait()
+	return errors.Join(s.readers.db.Close(), s.writer.db.Close())
+}
+
+// Ping returns nil if the database answers.
+func (s *Store) Ping(ctx context.Context) error {
+	return s.readers.read(ctx, func(tx *transaction) error {
+		return tx.row(selectSerial).Scan(new(int64))
+	})
+}

@@ -1,0 +1,116 @@
+//go:build !js
+
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"twenty48/internal/leaderboard"
+	"twenty48/internal/leaderboard/scores"
+)
+
+// handler either answers, or returns an error and leaves the answer to [Server.answering].
+type handler func(http.ResponseWriter, *http.Request) error
+
+// methods is the handlers of one route.
+type methods map[string]handler
+
+// route also answers HEAD, a browser's preflight, and the methods that the route lacks.
+func (s *Server) route(pattern string, handlers methods) {
+	if get := handlers[http.MethodGet]; get != nil {
+		handlers[http.MethodHead] = get
+	}
+	allowed := strings.Join(slices.Sorted(maps.Keys(handlers)), ", ")
+	s.routes.Handle(pattern, s.answering(func(w http.ResponseWriter, r *http.Request) error {
+		if handle := handlers[r.Method]; handle != nil {
+			return handle(w, r)
+		}
+		w.Header().Set("Allow", allowed)
+		if r.Method != http.MethodOptions {
+			return refuse(http.StatusMethodNotAllowed, "this route takes %s, not %.20q", allowed, r.Method)
+		}
+		w.Header().Set("Access-Control-Allow-Methods", allowed)
+		w.Header().Set("Access-Control-Allow-Headers", "Authorization, Content-Type")
+		w.Header().Set("Access-Control-Max-Age", "86400")
+		w.WriteHeader(http.StatusNoContent)
+		return nil
+	}))
+}
+
+func unknownRoute(_ http.ResponseWriter, r *http.Request) error {
+	return refuse(http.StatusNotFound, "there is nothing at %.80q", r.URL.Path)
+}
+
+// answering turns a handler's error into an answer, and logs the request.
+func (s *Server) answering(handle handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		ctx, cancel := context.WithTimeout(r.Context(), requestTime)
+		defer cancel()
+		began, out := time.Now(), &statusWriter{w, http.StatusOK}
+		level, cause := slog.LevelInfo, slog.Attr{}
+		if err := handle(out, r.WithContext(ctx)); err != nil {
+			refusal := refusalFor(err)
+			_ = reply(out, refusal.Status, refusal) // a refusal always has a JSON form
+			cause = slog.String("error", err.Error())
+			if callerWaits := r.Context().Err() == nil; callerWaits && refusal.Status >= http.StatusInternalServerError {
+				level = slog.LevelError
+			}
+		}
+		s.config.Log.LogAttrs(ctx, level, "request", slog.String("method", fmt.Sprintf("%.20s", r.Method)),
+			slog.String("path", fmt.Sprintf("%.80s", r.URL.Path)), slog.Int("status", out.status),
+			slog.String("from", s.caller(r).String()), slog.Int64("ms", time.Since(began).Milliseconds()), cause)
+	}
+}
+
+// refusalFor keeps the database's own words from the caller.
+func refusalFor(err error) *leaderboard.Refusal {
+	if refusal, ok := errors.AsType[*leaderboard.Refusal](err); ok {
+		return refusal
+	}
+	switch {
+	case errors.Is(err, scores.ErrNotFound):
+		return refuse(http.StatusNotFound, "%v", err)
+	case errors.Is(err, scores.ErrSecondTry):
+		return refuse(http.StatusConflict, "%v", err)
+	}
+	return refuse(http.StatusServiceUnavailable, "the server cannot reach its data; try again later")
+}
+
+func refuse(status int, format string, args ...any) *leaderboard.Refusal {
+	return &leaderboard.Refusal{Status: status, Reason: fmt.Sprintf(format, args...)}
+}
+
+func reply(w http.ResponseWriter, status int, body any) error {
+	text, err := json.Marshal(body)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store")
+	w.WriteHeader(status)
+	_, _ = w.Write(append(text, '\n')) // a caller who has gone cannot be told
+	return nil
+}
+
+// statusWriter remembers an answer's status for the log.
+type statusWriter struct {
+	http.ResponseWriter
+	status int
+}
+
+func (w *statusWriter) WriteHeader(status int) {
+	w.status = status
+	w.ResponseWriter.WriteHeader(status)
+}
+
+// Unwrap is for [http.ResponseController].
+func (w *statusWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }

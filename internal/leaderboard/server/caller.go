@@ -1,0 +1,84 @@
+//go:build !js
+
+package server
+
+import (
+	"net/http"
+	"net/netip"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"twenty48/internal/player"
+)
+
+// MaxToken is the most bytes in a token. The game's have 64.
+const MaxToken = 256
+
+// asPlayer admits a request that has a token and is within the rates. Beyond this
+// point there is only the token's hash.
+func (s *Server) asPlayer(handle func(http.ResponseWriter, *http.Request, player.ID) error) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+		token = strings.TrimSpace(token)
+		if !strings.EqualFold(scheme, "Bearer") || token == "" || len(token) > MaxToken {
+			w.Header().Set("WWW-Authenticate", "Bearer")
+			return refuse(http.StatusUnauthorized, "send the header Authorization: Bearer TOKEN, with a token of 1 to %d bytes", MaxToken)
+		}
+		id := player.Token(token).ID()
+		if !s.isOperator(id) {
+			if wait, whose := s.limits.write(s.caller(r), id, s.config.Now()); wait > 0 {
+				return tooMany(w, wait, whose)
+			}
+		}
+		return handle(w, r, id)
+	}
+}
+
+// asReader admits a request that is within its address's rate.
+func (s *Server) asReader(handle handler) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		if wait := s.limits.read(s.caller(r), s.config.Now()); wait > 0 {
+			return tooMany(w, wait, "address")
+		}
+		return handle(w, r)
+	}
+}
+
+// isOperator compares hashes, so the time that it takes says nothing of the token.
+func (s *Server) isOperator(id player.ID) bool {
+	return s.config.Operator != "" && id == s.config.Operator.ID()
+}
+
+func tooMany(w http.ResponseWriter, wait time.Duration, whose string) error {
+	seconds := int((wait + time.Second - 1) / time.Second)
+	w.Header().Set("Retry-After", strconv.Itoa(seconds))
+	return refuse(http.StatusTooManyRequests, "too many requests from this %s; try again in %d s", whose, seconds)
+}
+
+// caller returns the address that a request comes from. Each proxy appends its own
+// caller to X-Forwarded-For, so the header is believed from its end, and only as far
+// as trusted proxies wrote it.
+func (s *Server) caller(r *http.Request) netip.Addr {
+	address := parseAddress(r.RemoteAddr)
+	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
+	for _, hop := range slices.Backward(hops) {
+		before := parseAddress(hop)
+		if !before.IsValid() || !slices.ContainsFunc(s.config.Proxies, func(p netip.Prefix) bool { return p.Contains(address) }) {
+			break
+		}
+		address = before
+	}
+	return address
+}
+
+// parseAddress takes an address with or without a port, and returns the zero Addr for anything else.
+func parseAddress(text string) netip.Addr {
+	text = strings.TrimSpace(text)
+	address, _ := netip.ParseAddr(text)
+	if withPort, err := netip.ParseAddrPort(text); err == nil {
+		address = withPort.Addr()
+	}
+	return address.Unmap().WithZone("")
+}

@@ -1,0 +1,102 @@
+//go:build !js
+
+package server
+
+import (
+	"maps"
+	"net/netip"
+	"sync"
+	"time"
+
+	"twenty48/internal/player"
+)
+
+// Rates are requests a minute, all of which may come at once. 0 is no limit.
+// A write is a submission or a removal.
+type Rates struct {
+	TokenWrites, AddressWrites, AddressReads uint
+}
+
+// DefaultRates returns rates with room for a class of 40 behind one address.
+func DefaultRates() Rates { return Rates{TokenWrites: 30, AddressWrites: 600, AddressReads: 2400} }
+
+// limits holds callers to the rates.
+type limits struct {
+	mu                          sync.Mutex
+	tokenWrites                 allowance[player.ID]
+	addressWrites, addressReads allowance[netip.Prefix]
+}
+
+func newLimits(rates Rates) *limits {
+	return &limits{
+		tokenWrites:   newAllowance[player.ID](rates.TokenWrites),
+		addressWrites: newAllowance[netip.Prefix](rates.AddressWrites),
+		addressReads:  newAllowance[netip.Prefix](rates.AddressReads),
+	}
+}
+
+// write counts a write, or returns how long it has to wait and whose rate it is over.
+// One that is refused costs nothing, so a flood from one token spares its neighbours.
+func (l *limits) write(from netip.Addr, id player.ID, now time.Time) (wait time.Duration, whose string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if wait := l.tokenWrites.wait(id, now); wait > 0 {
+		return wait, "token"
+	}
+	if wait := l.addressWrites.wait(network(from), now); wait > 0 {
+		return wait, "address"
+	}
+	l.tokenWrites.spend(id, now)
+	l.addressWrites.spend(network(from), now)
+	return 0, ""
+}
+
+// read counts a read, or returns how long it has to wait.
+func (l *limits) read(from netip.Addr, now time.Time) (wait time.Duration) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if wait = l.addressReads.wait(network(from), now); wait == 0 {
+		l.addressReads.spend(network(from), now)
+	}
+	return wait
+}
+
+// network counts an IPv6 /64 as one address, since one subscriber has all of it.
+func network(address netip.Addr) netip.Prefix {
+	prefix, _ := address.Prefix(min(64, address.BitLen())) // the length is within range
+	return prefix
+}
+
+// allowance is a leaky bucket for each key: a request runs up a debt of time, and
+// the debt may not pass a minute.
+type allowance[K comparable] struct {
+	cost    time.Duration
+	paidAt  map[K]time.Time
+	sweptAt time.Time
+}
+
+func newAllowance[K comparable](perMinute uint) allowance[K] {
+	if perMinute == 0 {
+		return allowance[K]{}
+	}
+	return allowance[K]{cost: time.Minute / time.Duration(perMinute), paidAt: map[K]time.Time{}}
+}
+
+func (a *allowance[K]) debt(key K, now time.Time) time.Duration {
+	return max(0, a.paidAt[key].Sub(now))
+}
+
+func (a *allowance[K]) wait(key K, now time.Time) time.Duration {
+	return max(0, a.debt(key, now)+a.cost-time.Minute)
+}
+
+func (a *allowance[K]) spend(key K, now time.Time) {
+	if a.cost == 0 {
+		return
+	}
+	if now.Sub(a.sweptAt) > time.Minute {
+		maps.DeleteFunc(a.paidAt, func(_ K, paid time.Time) bool { return paid.Before(now) })
+		a.sweptAt = now
+	}
+	a.paidAt[key] = now.Add(a.debt(key, now) + a.cost)
+}

@@ -1,0 +1,95 @@
+//go:build !js
+
+package server
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"twenty48/core"
+	"twenty48/internal/daily"
+	"twenty48/internal/leaderboard"
+	"twenty48/internal/leaderboard/scores"
+	"twenty48/internal/player"
+)
+
+func (s *Server) top(w http.ResponseWriter, r *http.Request) error {
+	query := r.URL.Query()
+	size, err := core.ParseSize(word(query, "size", "4x4"))
+	period := leaderboard.Period(word(query, "period", string(leaderboard.AllTime)))
+	switch {
+	case err != nil:
+		return refuse(http.StatusBadRequest, "%v", err)
+	case !slices.Contains(leaderboard.Sizes(), size):
+		return refuse(http.StatusBadRequest, "the size %v has no list; these do: %v", size, leaderboard.Sizes())
+	case period != leaderboard.AllTime && period != leaderboard.ThisWeek && period != leaderboard.Today:
+		return refuse(http.StatusBadRequest, "%.20q is not a period: write all, week or day", period)
+	}
+	return s.list(w, r, scores.ListOf(size, period, s.today()))
+}
+
+func (s *Server) challenge(w http.ResponseWriter, r *http.Request) error {
+	day, err := daily.Parse(r.PathValue("date"))
+	if err != nil {
+		return refuse(http.StatusBadRequest, "%v", err)
+	}
+	return s.list(w, r, scores.DailyList(day))
+}
+
+func (s *Server) list(w http.ResponseWriter, r *http.Request, list scores.List) error {
+	query := r.URL.Query()
+	limit, err := strconv.Atoi(word(query, "limit", "10"))
+	if err != nil || limit < 1 || limit > leaderboard.MaxLimit {
+		return refuse(http.StatusBadRequest, "%.20q is not a limit: write a number from 1 to %d", query.Get("limit"), leaderboard.MaxLimit)
+	}
+	players, err := parsePlayers(query["player"])
+	if err != nil {
+		return refuse(http.StatusBadRequest, "%v", err)
+	}
+	top, own, err := s.config.Store.Top(r.Context(), list, limit, players)
+	if err != nil {
+		return err
+	}
+	answer := leaderboard.List{Entries: make([]leaderboard.Entry, len(top))}
+	for i, game := range top {
+		answer.Entries[i] = entryOf(game)
+	}
+	if own != nil {
+		answer.Own = new(entryOf(*own))
+	}
+	return reply(w, http.StatusOK, answer)
+}
+
+// word reads a parameter in any letter case.
+func word(query url.Values, name, otherwise string) string {
+	return cmp.Or(strings.ToLower(strings.TrimSpace(query.Get(name))), otherwise)
+}
+
+func parsePlayers(texts []string) (players []player.ID, err error) {
+	if len(texts) > leaderboard.MaxPlayers {
+		return nil, fmt.Errorf("the request names %d players; the limit is %d", len(texts), leaderboard.MaxPlayers)
+	}
+	for _, text := range texts {
+		id, err := hex.DecodeString(text)
+		if err != nil || len(id) != sha256.Size {
+			return nil, errors.New("a player is the SHA-256 of a token, as 64 hexadecimal digits")
+		}
+		players = append(players, player.ID(id))
+	}
+	return players, nil
+}
+
+func entryOf(game scores.Ranked) leaderboard.Entry {
+	return leaderboard.Entry{
+		ID: game.ID, Rank: game.Rank, Name: game.Name, Player: game.Player.Tag(),
+		Score: game.Score, Tile: game.Tile, Moves: game.Moves, Replay: game.Replay,
+	}
+}

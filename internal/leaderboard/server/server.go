@@ -1,0 +1,108 @@
+//go:build !js
+
+// Package server answers the leaderboard's routes, which docs/server.md describes.
+package server
+
+import (
+	"context"
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"time"
+
+	"twenty48/internal/daily"
+	"twenty48/internal/leaderboard"
+	"twenty48/internal/leaderboard/scores"
+	"twenty48/internal/player"
+)
+
+// The time-outs.
+const (
+	headerTime   = 5 * time.Second
+	requestTime  = 20 * time.Second // to send all of a request
+	answerTime   = 30 * time.Second // from the request's header to the answer's end
+	downloadTime = 10 * time.Minute // the same, for a file of the site
+	idleTime     = 2 * time.Minute
+)
+
+// Config is what a server is made of. Store, Log and Now are required.
+type Config struct {
+	Store *scores.Store
+	Log   *slog.Logger
+	Now   func() time.Time
+	Rates Rates
+	// Proxies are the addresses whose X-Forwarded-For is believed.
+	Proxies []netip.Prefix
+	// Operator may remove any entry.
+	Operator player.Token
+	// Site is the built web version.
+	Site fs.FS
+}
+
+// Server is an [http.Handler].
+type Server struct {
+	config Config
+	limits *limits
+	routes *http.ServeMux
+}
+
+// New returns a server that is not yet listening.
+func New(config Config) *Server {
+	s := &Server{config: config, limits: newLimits(config.Rates), routes: http.NewServeMux()}
+	s.route(leaderboard.GamesRoute, methods{http.MethodPost: s.asPlayer(s.submit)})
+	s.route(leaderboard.GamesRoute+"/{id}", methods{http.MethodGet: s.asReader(s.game), http.MethodDelete: s.asPlayer(s.remove)})
+	s.route(leaderboard.TopRoute, methods{http.MethodGet: s.asReader(s.top)})
+	s.route(leaderboard.DailyRoute+"/{date}", methods{http.MethodGet: s.asReader(s.challenge)})
+	s.route("/healthz", methods{http.MethodGet: s.health})
+	s.routes.Handle("/api/", s.answering(unknownRoute))
+	if config.Site != nil {
+		s.route("/", methods{http.MethodGet: s.siteFile})
+	} else {
+		s.routes.Handle("/", s.answering(unknownRoute))
+	}
+	return s
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	// Any site may call: there are no cookies, so a page can do only what its own token allows.
+	w.Header().Set("Access-Control-Allow-Origin", "*")
+	w.Header().Set("Access-Control-Expose-Headers", "Retry-After")
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	s.routes.ServeHTTP(w, r)
+}
+
+// Serve answers requests until ctx ends, and then finishes those under way.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	const maxHeader = 16 << 10
+	web := &http.Server{
+		Handler: s, MaxHeaderBytes: maxHeader, ErrorLog: slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
+		ReadHeaderTimeout: headerTime, ReadTimeout: requestTime, WriteTimeout: answerTime, IdleTimeout: idleTime,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	var err error
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+	}
+	s.config.Log.Info("stopping")
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), answerTime)
+	defer cancel()
+	if web.Shutdown(grace) != nil {
+		web.Close() // only downloads last so long
+	}
+	return err
+}
+
+func (s *Server) today() daily.Day { return daily.Of(s.config.Now()) }
+
+func (s *Server) health(w http.ResponseWriter, r *http.Request) error {
+	if err := s.config.Store.Ping(r.Context()); err != nil {
+		return err
+	}
+	return reply(w, http.StatusOK, struct {
+		Status string `json:"status"`
+	}{"ok"})
+}

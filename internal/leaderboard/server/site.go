@@ -1,0 +1,54 @@
+//go:build !js
+
+package server
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"strings"
+	"time"
+)
+
+const (
+	entryPage = "index.html"
+	// The page resolves a relative address against its own, so this one is also
+	// right behind a proxy that serves it under a path.
+	noServer   = `<meta name="twenty48-server" content="">`
+	thisServer = `<meta name="twenty48-server" content="./">`
+)
+
+// CheckSite returns an error unless a folder can be [Config.Site].
+func CheckSite(site fs.FS) error {
+	if _, err := fs.Stat(site, entryPage); err != nil {
+		return fmt.Errorf("it is not the web version, which `make web` builds: %w", err)
+	}
+	return nil
+}
+
+// siteFile lists no folders, and serves no hidden files.
+func (s *Server) siteFile(w http.ResponseWriter, r *http.Request) error {
+	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), entryPage)
+	info, err := fs.Stat(s.config.Site, name)
+	if err != nil || !info.Mode().IsRegular() || strings.Contains(r.URL.Path, "/.") {
+		return unknownRoute(w, r)
+	}
+	w.Header().Set("Cache-Control", "no-cache")
+	if name == entryPage {
+		page, err := fs.ReadFile(s.config.Site, name)
+		if err != nil {
+			return err
+		}
+		page = bytes.Replace(page, []byte(noServer), []byte(thisServer), 1)
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(page))
+		return nil
+	}
+	if strings.HasPrefix(name, "parts/") { // these are named after their content
+		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(downloadTime)) // or else answerTime holds
+	http.ServeFileFS(w, r, s.config.Site, name)
+	return nil
+}

@@ -1,0 +1,53 @@
+// Package testgames plays real games to their end, for the leaderboard's tests and benchmarks.
+package testgames
+
+import (
+	"testing"
+
+	"twenty48/core"
+	"twenty48/internal/leaderboard"
+	"twenty48/internal/player"
+)
+
+// Deal returns a player's ordinary game before its first move.
+func Deal(token player.Token, size core.Size, nonce uint64) core.Record {
+	return core.Record{Rules: core.Classic(size), Seed: token.ID().Seed(nonce), Nonce: nonce}
+}
+
+// Finish plays a game to its end. Until it has made some moves it merges as much as it
+// can, and from then on as little.
+func Finish(tb testing.TB, start core.Record, carefulMoves int) *core.Game {
+	tb.Helper()
+	game, err := core.NewGame(start)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	for !game.Over() {
+		game.Move(choose(game.State().Board, game.Len() < carefulMoves), nil)
+	}
+	return game
+}
+
+func choose(board core.Board, careful bool) (choice core.Direction) {
+	best, found := int64(0), false
+	for _, direction := range []core.Direction{core.Left, core.Up, core.Right, core.Down} {
+		after, gain := board.Slide(direction, nil)
+		if !careful {
+			gain = -gain
+		}
+		if after != board && (!found || gain > best) {
+			choice, best, found = direction, gain, true
+		}
+	}
+	return choice
+}
+
+// Submission returns the body that hands in a record.
+func Submission(tb testing.TB, name string, record core.Record) leaderboard.Submission {
+	tb.Helper()
+	replay, err := record.MarshalText()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return leaderboard.Submission{Name: name, Replay: string(replay)}
+}
