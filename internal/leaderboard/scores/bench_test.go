@@ -1,0 +1,161 @@
+//go:build !js
+
+package scores_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"log/slog"
+	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/leaderboard"
+	"twenty48/internal/leaderboard/scores"
+	"twenty48/internal/leaderboard/server"
+	"twenty48/internal/leaderboard/testgames"
+	"twenty48/internal/player"
+)
+
+const callers = 64
+
+// loopback is a server on a new SQLite file, with no rate limits.
+type loopback struct {
+	*httptest.Server
+	store *scores.Store
+}
+
+func newLoopback(b *testing.B) loopback {
+	store, err := scores.Open(b.Context(), filepath.Join(b.TempDir(), "scores.db"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { store.Close() })
+	web := httptest.NewServer(server.New(server.Config{Store: store, Now: time.Now, Log: slog.New(slog.NewJSONHandler(io.Discard, nil))}))
+	b.Cleanup(web.Close)
+	web.Client().Transport.(*http.Transport).MaxIdleConnsPerHost = callers
+	return loopback{web, store}
+}
+
+func (l loopback) call(b *testing.B, r leaderboard.Request, want int) []byte {
+	request, _ := http.NewRequest(r.Method, l.URL+r.URL, bytes.NewReader(r.Body)) // both are well formed
+	request.Header.Set("Authorization", "Bearer "+string(r.Token))
+	answer, err := l.Client().Do(request)
+	if err != nil {
+		b.Error(err)
+		return nil
+	}
+	defer answer.Body.Close()
+	body, err := io.ReadAll(answer.Body)
+	if err != nil || answer.StatusCode != want {
+		b.Errorf("%s: status %d, %s %v", r.URL, answer.StatusCode, body, err)
+	}
+	return body
+}
+
+// BenchmarkSubmissions hands in games of at least 1,000 moves. Each is a new player's,
+// which is the most work: it enters three lists.
+func BenchmarkSubmissions(b *testing.B) {
+	const games, fewestMoves = 20_000, 1000
+	var requests []leaderboard.Request
+	for nonce := uint64(0); len(requests) < games; nonce++ {
+		token := player.Token(fmt.Sprint("token ", nonce))
+		game := testgames.Finish(b, testgames.Deal(token, core.Size{Rows: 5, Cols: 5}, nonce), fewestMoves)
+		if game.Len() >= fewestMoves {
+			body, _ := json.Marshal(testgames.Submission(b, "Player", game.Record())) // it holds only strings
+			requests = append(requests, leaderboard.Request{Method: http.MethodPost, URL: leaderboard.GamesRoute, Token: token, Body: body})
+		}
+	}
+	for _, c := range []struct{ callers, games int }{{1, 2000}, {8, games}, {callers, games}} {
+		b.Run(fmt.Sprint("callers=", c.callers), func(b *testing.B) {
+			for b.Loop() {
+				web := newLoopback(b)
+				var all sync.WaitGroup
+				for share := range slices.Chunk(requests[:c.games], (c.games+c.callers-1)/c.callers) {
+					all.Go(func() {
+						for _, request := range share {
+							web.call(b, request, http.StatusCreated)
+						}
+					})
+				}
+				all.Wait()
+			}
+			b.ReportMetric(float64(b.N*c.games)/b.Elapsed().Seconds(), "games/s")
+		})
+	}
+}
+
+// BenchmarkGrowth sets a list of a million entries against one of 100,000.
+func BenchmarkGrowth(b *testing.B) {
+	for _, c := range []struct {
+		name  string
+		size  core.Size
+		score string
+	}{
+		{"spread", core.Size{Rows: 4, Cols: 4}, "500 + 400000 * u * u * u * v"},
+		{"ties", core.Size{Rows: 2, Cols: 4}, "40 + 200 * (u + v)"}, // a hundred scores in all
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			small, large := newFilled(b, c.size, 100_000, c.score), newFilled(b, c.size, 1_000_000, c.score)
+			for b.Loop() {
+				compare(b, "top", small, large, func(filled) string { return "&limit=10" })
+				compare(b, "rank", small, large, func(f filled) string { return ownQuery(1 + rand.IntN(f.entries)) })
+			}
+		})
+	}
+}
+
+type filled struct {
+	loopback
+	size    core.Size
+	entries int
+}
+
+func newFilled(b *testing.B, size core.Size, entries int, score string) filled {
+	f := filled{newLoopback(b), size, entries}
+	f.store.Fill(b, size, entries, score)
+	for _, number := range []int{1, entries / 3, entries} {
+		var list leaderboard.List
+		err := json.Unmarshal(f.list(b, ownQuery(number)), &list)
+		if want := f.store.CountRank(b, number); err != nil || list.Own == nil || list.Own.Rank != want {
+			b.Fatalf("player %d has %+v, %v; want the rank %d", number, list.Own, err, want)
+		}
+	}
+	return f
+}
+
+func ownQuery(number int) string { return fmt.Sprintf("&limit=1&player=%064x", number) }
+
+func (f filled) list(b *testing.B, query string) []byte {
+	url := fmt.Sprintf("%s?size=%v%s", leaderboard.TopRoute, f.size, query)
+	return f.call(b, leaderboard.Request{Method: http.MethodGet, URL: url}, http.StatusOK)
+}
+
+// compare asks the two in turn, so that a busy machine slows both alike, and takes medians.
+func compare(b *testing.B, name string, small, large filled, query func(filled) string) {
+	const rounds, mostGrowth = 2000, 3
+	var times [2][]time.Duration
+	for range rounds {
+		for i, f := range []filled{small, large} {
+			began := time.Now()
+			f.list(b, query(f))
+			times[i] = append(times[i], time.Since(began))
+		}
+	}
+	median := func(i int) float64 { return float64(slices.Sorted(slices.Values(times[i]))[rounds/2].Microseconds()) }
+	growth := median(1) / median(0)
+	b.ReportMetric(median(0), name+"-100k-µs")
+	b.ReportMetric(median(1), name+"-1M-µs")
+	b.ReportMetric(growth, name+"-growth")
+	if growth > mostGrowth {
+		b.Errorf("%s takes %.1f times as long at a million entries; the limit is %d", name, growth, mostGrowth)
+	}
+}
