@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes sure that the programs and libraries of the end-to-end tests are there,
+# Makes sure that the programs and libraries of the tests are there,
 # and with the argument "slow" also those of `make slow`.
 # On Debian it installs what is missing; elsewhere it names it and fails.
 set -eu
@@ -15,9 +15,10 @@ aapt aapt
 npm npm
 ${TWENTY48_CHROMIUM:-chromium} chromium"
 
-# The engine loads the first ten when it opens a window. aapt reads the last.
+# The engine loads the first ten when it opens a window, and aapt reads the next.
+# The server's tests start a PostgreSQL of their own, whose programs are not on PATH.
 libraries="libgl1 libgl1-mesa-dri libglx-mesa0 libx11-6 libxcursor1 libxext6
-libxi6 libxinerama1 libxrandr2 libxrender1 android-framework-res"
+libxi6 libxinerama1 libxrandr2 libxrender1 android-framework-res postgresql"
 
 # Debian has no axe-core, so it comes from its makers' npm package.
 axe_version=4.14.1
@@ -29,7 +30,8 @@ case "$*" in
 slow)
 	programs="$programs
 ${TWENTY48_FIREFOX:-firefox-esr} firefox-esr
-wine wine"
+wine wine
+javac default-jdk-headless"
 	libraries="$libraries wine64"
 	;;
 *)
@@ -54,7 +56,7 @@ missing_packages() {
 }
 
 give_up() {
-	echo "The end-to-end tests need these, by their Debian names:$1" >&2
+	echo "The tests need these, by their Debian names:$1" >&2
 	echo "Install them and try again. TWENTY48_CHROMIUM and TWENTY48_FIREFOX name browsers that are not on PATH." >&2
 	exit 1
 }

@@ -42,7 +42,7 @@ func TestTheSameMovesAreTheSameGameWhateverTheNotesSay(t *testing.T) {
 		t.Errorf("got %+v, and then %+v", first, again)
 	}
 	// Databases hold ids that were made so.
-	if want := "GOLDEN"; first.ID != want || r.entry(first.ID).Name != "Anne" {
+	if want := "bde13af20f19a1720204ddf8"; first.ID != want || r.entry(first.ID).Name != "Anne" {
 		t.Errorf("got %+v, want the id %s and the latest name", r.entry(first.ID), want)
 	}
 }
