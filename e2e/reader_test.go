@@ -23,14 +23,7 @@ func TestABlindPlayerPlaysAGameAndVisitsEveryScreen(t *testing.T) {
 	model := harness.NewModel(t, 3, seed)
 	tab := openTab(t, harness.Phone(), model)
 	reader := tab.Reader()
-	arrive := func(title string) {
-		t.Helper()
-		reader.AwaitScreen(title)
-		if violations := reader.Violations(); len(violations) > 0 {
-			t.Errorf("axe-core on %q: %q", title, violations)
-		}
-	}
-	arrive("2048")
+	reader.Arrive("2048")
 	reader.AwaitFocus("grid Board")
 
 	for turn := 0; !model.State().Board.Stuck(); turn++ {
@@ -56,7 +49,7 @@ func TestABlindPlayerPlaysAGameAndVisitsEveryScreen(t *testing.T) {
 			})
 		}
 	}
-	arrive("No moves left")
+	reader.Arrive("No moves left")
 	reader.AwaitFocus("button Play again")
 	harness.Eventually(t, func() error { // a card ignores keys at first
 		if tab.Press(harness.Escape()); reader.Focus() != "grid Board" {
@@ -79,13 +72,18 @@ func TestABlindPlayerPlaysAGameAndVisitsEveryScreen(t *testing.T) {
 	reader.Choose("Undo")
 	reader.Hear("Move taken back.")
 	reader.Choose("Menu")
-	arrive("Menu")
+	reader.Arrive("Menu")
 	for _, title := range screensOfTheMenu() {
 		reader.Choose(title)
-		arrive(title)
+		reader.Arrive(title)
 		if title == "Size and rules" {
 			reader.Choose("Other size")
-			arrive("Own rules")
+			reader.Arrive("Own rules")
+			tab.Press(harness.Escape())
+		}
+		if title == "Settings" {
+			reader.Choose("Leaderboard")
+			reader.Arrive("Leaderboard")
 			tab.Press(harness.Escape())
 		}
 		tab.Press(harness.Escape())
@@ -93,7 +91,7 @@ func TestABlindPlayerPlaysAGameAndVisitsEveryScreen(t *testing.T) {
 	}
 	reader.Choose("Settings")
 	reader.Choose("Norsk")
-	arrive("Innstillinger")
+	reader.Arrive("Innstillinger")
 	reader.AwaitFocus("button Norsk")
 	tab.AwaitTrue(`document.documentElement.lang === "nb"`)
 }

@@ -111,11 +111,12 @@ func (r Reader) AwaitFocus(item string) {
 	r.await("the focus", r.Focus, func(focus string) bool { return focus == item })
 }
 
-// AwaitScreen waits for the screen with a title, and for the focus to be on it.
-func (r Reader) AwaitScreen(title string) {
+// Arrive waits for the screen with a title and for the focus to be on it, and audits it.
+func (r Reader) Arrive(title string) {
 	r.tab.tb.Helper()
 	first := func() string { return append(r.Tree().Names("heading"), "")[0] }
 	r.await("the title", first, func(now string) bool { return now == title && r.Focus() != "" })
+	r.Audit()
 }
 
 func (r Reader) await(what string, read func() string, wanted func(string) bool) {
@@ -154,13 +155,23 @@ func (r Reader) Type(code string) {
 	}
 }
 
-// Violations returns what axe-core finds wrong with the page.
-func (r Reader) Violations() []string {
+// Enter types text into the field that has the focus, and presses Enter.
+func (r Reader) Enter(text string) {
+	r.tab.tb.Helper()
+	call(r.tab, input.InsertText, input.InsertTextParams{Text: text})
+	r.tab.PressEvery(0, Enter())
+}
+
+// Audit fails the test for all that axe-core finds wrong with the page.
+func (r Reader) Audit() {
 	r.tab.tb.Helper()
 	if !Eval[bool](r.tab, `"axe" in window`) {
 		r.tab.Exec(AxeSource(r.tab.tb) + ";undefined")
 	}
-	return Eval[[]string](r.tab, `axe.run().then(found => found.violations.map(v => v.id + ": " + v.nodes[0].html.slice(0, 200)))`)
+	const violations = `axe.run().then(found => found.violations.map(v => v.id + ": " + v.nodes[0].html.slice(0, 200)))`
+	for _, violation := range Eval[[]string](r.tab, violations) {
+		r.tab.tb.Error("axe-core:", violation)
+	}
 }
 
 // SetTextSize changes the browser's setting, which is 16 at first.

@@ -28,8 +28,7 @@ func (s shareScreen) build() *ui.Node {
 	preview.Label = s.boardWords(state.Board)
 	_, isDaily := daily.DayOf(s.game.Record())
 	withMoves := column(gap,
-		enabledIf(page != "", entry("copy-link", s.T("Copy a link"), ui.IconShare, s.copyLink)),
-		onlyIf(page == "" && !s.System.TouchFirst, note(s.T("For links, set TWENTY48_SITE to the address of the web version."))),
+		onlyIf(page != "", entry("copy-link", s.T("Copy a link"), ui.IconShare, s.copyLink)),
 		entry("copy-text", s.T("Copy as text"), ui.IconMenu, func() { s.copyReplay(s.game) }),
 		entry("save-replay", s.T("Save as a file"), ui.IconImport, s.saveReplay))
 	if s.isSecret(s.game) {

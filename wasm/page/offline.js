@@ -7,9 +7,20 @@ const loadedFrom = location.href;
 // Each step may be refused, by a browser that lacks it or a host that has gone.
 // The game is then as whole as before, and the next visit tries again.
 function keepForOffline() {
-  const steps = [() => navigator.storage.persist()];
+  const steps = [askToKeepStorage];
   if (!config.oneFile) steps.push(() => navigator.serviceWorker.register("service.js"), keepThisBuild);
   Promise.allSettled(steps.map(async (step) => step()));
+}
+
+// Firefox passes the question on to the player, over the board. So there it is
+// asked once, and of a player who has come back.
+function askToKeepStorage() {
+  if (navigator.userAgent.includes("Firefox")) {
+    const visits = Number(localStorage.getItem("twenty48.visits")) + 1;
+    localStorage.setItem("twenty48.visits", visits);
+    if (visits !== 2) return;
+  }
+  return navigator.storage.persist();
 }
 
 // The page goes in last, so the kept page always has all of its own files. Until

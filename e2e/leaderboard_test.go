@@ -1,0 +1,103 @@
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"twenty48/core"
+	"twenty48/e2e/harness"
+	"twenty48/internal/leaderboard"
+)
+
+// finish plays round the compass until the game is over.
+func finish(game interface{ Send(string) harness.Answer }) (end harness.Answer) {
+	for turn := 0; !end.Over; turn++ {
+		end = game.Send(harness.Compass()[turn%4].String())
+	}
+	return end
+}
+
+func letters(word string) (keys []harness.Key) {
+	for _, letter := range []byte(word) {
+		keys = append(keys, harness.Letter(letter))
+	}
+	return keys
+}
+
+// awaitEntry returns the game under a name on the server's 2x4 list.
+func awaitEntry(t *testing.T, server *harness.Server, name string) (game *core.Game) {
+	t.Helper()
+	client := leaderboard.Client{Address: server.URL, Transport: leaderboard.Fetch}
+	harness.Eventually(t, func() error {
+		list, err := client.List(leaderboard.Query{Size: core.Size{Rows: 2, Cols: 4}, Period: leaderboard.AllTime}, 10, nil)
+		at := slices.IndexFunc(list.Entries, func(e leaderboard.Entry) bool { return e.Name == name })
+		if at < 0 {
+			return fmt.Errorf("%s is not on the list %+v (%w)", name, list, err)
+		}
+		game, err = client.Game(list.Entries[at])
+		return err
+	})
+	return game
+}
+
+func TestGamesFromABrowserAndFromHeadlessMeetOnTheList(t *testing.T) {
+	server := rig.ServerWithSite(t)
+	headless := rig.Headless(t, "-size", "2x4", "-server", server.URL)
+	botsEnd := finish(headless)
+	headless.Send("submit Bot")
+
+	tab := harness.NewBrowser(t).NewTab(harness.Phone())
+	tab.Open(server.URL + "/?size=2x4&server=https://ignored.invalid")
+	reader := tab.Reader()
+	for _, button := range []string{"Menu", "Top ten", "Everyone's", "Your name"} {
+		reader.Choose(button)
+	}
+	reader.AwaitFocus("textbox Your name")
+	reader.Audit()
+	reader.Enter("Åse 李")
+	reader.AwaitFocus("button Your name: Åse 李")
+	reader.Choose("Agree and join")
+	end := finish(tab)
+	reader.Hear("Sent. You are number")
+
+	replay, err := awaitEntry(t, server, "Åse 李").Record().MarshalText()
+	shown, _ := harness.ParseAnswer(rig.Run(t, string(replay), "show", "-json", "-").Stdout)
+	if err != nil || shown.State != end.State {
+		t.Errorf("the browser's game ended at %+v, but is shown as %+v (%v)", end.State, shown.State, err)
+	}
+
+	var bot string
+	harness.Eventually(t, func() error {
+		buttons := reader.Tree().Names("button")
+		at := slices.IndexFunc(buttons, func(name string) bool { return strings.Contains(name, "Bot #") })
+		if at < 0 || !strings.Contains(strings.Join(buttons, "\n"), "Åse 李 #") {
+			return fmt.Errorf("the list has %q", buttons)
+		}
+		bot = buttons[at]
+		return nil
+	})
+	reader.Arrive("Top ten")
+	reader.Choose(bot)
+	reader.Arrive("Replay")
+	if cells := reader.Tree().Names("gridcell"); !slices.Equal(cells, cellsOf(botsEnd.Board)) {
+		t.Errorf("the replay ends at %q, want %v", cells, botsEnd.Board)
+	}
+}
+
+func TestAWindowTakesATypedName(t *testing.T) {
+	server := rig.Server(t)
+	window := rig.Window(t, "-size", "2x4", "-server", server.URL)
+	for turn := 0; window.State().Moves == 0; turn++ {
+		window.Play(harness.Compass()[turn])
+	}
+	choose(t, window, "Top ten")
+	pressEach(window, harness.TabKey(), harness.Enter(), harness.TabKey(), harness.Enter())
+	pressEach(window, letters("wasdzn")...) // elsewhere these move, undo and start a new game
+	pressEach(window, harness.Enter(), harness.TabKey(), harness.Enter())
+	end := finish(window)
+	if got := awaitEntry(t, server, "wasdzn").State(); got != end.State {
+		t.Errorf("the server has %+v, want %+v", got, end.State)
+	}
+}
