@@ -19,7 +19,7 @@ func finish(game interface{ Send(string) harness.Answer }) (end harness.Answer) 
 	return end
 }
 
-func letters(word string) (keys []harness.Key) {
+func keysOf(word string) (keys []harness.Key) {
 	for _, letter := range []byte(word) {
 		keys = append(keys, harness.Letter(letter))
 	}
@@ -94,7 +94,7 @@ func TestAWindowTakesATypedName(t *testing.T) {
 	}
 	choose(t, window, "Top ten")
 	pressEach(window, harness.TabKey(), harness.Enter(), harness.TabKey(), harness.Enter())
-	pressEach(window, letters("wasdzn")...) // elsewhere these move, undo and start a new game
+	pressEach(window, keysOf("wasdzn")...) // elsewhere these move, undo and start a new game
 	pressEach(window, harness.Enter(), harness.TabKey(), harness.Enter())
 	end := finish(window)
 	if got := awaitEntry(t, server, "wasdzn").State(); got != end.State {
