@@ -13,7 +13,7 @@ else
 HAS_DISPLAY := $(or $(DISPLAY),$(WAYLAND_DISPLAY),$(filter Darwin,$(shell uname -s)))
 endif
 
-.PHONY: run serve web single dist android ios test setup format lint workflows cross imports unit e2e slow bench fonts tidy clean
+.PHONY: run serve server web single dist android ios test setup format lint workflows cross imports unit e2e slow bench fonts tidy clean
 
 # The end-to-end tests and the benchmarks need the processor to themselves.
 .NOTPARALLEL:
@@ -27,6 +27,9 @@ endif
 
 serve: web
 	go run ./internal/cmd/site serve $(SITE)
+
+server: web
+	go run ./cmd/twenty48-server -web $(SITE) $(ARGS)
 
 web:
 	go run ./internal/cmd/site build $(SITE)

@@ -16,10 +16,7 @@ type product struct {
 	make func() ([]byte, error)
 }
 
-// products lists the release. A program that needs only a terminal takes one
-// line for each platform:
-//
-//	r.archive(program{"twenty48-server", "./cmd/twenty48-server"}, platform{"linux", "amd64"}),
+// products lists the release.
 func (r *release) products() []product {
 	return []product{
 		r.linuxArchive("amd64"), r.debianPackage("amd64"),
@@ -27,6 +24,9 @@ func (r *release) products() []product {
 		r.windowsArchive("amd64"),
 		r.macArchive(),
 		r.webArchive(), r.oneFile(), r.oneFileLicences(),
+		r.archive(server(), platform{"linux", "amd64"}), r.archive(server(), platform{"linux", "arm64"}),
+		r.archive(server(), platform{"darwin", "amd64"}), r.archive(server(), platform{"darwin", "arm64"}),
+		r.archive(server(), platform{"windows", "amd64"}),
 	}
 }
 

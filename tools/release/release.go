@@ -39,6 +39,8 @@ type program struct{ name, pkg string }
 
 func game() program { return program{"twenty48", "."} }
 
+func server() program { return program{"twenty48-server", "./cmd/twenty48-server"} }
+
 // platform is a GOOS and a GOARCH.
 type platform struct{ os, arch string }
 

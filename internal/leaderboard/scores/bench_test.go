@@ -64,7 +64,7 @@ func (l loopback) call(b *testing.B, r leaderboard.Request, want int) []byte {
 // BenchmarkSubmissions hands in games of at least 1,000 moves. Each is a new player's,
 // which is the most work: it enters three lists.
 func BenchmarkSubmissions(b *testing.B) {
-	const games, fewestMoves = 20_000, 1000
+	const games, fewestMoves = 10_000, 1000
 	var requests []leaderboard.Request
 	for nonce := uint64(0); len(requests) < games; nonce++ {
 		token := player.Token(fmt.Sprint("token ", nonce))
@@ -74,7 +74,7 @@ func BenchmarkSubmissions(b *testing.B) {
 			requests = append(requests, leaderboard.Request{Method: http.MethodPost, URL: leaderboard.GamesRoute, Token: token, Body: body})
 		}
 	}
-	for _, c := range []struct{ callers, games int }{{1, 2000}, {8, games}, {callers, games}} {
+	for _, c := range []struct{ callers, games int }{{1, games / 10}, {callers, games}} {
 		b.Run(fmt.Sprint("callers=", c.callers), func(b *testing.B) {
 			for b.Loop() {
 				web := newLoopback(b)

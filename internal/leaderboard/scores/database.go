@@ -12,10 +12,12 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
-	_ "modernc.org/sqlite" // registers the driver
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // database is all that differs between SQLite and PostgreSQL.
@@ -40,10 +42,10 @@ func locate(location string) (database, error) {
 	case location == "" || !IsFile(location):
 		return database{}, errors.New("the database is neither a file nor a postgres:// URL")
 	}
-	return sqlite(location)
+	return sqliteFile(location)
 }
 
-func sqlite(path string) (database, error) {
+func sqliteFile(path string) (database, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return database{}, err
@@ -55,6 +57,7 @@ func sqlite(path string) (database, error) {
 		fmt.Sprintf("busy_timeout(%d)", patience.Milliseconds()),
 		"journal_mode(wal)",
 		"synchronous(full)",         // a commit has reached the disk
+		"fullfsync(on)",             // which on macOS takes this too
 		"cache_size(-16000)",        // in KiB, for each connection
 		"wal_autocheckpoint(10000)", // in pages; one that changes often is copied once
 	}}
@@ -62,9 +65,29 @@ func sqlite(path string) (database, error) {
 	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: settings.Encode()}
 	return database{
 		name:  path,
-		open:  func() (*sql.DB, error) { return sql.Open("sqlite", uri.String()) },
+		open:  func() (*sql.DB, error) { return openSQLite(uri.String()) },
 		words: strings.NewReplacer("{integer}", "INTEGER", "{bytes}", "BLOB", "{by key}", "WITHOUT ROWID"),
 	}, nil
+}
+
+// openSQLite tries again if another instance is making the same new file, since
+// busy_timeout does not cover the switch to the write-ahead log.
+func openSQLite(uri string) (*sql.DB, error) {
+	const pause = 10 * time.Millisecond
+	db, err := sql.Open("sqlite", uri)
+	if err != nil {
+		return nil, err
+	}
+	for deadline := time.Now().Add(patience); ; time.Sleep(pause) {
+		err := db.Ping()
+		if err == nil {
+			return db, nil
+		}
+		if cause, ok := errors.AsType[*sqlite.Error](err); !ok || cause.Code() != sqlite3.SQLITE_BUSY || time.Now().After(deadline) {
+			db.Close()
+			return nil, err
+		}
+	}
 }
 
 func postgres(location string) (database, error) {
@@ -99,7 +122,7 @@ func Backup(ctx context.Context, path, target string) error {
 	if _, err := os.Stat(target); err == nil {
 		return fmt.Errorf("%s exists already", target)
 	}
-	kind, err := sqlite(path)
+	kind, err := sqliteFile(path)
 	if err != nil {
 		return err
 	}

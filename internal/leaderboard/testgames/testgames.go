@@ -22,10 +22,12 @@ func Finish(tb testing.TB, start core.Record, carefulMoves int) *core.Game {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	for !game.Over() {
-		game.Move(choose(game.State().Board, game.Len() < carefulMoves), nil)
+	for {
+		direction := choose(game.State().Board, game.Len() < carefulMoves)
+		if !game.Move(direction, nil).Moved {
+			return game
+		}
 	}
-	return game
 }
 
 func choose(board core.Board, careful bool) (choice core.Direction) {
