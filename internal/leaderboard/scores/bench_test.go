@@ -139,13 +139,14 @@ func (f filled) list(b *testing.B, query string) []byte {
 	return f.call(b, leaderboard.Request{Method: http.MethodGet, URL: url}, http.StatusOK)
 }
 
-// compare asks the two in turn, so that a busy machine slows both alike, and takes medians.
+// compare asks the two in turn and in random order, so that a busy machine slows both
+// alike, and takes medians.
 func compare(b *testing.B, name string, small, large filled, query func(filled) string) {
 	const rounds, mostGrowth = 2000, 3
 	var times [2][]time.Duration
 	for range rounds {
-		for i, f := range []filled{small, large} {
-			began := time.Now()
+		for _, i := range rand.Perm(2) {
+			f, began := []filled{small, large}[i], time.Now()
 			f.list(b, query(f))
 			times[i] = append(times[i], time.Since(began))
 		}
