@@ -5,7 +5,6 @@ package screens_test
 import (
 	"errors"
 	"fmt"
-	"image/png"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -41,6 +40,10 @@ func views() []view {
 		{"rules", taps("menu", "sizes", "own-rules", "fours-more")},
 		{"history", taps("menu", "history")},
 		{"replay", taps("menu", "history", "game-1", "step-back")},
+		{"linked", func(r *rig) {
+			replay, err := r.session.Game().Record().MarshalText()
+			r.stack.Receive(ui.File{Name: ui.LinkName, Data: replay}, err)
+		}},
 		{"consent", taps("hint")},
 		{"hint", func(r *rig) { r.setUp(midGame); r.tap("hint"); r.thinker.answer(1) }},
 		{"hint-fatal", func(r *rig) {
@@ -156,9 +159,7 @@ func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 
 func (r *rig) draw(scene *ui.Scene, path string) {
 	picture, _ := render.New(r.face).Picture(scene, r.now)
-	file, err := os.Create(path)
-	r.must(err)
-	r.must(errors.Join((&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, picture), file.Close()))
+	r.writePicture(path, picture)
 }
 
 // misfits lists what is wrong with a node that should lie within bounds.

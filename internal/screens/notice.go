@@ -15,7 +15,7 @@ const (
 	lastingTime = 15 * time.Second
 )
 
-// notice is a message at the top of any screen. It never stops play.
+// notice is a message over any screen. It never stops play.
 type notice struct {
 	message, detail string
 	lasting         bool // it matters, so it stays long, and Back dismisses it
@@ -72,7 +72,8 @@ func (s *Stack) expireNotice(now time.Time) time.Time {
 	return s.notice.until
 }
 
-func (s *Stack) noticeNode() *ui.Node {
+// noticeNode keeps clear of a page's way back, and of the controls under a board.
+func (s *Stack) noticeNode(screen *ui.Node) *ui.Node {
 	if s.notice.message == "" {
 		return nil
 	}
@@ -86,7 +87,11 @@ func (s *Stack) noticeNode() *ui.Node {
 		onlyIf(len(detail) > 0, text(s.legible(string(detail)), smallSize, theme.Page)))))
 	n := row(gap, words, onlyIf(s.notice.lasting, icon(ui.IconClose, theme.Page)))
 	n.Fill, n.Pad, n.MinHeight, n.Appeared = theme.Text, ui.Pad(16, 10), controlHeight, s.notice.since
-	s.floating(n, 400, ui.Point{X: s.viewport.Safe.Center().X})
+	at := ui.Point{X: s.viewport.Safe.Center().X}
+	if screen.Find("content") != nil {
+		at.Y = s.viewport.Safe.Bottom()
+	}
+	s.floating(n, 400, at)
 	// The wrapper has no role, so a tap dismisses the notice but the focus never goes to it.
 	wrapper := free(n.Rect, n)
 	wrapper.ID, wrapper.Action = "notice", func() { s.notice = notice{} }

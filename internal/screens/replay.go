@@ -21,6 +21,8 @@ type replayScreen struct {
 	board ui.BoardView
 	// adopt makes the game the current one. It is nil if it is that already.
 	adopt func()
+	// whose says where a game is from that is not the player's own.
+	whose string
 
 	playing bool
 	speed   int
@@ -42,6 +44,12 @@ func (s *Stack) watchStored(id uint64) {
 }
 
 func (s *Stack) watch(game *core.Game, adopt func()) { s.open(s.newReplay(game, adopt)) }
+
+func (s *Stack) watchOthers(game *core.Game, whose string, adopt func()) {
+	r := s.newReplay(game, adopt)
+	r.whose = whose
+	s.open(r)
+}
 
 func (s *Stack) newReplay(game *core.Game, adopt func()) *replayScreen {
 	r := &replayScreen{Stack: s, adopt: adopt, speed: 1}
@@ -144,7 +152,7 @@ func (r *replayScreen) build() *ui.Node {
 		enabledIf(r.reel.Game().Len() > 0, iconButton("review", r.T("Review"), ui.IconSearch, func() { r.playing = false; r.review(r.whole()) })),
 		iconButton("share", r.T("Share"), ui.IconShare, func() { r.playing = false; r.share(r.whole()) }))
 	r.focusAtFirst("play")
-	return r.boardPage(header, &r.board, r.scrubber(), r.transport(), r.actions())
+	return r.boardPage(header, &r.board, onlyIf(r.whose != "", aligned(ui.Middle, oneLine(note(r.whose)))), r.scrubber(), r.transport(), r.actions())
 }
 
 func (r *replayScreen) scrubber() *ui.Node {

@@ -135,18 +135,19 @@ func (l *sharedList) status() *ui.Node {
 func (l *sharedList) entryRow(id string, entry leaderboard.Entry) *ui.Node {
 	top, _ := core.ParseTile(fmt.Sprint(entry.Tile)) // the client has checked it
 	score, moves := l.Number(entry.Score), l.N("{0} move|{0} moves", entry.Moves)
-	// The tag tells apart names that look alike, in the fonts or by design.
-	tag := "#" + entry.Player[:min(len(entry.Player), 4)]
 	words := grow(centred(column(0,
 		row(gap, grow(bold(score, 17, theme.Text)), oneLine(note(moves))),
-		text(l.legible(entry.Name)+" "+tag, 14, theme.Text))))
-	label := dotted(entry.Name+" "+tag, score, l.T("top tile {0}", top.String()), moves)
+		text(l.legible(entry.Name)+tagOf(entry), 14, theme.Text))))
+	label := dotted(entry.Name+tagOf(entry), score, l.T("top tile {0}", top.String()), moves)
 	n := l.ranked(entry.Rank, pressable(id, label, func() { l.watchEntry(entry) }, chip(row(10, tile(top, 46), words), ui.Pad(10, 8))))
 	if l.Link.Owns(entry) {
 		primary(n)
 	}
 	return n
 }
+
+// tagOf tells apart names that look alike, in the fonts or by design.
+func tagOf(entry leaderboard.Entry) string { return " #" + entry.Player[:min(len(entry.Player), 4)] }
 
 func (l *sharedList) watchEntry(entry leaderboard.Entry) {
 	if l.chosen == dailyList && l.daysAgo == 0 {
@@ -160,7 +161,7 @@ func (l *sharedList) watchEntry(entry leaderboard.Entry) {
 		case err != nil:
 			l.warn(l.T("The game cannot be opened."), err)
 		default:
-			l.watch(game, nil)
+			l.watchOthers(game, l.legible(entry.Name)+tagOf(entry), nil)
 		}
 	})
 }

@@ -221,10 +221,12 @@ func (s *Stack) built() *layer {
 	s.stale, s.date = false, dateAt(s.Now())
 	s.chooseLanguage()
 	content := s.buildLargest(top.screen)
-	if _, over := top.screen.(overlay); !over {
-		content.Appeared = top.opened
+	if _, over := top.screen.(overlay); !over && !top.opened.IsZero() {
+		// A fade from its very start would put one blank frame between two screens.
+		const headStart = 40 * time.Millisecond
+		content.Appeared = top.opened.Add(-headStart)
 	}
-	top.surface.Show(free(s.viewport.Bounds, content, s.noticeNode()))
+	top.surface.Show(free(s.viewport.Bounds, content, s.noticeNode(content)))
 	// On the bare board the direction keys move tiles, so nothing has the focus unasked.
 	if s.showsFocus() && (top.screen != s.game || s.game.card.shows()) {
 		top.surface.FocusFirst()

@@ -120,7 +120,7 @@ func (s *Stack) takeGame(game *core.Game) error {
 func (s *Stack) watchLinked(game *core.Game) {
 	record := game.Record()
 	s.closeAll()
-	s.watch(game, func() {
+	s.watchOthers(game, s.T("A game from a link"), func() {
 		asLinked, err := core.NewGame(record)
 		if err == nil {
 			err = s.takeGame(asLinked)
