@@ -12,7 +12,7 @@ func TestImportsFollowTheRules(t *testing.T) {
 		t.Run(platform, func(t *testing.T) {
 			g := loadGraph(t, platform)
 			// A rule about a package that has been renamed would pass for ever.
-			for _, path := range []string{game, core, input, render, control, play, screens, store, ui, engine} {
+			for _, path := range []string{game, core, input, render, control, play, screens, store, ui, leaderboard, engine} {
 				if _, listed := g[path]; !listed {
 					t.Errorf("the rules name %s, which is not in the build", path)
 				}

@@ -58,14 +58,12 @@ func (p *Program) train(flags *flag.FlagSet, operands func() ([]string, error)) 
 		return err
 	}
 
-	// An interrupt stops the learning, and waits for the checkpoint.
+	// An interrupt only stops the learning. The command then ends by itself, after its checkpoint.
 	ctx, interrupt := context.WithCancel(context.Background())
-	saved := make(chan struct{})
 	if p.BeforeInterrupt != nil {
-		p.BeforeInterrupt(func() { interrupt(); <-saved })
+		p.BeforeInterrupt(func() { interrupt(); select {} })
 	}
 	defer interrupt()
-	defer close(saved)
 	if err := p.trainWithCheckpoints(ctx, trainer, o); err != nil {
 		return err
 	}

@@ -20,7 +20,7 @@ const (
 
 var (
 	errNonsense = errors.New("the answer is not a leaderboard's")
-	errTooLong  = errors.New("the answer is too long")
+	errFlood    = errors.New("the answer is too long")
 	errSilent   = errors.New("the server does not answer")
 )
 

@@ -16,7 +16,7 @@ func Fetch(r Request) (status int, body []byte, err error) {
 	case err != nil:
 		return 0, nil, errSilent // a browser keeps the cause from the page
 	case answer.Get("body").Length() > maxAnswer:
-		return 0, nil, errTooLong
+		return 0, nil, errFlood
 	}
 	return answer.Get("status").Int(), dom.Bytes(answer.Get("body")), nil
 }

@@ -31,7 +31,7 @@ func Fetch(r Request) (status int, body []byte, err error) {
 	}
 	defer response.Body.Close()
 	if body, err = io.ReadAll(io.LimitReader(response.Body, maxAnswer+1)); len(body) > maxAnswer {
-		return 0, nil, errTooLong
+		return 0, nil, errFlood
 	}
 	return response.StatusCode, body, err
 }

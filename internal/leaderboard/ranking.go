@@ -13,6 +13,9 @@ import (
 // ErrLate is wrapped by the error for a daily game whose day is not today.
 var ErrLate = errors.New("a daily game is taken only on its own day")
 
+// ErrTooLong is wrapped by the error for a game of more than [MaxMoves].
+var ErrTooLong = errors.New("the game is too long")
+
 // Sizes returns the sizes that rank. Games on larger boards rarely end.
 func Sizes() []core.Size {
 	return []core.Size{{Rows: 2, Cols: 4}, {Rows: 3, Cols: 3}, {Rows: 3, Cols: 4}, {Rows: 4, Cols: 4}, {Rows: 5, Cols: 5}}
@@ -54,7 +57,7 @@ func checkKind(record core.Record) error {
 	case !slices.Contains(Sizes(), record.Rules.Size):
 		return fmt.Errorf("the size %v does not rank; these do: %v", record.Rules.Size, Sizes())
 	case len(record.Moves) > MaxMoves:
-		return fmt.Errorf("the game has %d moves; the limit is %d", len(record.Moves), MaxMoves)
+		return fmt.Errorf("%w: it has %d moves; the limit is %d", ErrTooLong, len(record.Moves), MaxMoves)
 	}
 	return nil
 }

@@ -66,7 +66,7 @@ type List struct {
 }
 
 // Refusal is the body of every answer that is no success.
-type Refusal struct {
+type Refusal struct { //nolint:errname // it is first of all a body
 	Reason string `json:"error"`
 	Status int    `json:"-"`
 }

@@ -30,7 +30,9 @@ func (s *Server) submit(w http.ResponseWriter, r *http.Request, owner player.ID)
 		return err
 	}
 	game, err := check(submission, owner, s.today())
-	if err != nil {
+	if errors.Is(err, leaderboard.ErrTooLong) {
+		return refuse(http.StatusRequestEntityTooLarge, "%v", err)
+	} else if err != nil {
 		return refuse(http.StatusUnprocessableEntity, "%v", err)
 	}
 	added, err := s.config.Store.Add(r.Context(), game)

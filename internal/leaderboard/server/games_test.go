@@ -58,13 +58,15 @@ func TestAGameThatDoesNotRankIsRefusedWithItsReason(t *testing.T) {
 		"another player":  func(g *core.Record) { *g = r.finished(bob, 1) },
 		"classic rules":   func(g *core.Record) { g.Rules.FourChance = 0.5 },
 		"6x6 does not":    func(g *core.Record) { g.Rules = core.Classic(core.Size{Rows: 6, Cols: 6}) },
-		"limit is 300000": func(g *core.Record) { g.Moves = make([]core.Direction, leaderboard.MaxMoves+1) },
 		"its own day":     func(g *core.Record) { *g = testgames.Finish(t, (friday - 1).Challenge(), 0).Record() },
 	} {
 		game := r.finished(ann, 1)
 		spoil(&game)
 		r.wantRefusal(http.StatusUnprocessableEntity, words, r.submission(ann, "Ann", game))
 	}
+	endless := r.finished(ann, 1)
+	endless.Moves = make([]core.Direction, leaderboard.MaxMoves+1)
+	r.wantRefusal(http.StatusRequestEntityTooLarge, "limit is 300000", r.submission(ann, "Ann", endless))
 	if list := r.want(http.StatusOK, get("/api/v1/top")).Body.String(); list != `{"entries":[]}`+"\n" {
 		t.Errorf("the list is %s", list)
 	}
