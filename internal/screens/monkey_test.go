@@ -3,178 +3,123 @@
 package screens_test
 
 import (
-	"errors"
+	"flag"
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"runtime/debug"
 	"strings"
 	"testing"
-	"time"
 
-	"twenty48/core"
-	"twenty48/internal/thinker"
-	"twenty48/internal/ui"
+	"twenty48/internal/online"
+	"twenty48/internal/screens"
 	"twenty48/render"
 )
 
-// monkey does at random whatever a player, a clock or the AI might do.
+const (
+	deedsInARound = 100 // after which the monkey must find the board, and the board come to rest
+	deedsInALife  = 2000
+)
+
+var monkeyEvents = flag.Int("events", 3*deedsInALife, "how many random things the monkey does")
+
+// monkey does at random whatever a player, a device, the AI or a leaderboard might do.
 type monkey struct {
 	*rig
-	renderer *render.Renderer
-	deeds    []string
+	// renderer has followed the play. still is only shown where it ended.
+	renderer, still *render.Renderer
+	mood            mood
+	errand          []string        // the controls that it means to tap next
+	keys            []string        // of the elements that a screen reader has now
+	seen            map[string]bool // and of all that it has had
+	deeds           []func() string // they are put in words only after a failure
 }
 
+// Each seed is a life of its own, which -run repeats.
 func TestMonkeyFindsNoFault(t *testing.T) {
-	const rounds, deedsInARound = 16, 40
-	for seed := range uint64(4) {
+	seen, lived := map[string]bool{}, 0
+	for seed := range uint64((*monkeyEvents + deedsInALife - 1) / deedsInALife) {
 		t.Run(fmt.Sprint("seed-", seed), func(t *testing.T) {
-			m := &monkey{rig: newRig(t)}
-			m.random, m.renderer = rand.New(rand.NewPCG(seed, 48)), render.New(m.face)
-			defer func() {
-				if cause := recover(); cause != nil {
-					m.insist(false, "panic: %v\n%s", cause, debug.Stack())
-				}
-			}()
-			m.resize()
-			for range rounds {
-				for range deedsInARound {
-					m.deeds = append(m.deeds, m.act())
-					m.checkScene()
-				}
-				m.checkWayBack()
-				m.checkRest()
-			}
+			lived++
+			newMonkey(t, seed, seen).live()
 		})
+	}
+	if lived < 3 || t.Failed() {
+		return // too little has happened to ask where
+	}
+	for _, id := range []string{"play-again", "scrubber", "turning-point", "accept", "daily-list", "join", "entry-0", "retry"} {
+		if !seen[id] {
+			t.Errorf("the monkey never came across %q: mend its errands", id)
+		}
+	}
+}
+
+func newMonkey(t *testing.T, seed uint64, seen map[string]bool) *monkey {
+	m := &monkey{rig: newRigIn(t, filepath.Join(t.TempDir(), fmt.Sprint(seed))), seen: seen}
+	m.random, m.renderer, m.still = rand.New(rand.NewPCG(seed, 48)), render.New(m.face), render.New(m.face)
+	config := m.stack.Config
+	m.link = online.New(online.Options{Session: m.session, Transport: m.transport, Now: config.Now, Background: m.server.later})
+	config.Link, config.Font = m.link, rememberingFont{m.face, map[measured]float64{}}
+	m.stack = screens.New(config)
+	return m
+}
+
+// rememberingFont measures each text once, which more than halves the cost of a deed.
+type rememberingFont struct {
+	screens.Font
+	widths map[measured]float64
+}
+
+type measured struct {
+	text string
+	size float64
+	bold bool
+}
+
+func (f rememberingFont) Width(text string, size float64, bold bool) float64 {
+	key := measured{text, size, bold}
+	width, known := f.widths[key]
+	if !known {
+		width = f.Font.Width(text, size, bold)
+		f.widths[key] = width
+	}
+	return width
+}
+
+func (m *monkey) live() {
+	defer func() {
+		if cause := recover(); cause != nil {
+			m.failf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	m.resize()
+	m.meetRivals()
+	m.checkScene()
+	for range deedsInALife / deedsInARound {
+		m.chooseErrand()
+		for range deedsInARound {
+			m.act()
+			m.checkScene()
+		}
+		m.checkWayOut()
+		m.checkRest()
 	}
 }
 
 func oneOf[T any](m *monkey, choices ...T) T { return choices[m.random.IntN(len(choices))] }
 
-// act does one thing, and says what.
-func (m *monkey) act() string {
-	return oneOf(m, m.tapControl, m.tapControl, m.tapControl, m.tapControl, m.press, m.press, m.press,
-		m.point, m.point, m.passTime, m.passTime, m.think, m.think, m.interfere)()
+func (m *monkey) oneIn(n int) bool { return m.random.IntN(n) == 0 }
+
+// note comes before the deed, so that a panic is laid to the right one.
+func (m *monkey) note(format string, values ...any) {
+	m.deeds = append(m.deeds, func() string { return fmt.Sprintf(format, values...) })
 }
 
-func (m *monkey) tapControl() string {
-	var ids []string
-	for n := range m.root().All() {
-		if n.Focusable() {
-			ids = append(ids, n.ID)
-		}
-	}
-	id := oneOf(m, ids...)
-	m.tap(id)
-	return "tap " + id
-}
-
-func (m *monkey) press() string {
-	intent := ui.Intent{
-		Kind: oneOf(m, ui.Go, ui.Go, ui.Go, ui.Go, ui.Press, ui.Press, ui.Back, ui.Menu, ui.FocusNext, ui.FocusPrevious,
-			ui.Undo, ui.Redo, ui.Hint, ui.NewGame, ui.Copy, ui.Paste),
-		Device: oneOf(m, ui.Keyboard, ui.Gamepad), Direction: core.Direction(m.random.IntN(4)), Repeat: m.random.IntN(8) == 0,
-	}
-	m.stack.Handle(intent)
-	return fmt.Sprintf("%+v", intent)
-}
-
-// point sends one part of a gesture, so that anything can happen in the middle of one.
-func (m *monkey) point() string {
-	view := m.stack.Scene().Viewport
-	intent := ui.Intent{
-		Kind:   oneOf(m, ui.PointerDown, ui.PointerDown, ui.PointerMove, ui.PointerMove, ui.PointerUp, ui.PointerCancel, ui.Wheel),
-		Device: oneOf(m, ui.Mouse, ui.Touch), Scroll: m.random.NormFloat64() * 200,
-		At: ui.Point{X: m.random.Float64() * view.Bounds.W * view.Scale, Y: m.random.Float64() * view.Bounds.H * view.Scale},
-	}
-	m.stack.Handle(intent)
-	return fmt.Sprintf("%+v", intent)
-}
-
-func (m *monkey) passTime() string {
-	d := oneOf(m, 16*time.Millisecond, 60*time.Millisecond, 300*time.Millisecond, time.Second, time.Second, 30*time.Hour, -time.Hour)
-	m.wait(d)
-	m.renderer.Picture(m.stack.Scene(), m.now)
-	return fmt.Sprint("wait ", d)
-}
-
-func (m *monkey) think() string {
-	boards := oneOf(m, 1, 1, 8)
-	m.thinker.answer(boards)
-	return fmt.Sprint("answer ", boards)
-}
-
-// interfere does what comes from outside the screens.
-func (m *monkey) interfere() string {
-	defer m.stack.Invalidate() // as the inbox does
-	switch m.random.IntN(6) {
-	case 0:
-		return m.resize()
-	case 1:
-		board := oneOf(m, aboutToWin, aboutToLose, winsAndEnds, midGame, "2,4/4,2")
-		m.setUp(board)
-		m.session.Move(core.Left)
-		return "left from " + board
-	case 2:
-		m.stack.Receive(ui.File{Name: ui.LinkName, Data: []byte(m.host.clipboard)}, nil)
-		return "follow a link"
-	case 3:
-		fault := errors.New("no model")
-		m.thinker.status = oneOf(m, thinker.Status{}, thinker.Status{}, thinker.Status{Loading: true, Progress: 0.5},
-			thinker.Status{Fault: fault}, thinker.Status{Fault: fault, Broken: true})
-		return fmt.Sprintf("%+v", m.thinker.status)
-	default:
-		m.play(60)
-		return "play"
-	}
-}
-
-// resize keeps to few pixels, which are quick to paint.
-func (m *monkey) resize() string {
-	size := oneOf(m, [2]int{80, 120}, [2]int{120, 80}, [2]int{98, 190}, [2]int{190, 98}, [2]int{60, 60}, [2]int{200, 2}, [2]int{1, 1})
-	unsafe := oneOf(m, ui.Insets{}, ui.Insets{Top: 47, Bottom: 34})
-	m.stack.Resize(ui.NewViewport(size[0], size[1], 0.25, unsafe))
-	return fmt.Sprint("resize ", size, unsafe)
-}
-
-func (m *monkey) onBoard() bool { return m.has("score") && !m.has("agree") }
-
-// checkScene wants the tree to be up to date, and the board to be the session's.
-func (m *monkey) checkScene() {
-	shown := m.text()
-	m.stack.Invalidate()
-	m.insist(shown == m.text(), "the screen said:\n%s\nbut should have said:\n%s", shown, m.text())
-	if m.onBoard() {
-		board := m.node("board").Board.Board
-		m.insist(board == m.state().Board, "%v is shown for %v", board, m.state().Board)
-	}
-}
-
-func (m *monkey) checkWayBack() {
-	const deepest = 8 // screens, and a notice
-	for presses := 0; !m.onBoard(); presses++ {
-		m.insist(presses < deepest, "Back does not lead away from:\n%s", m.text())
-		m.key(ui.Back)
-	}
-	m.checkScene()
-}
-
-// checkRest wants a board that is left alone to need no frame, no timer and no thought.
-func (m *monkey) checkRest() {
-	m.key(ui.FocusNext) // it ends autoplay
-	m.thinker.answer(1) // and this a hint
-	moving := false
-	for range 3 {
-		m.wait(time.Minute)
-		_, moving = m.renderer.Picture(m.stack.Scene(), m.now)
-	}
-	changed, due := m.stack.Tick()
-	m.insist(!moving && !changed && due.IsZero() && len(m.thinker.pending) == 0,
-		"no rest: moving %v, changed %v, due %v, %d questions", moving, changed, due, len(m.thinker.pending))
-}
-
-func (m *monkey) insist(holds bool, format string, values ...any) {
+func (m *monkey) failf(format string, values ...any) {
 	m.Helper()
-	if !holds {
-		m.Fatalf("%s\nafter %d deeds, the last:\n%s", fmt.Sprintf(format, values...), len(m.deeds), strings.Join(m.deeds[max(0, len(m.deeds)-12):], "\n"))
+	var last []string
+	for _, deed := range m.deeds[max(0, len(m.deeds)-15):] {
+		last = append(last, deed())
 	}
+	m.Fatalf("%s\nafter %d deeds, the last:\n%s", fmt.Sprintf(format, values...), len(m.deeds), strings.Join(last, "\n"))
 }

@@ -1,0 +1,176 @@
+//go:build !js
+
+package screens_test
+
+import (
+	"errors"
+	"strings"
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/thinker"
+	"twenty48/internal/ui"
+)
+
+func (m *monkey) act() {
+	if len(m.errand) > 0 && !m.oneIn(8) {
+		m.runErrand()
+		return
+	}
+	oneOf(m, (*monkey).tapControl, (*monkey).tapControl, (*monkey).tapControl, (*monkey).press, (*monkey).press, (*monkey).press,
+		(*monkey).point, (*monkey).point, (*monkey).point, (*monkey).useReader, (*monkey).useReader, (*monkey).write,
+		(*monkey).passTime, (*monkey).passTime, (*monkey).think, (*monkey).serve, (*monkey).interfere)(m)
+}
+
+// chooseErrand heads for a place that chance alone would seldom reach. "…" waits for the server.
+func (m *monkey) chooseErrand() {
+	m.errand = strings.Fields(oneOf(m, "", "", "menu", "menu settings", "menu review agree", "menu autoplay start-new", "menu history game-0",
+		"menu daily play", "menu daily daily-list only-look …", "menu settings leaderboard name", "menu settings leaderboard server",
+		"menu top-ten source-shared join … entry-5 …", "menu top-ten source-shared only-look …", "menu top-ten source-shared join … remove-entry"))
+}
+
+func (m *monkey) runErrand() {
+	id := m.errand[0]
+	if m.errand = m.errand[1:]; id == "…" {
+		m.serve()
+	} else {
+		m.send(ui.Intent{Kind: ui.Activate, Target: id})
+	}
+}
+
+func (m *monkey) send(intent ui.Intent) {
+	m.note("%+v", intent)
+	m.stack.Handle(intent)
+}
+
+func (m *monkey) tapControl() {
+	var ids []string
+	for n := range m.root().All() {
+		if n.Focusable() {
+			ids = append(ids, n.ID)
+		}
+	}
+	id := oneOf(m, ids...)
+	m.note("tap %s", id)
+	m.tap(id)
+}
+
+// press is a key, or a gamepad's button or stick.
+func (m *monkey) press() {
+	m.send(ui.Intent{
+		Kind: oneOf(m, ui.Go, ui.Go, ui.Go, ui.Go, ui.Go, ui.Go, ui.Press, ui.Press, ui.Press, ui.Back, ui.Menu, ui.FocusNext, ui.FocusPrevious,
+			ui.Undo, ui.Redo, ui.Hint, ui.NewGame, ui.FullScreen, ui.Copy, ui.Paste),
+		Device: oneOf(m, ui.Keyboard, ui.Gamepad), Direction: core.Direction(m.random.IntN(4)), Repeat: m.oneIn(8),
+	})
+}
+
+// point sends one part of a gesture, so that anything can happen in the middle of
+// one. A drag may leave the window.
+func (m *monkey) point() {
+	view := m.stack.Scene().Viewport
+	across := func(length float64) float64 { return (1.2*m.random.Float64() - 0.1) * length * view.Scale }
+	m.send(ui.Intent{
+		Kind:   oneOf(m, ui.PointerDown, ui.PointerDown, ui.PointerMove, ui.PointerMove, ui.PointerMove, ui.PointerUp, ui.PointerCancel, ui.Wheel),
+		Device: oneOf(m, ui.Mouse, ui.Touch), Scroll: m.random.NormFloat64() * 200, At: ui.Point{X: across(view.Bounds.W), Y: across(view.Bounds.H)},
+	})
+}
+
+// useReader may name any element, or one that has gone, since the page lags behind the game.
+func (m *monkey) useReader() {
+	target := oneOf(m, m.keys...)
+	if m.oneIn(6) {
+		target = oneOf(m, "", "back", "scrubber", "agree", "go-left", "play-again")
+	}
+	switch kind := oneOf(m, ui.FocusOn, ui.FocusOn, ui.Activate, ui.Activate, ui.SetValue, ui.ReadRow, ui.ReadColumn, ui.ReadCell, ui.ReadBoard, ui.ReadScore); kind {
+	case ui.FocusOn, ui.Activate, ui.SetValue:
+		m.send(ui.Intent{Kind: kind, Target: target, Number: oneOf(m, -1, 0, 1, 7, 1<<30)})
+	case ui.ReadCell:
+		m.send(ui.Intent{Kind: kind, Number: oneOf(m, -1, 1)})
+	default:
+		m.send(ui.Intent{Kind: kind, Number: m.random.IntN(10)})
+	}
+}
+
+func (m *monkey) write() {
+	m.send(ui.Intent{
+		Kind: oneOf(m, ui.Type, ui.Type, ui.Type, ui.Erase), Repeat: m.oneIn(8),
+		Number: int(oneOf(m, []rune("aW9 .:/{Å李Д😀\u0301\u202e\u200d\n\x00\ufffd")...)),
+	})
+}
+
+// passTime draws a frame now and then, so that motions begin and are cut short.
+func (m *monkey) passTime() {
+	d := oneOf(m, 16*time.Millisecond, 60*time.Millisecond, 300*time.Millisecond, time.Second, time.Second, 20*time.Second)
+	if m.oneIn(8) {
+		d = oneOf(m, -time.Second, -time.Hour, 30*time.Hour, -30*time.Hour, 9000*time.Hour, -9000*time.Hour)
+	}
+	m.note("wait %v", d)
+	if m.wait(d); m.oneIn(4) {
+		m.renderer.Picture(m.stack.Scene(), m.now)
+	}
+}
+
+func (m *monkey) think() {
+	boards := oneOf(m, 1, 1, 4)
+	m.note("answer %d", boards)
+	m.thinker.answer(boards)
+}
+
+// interfere does what comes from outside the screens.
+func (m *monkey) interfere() {
+	oneOf(m, m.resize, m.resize, m.changeSystem, m.suspend, m.endGame, m.receive, m.changeAI, m.changeMood, m.playOn)()
+	m.stack.Invalidate() // as the inbox does
+}
+
+// resize keeps to few pixels, which are quick to paint.
+func (m *monkey) resize() {
+	size := oneOf(m, [2]int{80, 120}, [2]int{120, 80}, [2]int{98, 190}, [2]int{190, 98}, [2]int{60, 60}, [2]int{200, 2}, [2]int{1, 1})
+	unsafe := oneOf(m, ui.Insets{}, ui.Insets{Top: 47, Bottom: 34})
+	m.note("resize to %v less %v", size, unsafe)
+	m.stack.Resize(ui.NewViewport(size[0], size[1], 0.25, unsafe))
+}
+
+func (m *monkey) changeSystem() {
+	system := ui.System{Dark: m.oneIn(2), ReducedMotion: m.oneIn(4), TouchFirst: m.oneIn(2), Locales: []string{oneOf(m, "en", "nb-NO", "zh", "xx", "")}}
+	if m.oneIn(4) {
+		system.TextScale = oneOf(m, 0.5, 1.15, 1.5, 2, 4.5)
+	}
+	m.note("%+v", system)
+	m.stack.SetSystem(system)
+}
+
+func (m *monkey) suspend() {
+	m.note("leave the game and come back")
+	m.stack.Suspend()
+	m.session.Refresh(m.session.StoredProfile())
+}
+
+func (m *monkey) endGame() {
+	board := oneOf(m, aboutToWin, aboutToLose, winsAndEnds, midGame, "2,4/4,2")
+	m.note("go left from %s", board)
+	m.setUp(board)
+	m.session.Move(core.Left)
+}
+
+func (m *monkey) receive() {
+	file := oneOf(m, ui.File{Name: ui.LinkName, Data: []byte(m.host.clipboard)}, m.host.saved, ui.File{Name: "\u202e李\n", Data: []byte{0xff, 0}})
+	if m.oneIn(4) {
+		file.Data = file.Data[:len(file.Data)/2]
+	}
+	m.note("receive %q: %.60q", file.Name, file.Data)
+	m.stack.Receive(file, nil)
+}
+
+func (m *monkey) changeAI() {
+	fault := errors.New("no model")
+	m.thinker.status = oneOf(m, thinker.Status{}, thinker.Status{}, thinker.Status{Loading: true, Progress: 0.5},
+		thinker.Status{Fault: fault}, thinker.Status{Fault: fault, Broken: true})
+	m.note("%+v", m.thinker.status)
+}
+
+// playOn is a controller, which plays whatever the screen shows. It ends most games that rank.
+func (m *monkey) playOn() {
+	moves := oneOf(m, 3, 60, 250)
+	m.note("play %d moves", moves)
+	m.play(moves)
+}
