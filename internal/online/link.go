@@ -111,6 +111,7 @@ func (l *Link) Withdraw() {
 }
 
 func (l *Link) setMember(member play.Member) {
+	member.Changed = max(l.options.Now().UnixMilli(), l.Member().Changed+1)
 	l.options.Session.ChangeOnline(play.Online{Members: map[string]play.Member{l.Address(): member}})
 }
 

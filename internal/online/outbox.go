@@ -22,7 +22,10 @@ const (
 // ErrWaiting is wrapped by the error for a result that will be tried again.
 var ErrWaiting = errors.New("the result waits, and is sent when the server can be reached")
 
-var errNotAgreed = errors.New("the player has not agreed to send games")
+var (
+	errNotAgreed  = errors.New("the player has not agreed to send games")
+	errOutboxFull = errors.New("the outbox is full of better results")
+)
 
 // Delivery is what has become of a result.
 type Delivery struct {
@@ -43,6 +46,7 @@ type courier struct {
 	busy    bool
 	backoff time.Duration
 	retryAt time.Time
+	turn    int // counts the failures since the queue was last empty
 	news    []Delivery
 	// awaited holds, by a parcel's key, whoever wants to hear of it in place of News.
 	awaited map[string]func(Delivery)
@@ -95,9 +99,13 @@ func (l *Link) queue(game core.Record, name string) (key string, err error) {
 	if err != nil {
 		return "", err
 	}
-	made := max(l.options.Now().UnixMilli(), session.Online().Outbox[key].Done+1)
+	old := session.Online().Outbox[key]
+	made := max(l.options.Now().UnixMilli(), old.Made, old.Done+1)
 	parcel := play.Parcel{Server: l.Address(), Name: name, Replay: string(replay), Score: end.Score, Made: made}
 	session.ChangeOnline(play.Online{Outbox: map[string]play.Parcel{key: parcel}})
+	if session.Online().Outbox[key] != parcel {
+		return "", errOutboxFull
+	}
 	l.retryNow()
 	return key, nil
 }
@@ -107,9 +115,9 @@ func (l *Link) Waiting() int { return len(l.waiting()) }
 
 // waiting returns the keys of those results, the oldest first.
 func (l *Link) waiting() (keys []string) {
-	outbox := l.options.Session.Online().Outbox
+	outbox, address := l.options.Session.Online().Outbox, l.Address()
 	for key, parcel := range outbox {
-		if parcel.Done == 0 && parcel.Server == l.Address() {
+		if parcel.Done == 0 && parcel.Server == address && address != "" {
 			keys = append(keys, key)
 		}
 	}
@@ -134,14 +142,24 @@ func (l *Link) Tick() (due time.Time) {
 	}
 	keys := l.waiting()
 	if len(keys) == 0 {
+		l.turn = 0
 		return time.Time{}
 	}
 	// A wait longer than was meant comes of a clock that has been set back.
 	if wait := l.retryAt.Sub(l.options.Now()); wait > 0 && wait <= l.backoff {
 		return l.retryAt
 	}
-	l.send(keys[0])
+	l.send(l.next(keys))
 	return time.Time{}
+}
+
+// next chooses a result that someone awaits. Otherwise the results take turns, so
+// that one on which the server always fails holds up no other.
+func (l *Link) next(keys []string) string {
+	if at := slices.IndexFunc(keys, func(key string) bool { return l.awaited[key] != nil }); at >= 0 {
+		return keys[at]
+	}
+	return keys[l.turn%len(keys)]
 }
 
 func (l *Link) send(key string) {
@@ -195,6 +213,7 @@ func (l *Link) failed(err error) {
 		done(Delivery{Err: err})
 	}
 	clear(l.awaited)
+	l.turn++
 	l.backoff = max(firstRetry, min(2*l.backoff, longestRetry))
 	l.retryAt = l.options.Now().Add(l.backoff)
 }

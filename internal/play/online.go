@@ -28,6 +28,8 @@ type Online struct {
 type Member struct {
 	Name   string `json:"name"`
 	Agreed bool   `json:"agreed,omitempty"` // finished games are sent
+	// Changed is in milliseconds since 1970.
+	Changed int64 `json:"changed,omitempty"`
 }
 
 // Parcel is a result for a server. Once it is done with, only Done is left of it,
@@ -42,13 +44,26 @@ type Parcel struct {
 	Done int64 `json:"done,omitempty"`
 }
 
-// Merge takes over what is set in changes. Of two states of a parcel the later stays.
+// replaces gives a tie to the parcel that is done with.
+func (p Parcel) replaces(old Parcel) bool {
+	if p.Done != 0 {
+		return p.Done >= max(old.Made, old.Done)
+	}
+	return p.Made > old.Done && p.Made >= old.Made
+}
+
+// Merge takes over what is set in changes. Of two states of a member or a parcel
+// the later stays, so that no instance brings back what another has ended.
 func (o *Online) Merge(changes Online) {
 	o.Server = cmp.Or(changes.Server, o.Server)
 	o.Members, o.Outbox = withRoomFor(o.Members, changes.Members), withRoomFor(o.Outbox, changes.Outbox)
-	maps.Copy(o.Members, changes.Members)
+	for address, member := range changes.Members {
+		if member.Changed >= o.Members[address].Changed {
+			o.Members[address] = member
+		}
+	}
 	for key, parcel := range changes.Outbox {
-		if old := o.Outbox[key]; parcel.Made > old.Done || parcel.Done >= max(old.Made, old.Done) {
+		if parcel.replaces(o.Outbox[key]) {
 			o.Outbox[key] = parcel
 		}
 	}

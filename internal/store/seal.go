@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -46,8 +47,9 @@ func unseal(data []byte) ([]byte, error) {
 // vault reads and writes sealed files with their spare copies, and collects the
 // news of any that it had to set aside.
 type vault struct {
-	files Files
-	news  []play.News
+	files    Files
+	news     []play.News
+	unmended []play.News // of damaged files that have to stay where they are
 }
 
 func (v *vault) write(name string, body []byte, durable bool) error {
@@ -82,26 +84,36 @@ func (v *vault) read(name string, decode func(body []byte) error) error {
 	}
 
 	news := play.News{Kind: play.Unreadable, Cause: fmt.Errorf("the save %s was set aside: %w", name, fault)}
-	defer func() { v.news = append(v.news, news) }()
-	keepErr := v.setAside(name, data)
-	spare, err := v.files.Read(spareFolder + name)
-	if err == nil && open(spare) == nil {
+	restored, err := v.mend(name, data, open)
+	if restored {
 		news.Kind = play.Restored
-		if keepErr == nil {
-			_ = v.files.Write(name, spare, true) // or else the next read restores it again
-		}
-		return nil
 	}
 	if err == nil {
-		keepErr = errors.Join(keepErr, v.setAside(spareFolder+name, spare))
+		v.news = append(v.news, news)
+	} else {
+		v.unmended = append(v.unmended, news)
 	}
-	if keepErr == nil {
-		keepErr = v.remove(name)
+	if restored {
+		return nil
 	}
-	if keepErr != nil {
-		return keepErr
+	return cmp.Or(err, fs.ErrNotExist)
+}
+
+// mend sets a damaged file aside, and reports whether its spare copy has opened in
+// its place. After an error the damaged file is still there.
+func (v *vault) mend(name string, damaged []byte, open func([]byte) error) (restored bool, err error) {
+	err = v.setAside(name, damaged)
+	if spare, readErr := v.files.Read(spareFolder + name); readErr == nil {
+		if restored = open(spare) == nil; !restored {
+			err = errors.Join(err, v.setAside(spareFolder+name, spare))
+		} else if err == nil {
+			err = v.files.Write(name, spare, true)
+		}
 	}
-	return fs.ErrNotExist
+	if err == nil && !restored {
+		err = v.remove(name)
+	}
+	return restored, err
 }
 
 // setAside names a copy by its content, so that it replaces nothing but itself.

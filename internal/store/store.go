@@ -16,6 +16,9 @@ import (
 // it bounds what a kill can lose.
 const writePause = 50 * time.Millisecond
 
+// retryPause is the time from a failed write to the next attempt, if no save comes first.
+const retryPause = 5 * time.Second
+
 // batchSize is the most files that one lock covers, so that a large import or
 // listing starves neither play nor other instances.
 const batchSize = 64
@@ -47,6 +50,7 @@ type Store struct {
 	live      *change  // the latest save of a game in play
 	written   *head    // the latest journaled game to reach the disk
 	news      []play.News
+	told      map[string]bool // the news of damage that is still there
 	failure   error
 }
 
@@ -54,7 +58,7 @@ type Store struct {
 func Open(options Options) *Store {
 	s := &Store{
 		options: options, wanted: make(chan struct{}, 1), crowded: make(chan struct{}, 1), closed: make(chan struct{}),
-		bases: map[uint64]stamp{}, pending: map[slot]*change{}, instances: []uint64{options.Instance},
+		bases: map[uint64]stamp{}, pending: map[slot]*change{}, instances: []uint64{options.Instance}, told: map[string]bool{},
 	}
 	if options.Journal != nil {
 		s.recoverJournal()
@@ -72,7 +76,7 @@ func (s *Store) Close() error {
 }
 
 // Flush waits until all that was saved is on the disk. What fails stays pending,
-// to be tried again with the next save.
+// to be tried again.
 func (s *Store) Flush() error {
 	s.flushing.Lock()
 	defer s.flushing.Unlock()
@@ -96,22 +100,17 @@ func (s *Store) Flush() error {
 	return failure
 }
 
-// News implements [play.Storage].
-func (s *Store) News() []play.News {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	news := s.news
-	s.news = nil
-	return news
-}
-
 func (s *Store) writeInBackground() {
+	var retry <-chan time.Time
 	for {
 		select {
 		case <-s.wanted:
-			_ = s.Flush() // it tells the player by news
+		case <-retry:
 		case <-s.closed:
 			return
+		}
+		if retry = nil; s.Flush() != nil { // it tells the player by news
+			retry = time.After(retryPause)
 		}
 		select {
 		case <-time.After(writePause):
@@ -184,31 +183,6 @@ func (s *Store) locked(work func(*vault) error) error {
 		return work(&v)
 	})
 	s.tell(v.news...)
+	s.tellOnce(v.unmended)
 	return err
-}
-
-// noteFailure tells the player when saving stops or starts working.
-func (s *Store) noteFailure(failure error) {
-	s.mu.Lock()
-	before := s.failure
-	s.failure = failure
-	s.mu.Unlock()
-	switch {
-	case failure != nil && before == nil:
-		s.tell(play.News{Kind: play.CannotSave, Cause: failure})
-	case failure == nil && before != nil:
-		s.tell(play.News{Kind: play.SavingAgain})
-	}
-}
-
-func (s *Store) tell(news ...play.News) {
-	if len(news) == 0 {
-		return
-	}
-	s.mu.Lock()
-	s.news = append(s.news, news...)
-	s.mu.Unlock()
-	if s.options.OnNews != nil {
-		s.options.OnNews()
-	}
 }

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -105,6 +106,26 @@ func TestVersion1Opens(t *testing.T) {
 		t.Errorf("got %+v and %+v", got, profile)
 	}
 	wantNews(t, s)
+}
+
+func TestVersion1OpensWithItsSettingsAndOnlinePart(t *testing.T) {
+	const server, noon = "https://scores.example", 1798200000000
+	profile := open(t, store.Options{Disk: store.View("testdata/v1-online")}).Profile()
+	settings := play.Settings{Theme: "dark", Language: "nb", Motion: play.MotionFast, Sound: play.On, Vibrate: play.Off, Ask: play.Off}
+	online := play.Online{
+		Server:  server,
+		Members: map[string]play.Member{server: {Name: "Åse 李", Agreed: true, Changed: noon + 1}},
+		Outbox: map[string]play.Parcel{
+			"b7b494056bf02582 " + server: {Done: noon},
+			"1f46921a8dc7f252 " + server: {
+				Server: server, Name: "Åse 李", Score: 344, Made: noon,
+				Replay: "twenty48.1.AgQCBwAAP7mZmZmZmZoAAAAAAAAAAB9GkhqNx_JSAAAAAAAAAAIAAAAAAAAp5OTk5OTk5ORITgI4dYQY",
+			},
+		},
+	}
+	if profile.Settings != settings || !reflect.DeepEqual(profile.Online, online) {
+		t.Errorf("got %+v", profile)
+	}
 }
 
 func TestTwoInstancesKeepBothGames(t *testing.T) {
