@@ -124,7 +124,7 @@ func (c Client) send(request Request) ([]byte, error) {
 		return body, err
 	}
 	refusal := &Refusal{Status: status}
-	if json.Unmarshal(body, refusal) != nil || refusal.Reason == "" {
+	if json.Unmarshal(body, refusal) != nil || plain(refusal.Reason) == "" {
 		return nil, fmt.Errorf("%w: HTTP %d", errNonsense, status)
 	}
 	refusal.Reason = fmt.Sprintf("%.*s", longestReason, plain(refusal.Reason))

@@ -84,6 +84,7 @@ func TestAnAddressHasOneSpelling(t *testing.T) {
 	for text, want := range map[string]string{
 		" HTTP://LocalHost:8048/ ": "http://localhost:8048", "scores.example/Games/": "https://scores.example/Games", "http://[::1]:80": "http://[::1]:80",
 		"": "", "ftp://x": "", "https://": "", "https://me@x": "", "https://x/?a=1": "", "https://x/#a": "", "https://x y": "",
+		"x/a%20b": "https://x/a%20b", "[::1]": "https://[::1]", "x:y": "", "x:65536": "", ":80": "", "::1": "", "[::1": "", "[::1]x": "", "x/%2": "", "x/%zz": "",
 	} {
 		if got, err := leaderboard.ParseAddress(text); got != want || (err == nil) != (want != "") {
 			t.Errorf("%q gives %q, %v", text, got, err)
