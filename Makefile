@@ -13,7 +13,7 @@ else
 HAS_DISPLAY := $(or $(DISPLAY),$(WAYLAND_DISPLAY),$(filter Darwin,$(shell uname -s)))
 endif
 
-.PHONY: run serve server web single dist android ios test setup format lint workflows cross imports unit e2e slow bench fonts tidy clean
+.PHONY: run serve server web single dist android ios test setup format lint workflows cross imports unit e2e slow soak bench fonts tidy clean
 
 # The end-to-end tests and the benchmarks need the processor to themselves.
 .NOTPARALLEL:
@@ -81,6 +81,9 @@ e2e: setup
 slow: setup
 	@sh scripts/setup.sh slow
 	go test -C e2e -count=1 -timeout 30m $(ARGS) ./slow
+
+soak:
+	@sh scripts/soak.sh $(PARTS)
 
 unit: setup
 	go test $(ARGS) ./...

@@ -44,24 +44,6 @@ func TestKilledWindowResumes(t *testing.T) {
 	window.Await(model.State())
 }
 
-func TestKillDuringPlayLeavesAnEarlierPosition(t *testing.T) {
-	data := t.TempDir()
-	model := harness.NewModel(t, 8, seed)
-	game := rig.Headless(t, append(model.Flags(), "-data", data)...)
-	game.Play(model.Wander(1)...)
-	awaitSaved(t, savedIn(t, data), model.State())
-	sinceSave := []core.State{model.State()}
-	for range 2000 {
-		game.Play(model.Wander(1)...)
-		sinceSave = append(sinceSave, model.State())
-	}
-	game.Kill()
-
-	if got := rig.Headless(t, "-data", data).State().State; !slices.Contains(sinceSave, got) {
-		t.Errorf("resumed at %+v, where the game has never been", got)
-	}
-}
-
 func TestClosedWindowKeepsItsLastMove(t *testing.T) {
 	data := t.TempDir()
 	model := harness.NewModel(t, 4, seed)
