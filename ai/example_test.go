@@ -10,6 +10,40 @@ import (
 	"twenty48/core"
 )
 
+// A player needs no model, and on any size but 4x4 uses none.
+func Example() {
+	game, err := core.NewGame(core.Record{Rules: core.Classic(core.Size{Rows: 3, Cols: 3}), Seed: 1})
+	if err != nil {
+		log.Fatal(err)
+	}
+	player := ai.NewPlayer(ai.Options{})
+	for !game.Over() && game.State().Board.Top().Value() < 128 {
+		advice := player.Advise(context.Background(), game.State().Board, game.Rules().FourChance, ai.Limit{Depth: 4})
+		game.Move(advice.Best, nil)
+	}
+	fmt.Println("top tile:", game.State().Board.Top())
+	// Output: top tile: 128
+}
+
+// A review judges each move on the board before it.
+func ExampleAccuracy() {
+	game, err := core.NewGame(core.Record{Rules: core.Classic(core.Size{Rows: 2, Cols: 3}), Seed: 1})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for turn := 0; !game.Over(); turn++ {
+		game.Move(core.Directions()[turn%4], nil)
+	}
+	player := ai.NewPlayer(ai.Options{})
+	var verdicts []ai.Verdict
+	for n, played := range game.Record().Moves {
+		advice := player.Advise(context.Background(), game.StateAt(n).Board, game.Rules().FourChance, ai.Limit{Depth: 4})
+		verdicts = append(verdicts, advice.Judge(played))
+	}
+	fmt.Printf("%d moves, accuracy %.1f\n", len(verdicts), ai.Accuracy(verdicts))
+	// Output: 15 moves, accuracy 0.7
+}
+
 func ExamplePlayer_Advise() {
 	model, err := ai.LoadModel(shipped.File(), nil)
 	if err != nil {
