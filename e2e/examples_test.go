@@ -1,0 +1,124 @@
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"twenty48/core"
+	"twenty48/e2e/harness"
+)
+
+// output runs a command in dir, and returns what it printed.
+func output(t *testing.T, dir, stdin, program string, args ...string) string {
+	t.Helper()
+	var complaints strings.Builder
+	cmd := exec.CommandContext(t.Context(), program, args...)
+	cmd.Dir, cmd.Stdin, cmd.Stderr = dir, strings.NewReader(stdin), &complaints
+	out, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("%v: %v\n%s", cmd, err, &complaints)
+	}
+	return string(out)
+}
+
+func lastAnswer(t *testing.T, answers string) harness.Answer {
+	t.Helper()
+	answers = strings.TrimSpace(answers)
+	answer, err := harness.ParseAnswer(answers[strings.LastIndex(answers, "\n")+1:])
+	if err != nil {
+		t.Fatal(err)
+	}
+	return answer
+}
+
+func TestExampleBotsPlayTheSameGame(t *testing.T) {
+	root := harness.Root(t)
+	for _, seed := range []string{"1", "2"} {
+		onCore := output(t, root, "", "go", "run", "./examples/bot", "-seed", seed)
+		byProtocol := output(t, root, "", "node", "examples/jsbot/bot.mjs", rig.Binary(t), "-headless", "-seed", seed)
+		var score, moves int
+		if _, err := fmt.Sscanf(onCore, "%d points in %d moves", &score, &moves); err != nil || moves < 100 || byProtocol != onCore {
+			t.Errorf("seed %s: the bot on core says %q, and the one on the protocol %q", seed, onCore, byProtocol)
+		}
+	}
+}
+
+func TestExampleBridgeMakesOneMoveOfEachNoisyTilt(t *testing.T) {
+	chance := rand.New(rand.NewPCG(20, 48))
+	var samples, meant strings.Builder
+	for range 100 {
+		d := core.Directions()[chance.IntN(4)]
+		fmt.Fprintln(&meant, d)
+		samples.WriteString(noisyTilt(d, chance))
+	}
+	moves := output(t, harness.Root(t), samples.String(), "go", "run", "./examples/gesture")
+	got, want := rig.Run(t, moves, "-headless", "-seed", "7"), rig.Run(t, meant.String(), "-headless", "-seed", "7")
+	if got != want || lastAnswer(t, got.Stdout).Moves < 50 {
+		t.Errorf("the tilts became\n%v, want\n%v", strings.Fields(moves), strings.Fields(meant.String()))
+	}
+}
+
+// noisyTilt returns a trembling hand's samples, out to 35 degrees and back to
+// rest. One is a spike, and one is cut short.
+func noisyTilt(d core.Direction, chance *rand.Rand) string {
+	way := [...]struct{ x, y float64 }{core.Up: {0, -1}, core.Down: {0, 1}, core.Left: {-1, 0}, core.Right: {1, 0}}[d]
+	lines := make([]string, 45)
+	for i := range lines {
+		angle := 35 * max(0, math.Sin(math.Pi*float64(i)/30))
+		lines[i] = fmt.Sprintf("%.1f,%.1f\n", way.x*angle+3*chance.NormFloat64(), way.y*angle+3*chance.NormFloat64())
+	}
+	lines[chance.IntN(len(lines))] = "-90,0\n"
+	lines[chance.IntN(len(lines))] = "12.\n"
+	return strings.Join(lines, "")
+}
+
+func TestExampleRuleEndsTheGameAndIsSaved(t *testing.T) {
+	game, data := buildPatched(t, "examples/move-limit.patch"), t.TempDir()
+	const round = "left\ndown\nright\nup\n"
+	first := lastAnswer(t, output(t, data, round, game, "-headless", "-data", data, "-seed", "1", "-move-limit", "10"))
+	resumed := lastAnswer(t, output(t, data, strings.Repeat(round, 3), game, "-headless", "-data", data))
+	if first.Over || !resumed.Over || resumed.Moves != 10 || resumed.Best == 0 {
+		t.Errorf("got %+v, and after a restart %+v", first, resumed)
+	}
+	if classic := lastAnswer(t, output(t, data, "state", game, "-headless", "-data", data, "-size", "4")); classic.Best != 0 {
+		t.Errorf("the new rule's score became the classic best: %+v", classic)
+	}
+}
+
+// buildPatched builds the game as a patch would leave it, and leaves the checkout alone.
+func buildPatched(t *testing.T, patch string) (game string) {
+	t.Helper()
+	root, dir := harness.Root(t), t.TempDir()
+	check := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	changes, err := os.ReadFile(filepath.Join(root, patch))
+	check(err)
+	overlay := struct{ Replace map[string]string }{map[string]string{}}
+	for _, match := range regexp.MustCompile(`(?m)^--- a/(.+)$`).FindAllStringSubmatch(string(changes), -1) {
+		original, patched := filepath.Join(root, match[1]), filepath.Join(dir, match[1])
+		source, err := os.ReadFile(original)
+		check(err)
+		check(os.MkdirAll(filepath.Dir(patched), 0o700))
+		check(os.WriteFile(patched, source, 0o600))
+		overlay.Replace[original] = patched
+	}
+	output(t, dir, string(changes), "git", "apply")
+	list, err := json.Marshal(overlay)
+	check(err)
+	listFile, game := filepath.Join(dir, "overlay.json"), filepath.Join(dir, "twenty48")
+	check(os.WriteFile(listFile, list, 0o600))
+	check(harness.Go(root, nil, "build", "-overlay", listFile, "-o", game, "."))
+	return game
+}
