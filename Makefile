@@ -13,7 +13,7 @@ else
 HAS_DISPLAY := $(or $(DISPLAY),$(WAYLAND_DISPLAY),$(filter Darwin,$(shell uname -s)))
 endif
 
-.PHONY: run serve server web single dist android ios test setup format lint workflows cross imports unit e2e slow soak bench fonts tidy clean
+.PHONY: run serve server web single dist android ios test setup format lint workflows cross imports unit e2e slow soak bench fonts animation tidy clean
 
 # The end-to-end tests and the benchmarks need the processor to themselves.
 .NOTPARALLEL:
@@ -95,6 +95,9 @@ bench: setup
 
 fonts:
 	sh scripts/fonts.sh
+
+animation:
+	sh scripts/animation.sh
 
 # e2e requires the game's module, so its go.mod follows every change to the game's.
 tidy:
