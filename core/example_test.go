@@ -71,7 +71,7 @@ func ExampleRecord_UnmarshalText() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(record.Moves, "scores", game.State().Score)
+	fmt.Printf("%v scores %d\n", record.Moves, game.State().Score)
 	// Output: [down right up left down] scores 16
 }
 
