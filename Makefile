@@ -82,7 +82,7 @@ slow: setup
 	@sh scripts/setup.sh slow
 	go test -C e2e -count=1 -timeout 30m $(ARGS) ./slow
 
-soak:
+soak: setup
 	@sh scripts/soak.sh $(PARTS)
 
 unit: setup
