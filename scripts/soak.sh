@@ -18,6 +18,7 @@ race() {
 }
 
 # Go fuzzes one target at a time. A failing input lands in the package's testdata/fuzz.
+# Shrinking is bounded, or a large seed would use up all of the time.
 fuzz() {
 	targets=$(grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z0-9_]*' . | sed 's/:func /:/' | grep -E "${FUZZ:-.}") || {
 		echo "no fuzz target matches ${FUZZ:-.}" >&2
@@ -26,7 +27,7 @@ fuzz() {
 	status=0
 	for target in $targets; do
 		echo "-- $target"
-		go test -C "$(dirname "${target%:*}")" -run '^$' -fuzz "^${target#*:}\$" -fuzztime "${FUZZTIME:-1m}" -fuzzminimizetime 2s || status=1
+		go test -C "$(dirname "${target%:*}")" -run '^$' -fuzz "^${target#*:}\$" -fuzztime "${FUZZTIME:-1m}" -fuzzminimizetime 100x || status=1
 	done
 	return $status
 }

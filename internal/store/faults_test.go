@@ -58,10 +58,10 @@ type holdings struct {
 	Theme   string
 }
 
-func startSession(t testing.TB, s *store.Store, opening play.Opening) *play.Session {
+func startSession(t testing.TB, s *store.Store) *play.Session {
 	t.Helper()
 	clock := func() time.Time { return time.Unix(2e9, 0) }
-	session, err := play.Open(play.World{Storage: s, Now: clock, Random: rand.Uint64}, opening)
+	session, err := play.Open(play.World{Storage: s, Now: clock, Random: rand.Uint64}, play.Opening{})
 	must(t, err)
 	return session
 }
@@ -82,7 +82,7 @@ func furnished(t *testing.T) (dir string, held holdings) {
 	dir = t.TempDir()
 	must(t, os.CopyFS(dir, os.DirFS("testdata/v1-online")))
 	s := store.Open(store.Options{Disk: diskWithRoom(dir, math.MaxInt64), Instance: 1})
-	session := startSession(t, s, play.Opening{})
+	session := startSession(t, s)
 	wander(session)
 	session.NewGame()
 	wander(session)
@@ -141,7 +141,7 @@ func TestNoOneDamagedFileLosesAnything(t *testing.T) {
 				dir := copyOf(t, whole)
 				spoil(t, filepath.Join(dir, name), how)
 				s := open(t, store.Options{Disk: diskWithRoom(dir, room), Instance: 2})
-				got := holdingsOf(s, startSession(t, s, play.Opening{}))
+				got := holdingsOf(s, startSession(t, s))
 				if records, err := s.Records(); !reflect.DeepEqual(got, want) || len(records) != want.Games {
 					t.Errorf("%s %s, room for %d: got %+v and %d records (%v), want %+v", name, damage, room, got, len(records), err, want)
 				}
@@ -161,7 +161,7 @@ func TestPlayGoesOnWithBothCopiesDamaged(t *testing.T) {
 		spoil(t, filepath.Join(dir, name), damages()["garbled"])
 		spoil(t, filepath.Join(dir, spare), damages()["cut late"])
 		s := openFolder(t, dir, 2)
-		session := startSession(t, s, play.Opening{})
+		session := startSession(t, s)
 		s.Theme()
 		_, err := s.Records()
 		must(t, errors.Join(err, s.Flush()))
@@ -179,7 +179,7 @@ func TestDamageThatCannotBeMendedIsToldOnce(t *testing.T) {
 	dir, _ := furnished(t)
 	spoil(t, filepath.Join(dir, "profile"), damages()["garbled"])
 	s := open(t, store.Options{Disk: diskWithRoom(dir, 0), Instance: 2})
-	session := startSession(t, s, play.Opening{})
+	session := startSession(t, s)
 	for range 3 {
 		wander(session)
 		session.Refresh(session.StoredProfile())
@@ -194,7 +194,7 @@ func TestTheDiskMayFillAtAnyWrite(t *testing.T) {
 		dir := copyOf(t, whole)
 		disk := diskWithRoom(dir, room)
 		s := open(t, store.Options{Disk: disk, Instance: 2})
-		session := startSession(t, s, play.Opening{})
+		session := startSession(t, s)
 		past := map[core.State]bool{before.State: true}
 		session.Observe(func(play.Change) { past[session.Game().State()] = true })
 		wander(session)
@@ -204,7 +204,7 @@ func TestTheDiskMayFillAtAnyWrite(t *testing.T) {
 		full = s.Flush() != nil
 
 		killed := openFolder(t, copyOf(t, dir), 3)
-		if got := startSession(t, killed, play.Opening{}).Game().State(); !past[got] {
+		if got := startSession(t, killed).Game().State(); !past[got] {
 			t.Errorf("room for %d: a kill leaves %+v, where the game has never been", room, got)
 		}
 		wantNews(t, killed)
@@ -212,7 +212,7 @@ func TestTheDiskMayFillAtAnyWrite(t *testing.T) {
 		disk.room.Store(math.MaxInt64)
 		must(t, s.Flush())
 		later := openFolder(t, dir, 4)
-		if got, want := holdingsOf(later, startSession(t, later, play.Opening{})), holdingsOf(s, session); !reflect.DeepEqual(got, want) {
+		if got, want := holdingsOf(later, startSession(t, later)), holdingsOf(s, session); !reflect.DeepEqual(got, want) {
 			t.Errorf("room for %d: got %+v, want %+v", room, got, want)
 		}
 	}

@@ -88,7 +88,7 @@ func fuzzStored(f *testing.F, name string) {
 		disk := &memoryDisk{files: maps.Clone(sample.files)}
 		disk.files[name] = fmt.Appendf(nil, "twenty48 1 %08x\n%s", crc32.ChecksumIEEE(body), body)
 		s := open(t, store.Options{Disk: disk, Instance: 1})
-		session := startSession(t, s, play.Opening{})
+		session := startSession(t, s)
 		session.History()
 		session.Dailies()
 		wander(session)
