@@ -17,7 +17,6 @@ import (
 
 	"twenty48/internal/leaderboard"
 	"twenty48/internal/online"
-	"twenty48/internal/play"
 	"twenty48/internal/store"
 )
 
