@@ -61,9 +61,9 @@ func TestABlindPlayerPlaysAGameAndVisitsEveryScreen(t *testing.T) {
 	for key, words := range map[string]string{
 		"Digit2":       "Row 2: " + strings.Join(cells[3:6], ", "),
 		"Shift+Digit1": fmt.Sprintf("Column 1: %s, %s, %s.", cells[0], cells[3], cells[6]),
-		"KeyB":         "Row 1: " + strings.Join(cells[:3], ", ") + ". Row 2",
-		"KeyP":         fmt.Sprint("Score: ", model.State().Score),
-		"Period":       cells[0] + ", row 1, column 1",
+		"Digit9":       "Row 1: " + strings.Join(cells[:3], ", ") + ". Row 2",
+		"Digit0":       fmt.Sprint("Score: ", model.State().Score),
+		"PageDown":     cells[0] + ", row 1, column 1",
 	} {
 		reader.Type(key)
 		reader.Hear(words)

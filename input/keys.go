@@ -35,20 +35,21 @@ func (c chord) intent() ui.Intent {
 	return c.reading()
 }
 
-// reading returns the intent of a key that has a screen reader speak.
+// reading returns the intent of a key that has a screen reader speak. These keys
+// are in the same places on every layout, since they are told to the player by name.
 func (c chord) reading() ui.Intent {
 	switch digit := c.key >= ebiten.KeyDigit1 && c.key <= ebiten.KeyDigit8; {
 	case digit && c.shift:
 		return ui.Intent{Kind: ui.ReadColumn, Number: int(c.key - ebiten.KeyDigit1)}
 	case digit:
 		return ui.Intent{Kind: ui.ReadRow, Number: int(c.key - ebiten.KeyDigit1)}
-	case c.key == ebiten.KeyPeriod:
+	case c.key == ebiten.KeyPageDown:
 		return ui.Intent{Kind: ui.ReadCell, Number: 1}
-	case c.key == ebiten.KeyComma:
+	case c.key == ebiten.KeyPageUp:
 		return ui.Intent{Kind: ui.ReadCell, Number: -1}
-	case c.key == ebiten.KeyB:
+	case c.key == ebiten.KeyDigit9:
 		return ui.Intent{Kind: ui.ReadBoard}
-	case c.key == ebiten.KeyP:
+	case c.key == ebiten.KeyDigit0:
 		return ui.Intent{Kind: ui.ReadScore}
 	}
 	return ui.Intent{}

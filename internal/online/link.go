@@ -71,7 +71,9 @@ func (l *Link) Member() play.Member { return l.options.Session.Online().Members[
 func (l *Link) Rename(name string) error {
 	name, err := leaderboard.CleanName(name)
 	if err == nil {
-		l.setMember(play.Member{Name: name, Agreed: l.Member().Agreed})
+		member := l.Member()
+		member.Name = name
+		l.setMember(member)
 	}
 	return err
 }
@@ -81,10 +83,11 @@ func (l *Link) Rename(name string) error {
 // challenge.
 func (l *Link) Agree() {
 	session := l.options.Session
-	l.setMember(play.Member{Name: l.Member().Name, Agreed: true})
+	l.setMember(play.Member{Name: l.Member().Name, Agreed: true, Known: true})
 	offer := func(g play.Summary) bool {
 		game, err := session.Stored(g.ID)
 		if err == nil {
+			game.Seek(game.Len()) // it may have been left on an undone move
 			_, err = l.queue(game.Record(), l.Member().Name)
 		}
 		return err == nil
@@ -104,7 +107,7 @@ func (l *Link) Agree() {
 
 // Withdraw ends the player's consent, and drops the results that are waiting.
 func (l *Link) Withdraw() {
-	l.setMember(play.Member{Name: l.Member().Name})
+	l.setMember(play.Member{Name: l.Member().Name, Known: l.Member().Known})
 	for _, key := range l.waiting() {
 		l.finish(key)
 	}
@@ -115,10 +118,10 @@ func (l *Link) setMember(member play.Member) {
 	l.options.Session.ChangeOnline(play.Online{Members: map[string]play.Member{l.Address(): member}})
 }
 
-// List fetches a list. Until the player has agreed, it does not say who is asking.
+// List fetches a list. Unless the player has ever agreed, it does not say who is asking.
 func (l *Link) List(query leaderboard.Query, done func(leaderboard.List, error)) {
 	var players []player.ID
-	if l.Member().Agreed {
+	if l.Member().Known {
 		for _, token := range l.options.Session.Tokens() {
 			players = append(players, token.ID())
 		}

@@ -93,8 +93,11 @@ func (l *Link) queue(game core.Record, name string) (key string, err error) {
 	if err != nil {
 		return "", err
 	}
+	if game.Origin == core.Daily && session.Dailies()[session.Today()].ID != game.ID {
+		return "", errors.New("only the first try at a daily challenge ranks")
+	}
 	key = l.keyOf(game)
-	game.Notes = core.Notes{} // when and for how long someone plays is not the server's business
+	game.Notes = core.Notes{ID: game.ID} // when and for how long someone plays is not the server's business
 	replay, err := game.MarshalText()
 	if err != nil {
 		return "", err

@@ -4,7 +4,7 @@ import "twenty48/core"
 
 // Assist marks the current game assisted for good, unless it is over.
 func (s *Session) Assist() {
-	if game := s.Game(); !game.Notes.Assisted && !game.Over() {
+	if game := s.Game(); !game.Notes.Assisted && !game.Over() && !s.inFinishedDaily() {
 		game.Assist()
 		s.save()
 	}
@@ -13,9 +13,11 @@ func (s *Session) Assist() {
 // Autoplay plays a move that the AI has chosen. From then on the game counts for
 // no record, and its win is not announced. A move that is not legal marks nothing.
 func (s *Session) Autoplay(d core.Direction) core.Outcome {
-	before := s.Game().State().Board
-	if after, _ := before.Slide(d, nil); after == before || s.Game().Over() {
+	if !s.canMove(d) {
 		return core.Outcome{}
+	}
+	if s.inFinishedDaily() {
+		_ = s.Practice(s.Game()) // it is the record of a game that is open
 	}
 	s.Assist()
 	s.Game().Notes.Autoplayed = true

@@ -77,9 +77,11 @@ func (s *Session) deal(rules core.Rules) error {
 	return s.begin(core.Record{Rules: rules, Nonce: nonce, Seed: s.profile.Tokens[0].ID().Seed(nonce)})
 }
 
-// begin gives a record its id and date, and plays it.
+// begin gives a record its date, and an id if it has none, and plays it.
 func (s *Session) begin(record core.Record) error {
-	record.ID = max(1, s.world.Random()) // 0 means no game
+	if record.ID == 0 {
+		record.ID = max(1, s.world.Random()) // 0 means no game
+	}
 	record.StartedUnix = max(0, s.world.Now().Unix())
 	game, err := core.NewGame(record)
 	if err != nil {
@@ -108,6 +110,9 @@ func (s *Session) enter(game *core.Game) {
 }
 
 func (s *Session) leave() {
+	if s.Game().Record().Origin == core.Daily {
+		s.leftDaily = Summarize(s.Game())
+	}
 	switch old := s.Game(); {
 	case untouched(old.Record()):
 		s.world.Storage.RemoveGame(old.Notes.ID)

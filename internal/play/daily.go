@@ -6,6 +6,7 @@ import (
 
 	"twenty48/core"
 	"twenty48/internal/daily"
+	"twenty48/internal/player"
 )
 
 // Dailies holds the player's first try at each day's challenge.
@@ -20,7 +21,10 @@ func (s *Session) Dailies() Dailies {
 	for _, g := range slices.Backward(s.stored()) {
 		tries.add(g)
 	}
-	// With no storage, the current game is all there is.
+	// With no storage, these two are all there is.
+	if len(tries) == 0 {
+		tries.add(s.leftDaily)
+	}
 	tries.add(Summarize(s.Game()))
 	return tries
 }
@@ -54,6 +58,34 @@ func (s *Session) PlayDaily() error {
 		return s.Resume(first.ID)
 	case tried:
 		record.Origin = core.Practice
+	default:
+		record.ID = s.world.Random()<<32 | uint64(stamp(s.profile.Tokens[0], record))
+		// Another game with this seed has shown its tiles.
+		record.Assisted = slices.ContainsFunc(s.dealtBy(record.Seed), func(g Summary) bool { return g.Moves > 0 })
 	}
 	return s.begin(record)
+}
+
+// stamp is the low half of a daily game's id. Since the seed is everyone's, it
+// alone says which of the player's tokens made the game.
+func stamp(token player.Token, game core.Record) uint32 { return uint32(token.ID().Seed(game.Nonce)) }
+
+// inFinishedDaily reports whether the current game is a first try that has ended,
+// wherever undo has left it. Its result stands, so other moves go into a copy.
+func (s *Session) inFinishedDaily() bool {
+	return s.Game().Record().Origin == core.Daily && Summarize(s.Game()).Over
+}
+
+// spareDaily goes over to a practice game if a move would rewrite a finished first try.
+func (s *Session) spareDaily(d core.Direction) {
+	game := s.Game()
+	if at := game.State().Moves; at < game.Len() && game.Record().Moves[at] != d && s.canMove(d) && s.inFinishedDaily() {
+		_ = s.Practice(game) // it is the record of a game that is open
+	}
+}
+
+func (s *Session) canMove(d core.Direction) bool {
+	before := s.Game().State().Board
+	after, _ := before.Slide(d, nil)
+	return after != before && !s.Game().Over()
 }

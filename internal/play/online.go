@@ -28,6 +28,7 @@ type Online struct {
 type Member struct {
 	Name   string `json:"name"`
 	Agreed bool   `json:"agreed,omitempty"` // finished games are sent
+	Known  bool   `json:"known,omitempty"`  // the player has agreed at some time, and may have entries
 	// Changed is in milliseconds since 1970.
 	Changed int64 `json:"changed,omitempty"`
 }
@@ -106,6 +107,8 @@ func (s *Session) Tokens() []player.Token { return s.profile.Tokens }
 
 // TokenFor returns the token that dealt a game, or else this install's own.
 func (s *Session) TokenFor(game core.Record) player.Token {
-	dealt := func(token player.Token) bool { return token.ID().Seed(game.Nonce) == game.Seed }
+	dealt := func(token player.Token) bool {
+		return token.ID().Seed(game.Nonce) == game.Seed || game.Origin == core.Daily && stamp(token, game) == uint32(game.ID)
+	}
 	return s.profile.Tokens[max(0, slices.IndexFunc(s.profile.Tokens, dealt))]
 }

@@ -23,12 +23,13 @@ type World struct {
 
 // Session is a player at play. Only one goroutine at a time may use it.
 type Session struct {
-	world    World
-	profile  Profile
-	reel     *Reel // nil in an Archive
-	observer func(Change)
-	lastMove time.Time
-	putAside uint64
+	world     World
+	profile   Profile
+	reel      *Reel // nil in an Archive
+	observer  func(Change)
+	lastMove  time.Time
+	putAside  uint64
+	leftDaily Summary // the daily game that the player last left
 	// The game's length, and the best under its rules, when it became the current one.
 	enteredAt  int
 	bestBefore int64
@@ -102,6 +103,7 @@ func (s *Session) BestUnder(rules core.Rules) int64 { return s.profile.Standings
 // Move plays a move. Like undo and redo, it acknowledges a win.
 func (s *Session) Move(d core.Direction) core.Outcome {
 	s.KeepGoing()
+	s.spareDaily(d)
 	outcome := s.reel.Move(d)
 	if outcome.Moved {
 		now, notes := s.world.Now(), &s.Game().Notes

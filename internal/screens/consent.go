@@ -13,6 +13,9 @@ const wellUnderWay = 50
 func (s *Stack) beforeAdvice(game *core.Game, help func()) {
 	points := s.Number(play.Summarize(game).Score)
 	consequence := s.T("This game will be marked as assisted. The {0} points so far stay as its unassisted result.", points)
+	if s.isFirstTry(game) {
+		consequence = s.firstTryAtStake()
+	}
 	s.askIf(!game.Notes.Assisted && !game.Over(), game, consequence, help)
 }
 
@@ -22,9 +25,19 @@ func (s *Stack) beforeAutoplay(start func()) {
 }
 
 func (s *Stack) askIf(costs bool, game *core.Game, consequence string, help func()) {
-	if !costs || s.settings().Ask == play.Off || !play.Summarize(game).Counts() || game.Len() < wellUnderWay {
+	if !costs || s.settings().Ask == play.Off || !play.Counts(game.Record().Origin, game.Notes) || game.Len() < wellUnderWay && !s.isFirstTry(game) {
 		help()
 		return
 	}
 	s.confirm(question{s.T("Let the AI help?"), consequence, help, func() { s.changeSettings(play.Settings{Ask: play.Off}) }})
+}
+
+// isFirstTry reports whether a game is a daily challenge that can still rank. There is
+// no second chance at that, so the player is asked from its first move.
+func (s *Stack) isFirstTry(game *core.Game) bool {
+	return game.Record().Origin == core.Daily && s.isSecret(game) && !game.Notes.Assisted && !play.Summarize(game).Over
+}
+
+func (s *Stack) firstTryAtStake() string {
+	return s.T("Today's first try will be marked as assisted, and will not rank.")
 }

@@ -107,8 +107,9 @@ func (d *dailyScreen) dayCell(day daily.Day) *ui.Node {
 
 // isSecret reports whether a game's moves would spoil today's challenge for others.
 func (s *Stack) isSecret(game *core.Game) bool {
-	day, isDaily := daily.DayOf(game.Record())
-	return isDaily && day >= s.Session.Today()
+	record, today := game.Record(), s.Session.Today()
+	day, isDaily := daily.DayOf(record)
+	return isDaily && day > today || record.Seed == today.Challenge().Seed
 }
 
 func (s *Stack) copyStoredResult(id uint64) {
@@ -117,12 +118,17 @@ func (s *Stack) copyStoredResult(id uint64) {
 		s.warn(s.T("The game cannot be opened."), err)
 		return
 	}
+	game.Seek(game.Len())
 	s.copyResult(game)
 }
 
 // copyResult copies a daily game in a few lines for a chat.
 func (s *Stack) copyResult(game *core.Game) {
-	day, _ := daily.DayOf(game.Record())
+	day, isDaily := daily.DayOf(game.Record())
+	if !isDaily {
+		s.tell(s.T("The moves stay hidden until the day is over."))
+		return
+	}
 	state := game.State()
 	lines := []string{
 		dotted("2048", s.T("Daily challenge"), day.String()),

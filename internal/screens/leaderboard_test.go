@@ -223,3 +223,73 @@ func TestALateDailyStaysLocalAndSaysSo(t *testing.T) {
 		r.wantText("stays on this device")
 	}
 }
+
+func (r *rig) finishDaily() (end core.State) {
+	r.must(r.session.PlayDaily())
+	r.finish()
+	return r.state()
+}
+
+func TestAFinishedDailyStandsWhateverFollows(t *testing.T) {
+	r := newRig(t)
+	end := r.finishDaily()
+	r.session.Game().Seek(0)
+	r.session.Assist()
+	for _, d := range []core.Direction{core.Up, core.Right} { // the first try began with another move
+		r.session.Move(d)
+	}
+	r.key(ui.Copy)
+	if origin := r.session.Game().Record().Origin; origin != core.Practice || r.host.clipboard != "" {
+		t.Errorf("play goes on in a game of origin %v, and %q is copied", origin, r.host.clipboard)
+	}
+	r.wait(time.Minute)
+	r.join()
+	if r.wantEntries(1); r.server.entries[0].Score != end.Score || r.session.Dailies().Streak(r.session.Today()) != 1 {
+		t.Errorf("the first try ended at %d, but the server has %+v", end.Score, r.server.entries)
+	}
+}
+
+func TestADailyFromABackupKeepsItsPlayer(t *testing.T) {
+	old, r := newRig(t), newRig(t)
+	old.finishDaily()
+	backup, err := old.session.Export()
+	r.must(err)
+	_, err = r.session.ImportBackup(backup)
+	r.must(err)
+	r.session.NewGame()
+	r.join()
+	if r.wantEntries(1); r.server.entries[0].Player != old.session.Tokens()[0].ID().Tag() {
+		t.Errorf("the game came from %s", r.server.entries[0].Player)
+	}
+}
+
+func TestNoStrayKeyCostsTheFirstTryAndNoRehearsalIsFree(t *testing.T) {
+	r := newRig(t)
+	r.must(r.session.PlayDaily())
+	r.key(ui.Hint)
+	r.wantText("will not rank")
+
+	rehearsed := newRig(t)
+	r.play(9)
+	rehearsed.must(rehearsed.session.ImportGame(r.session.Game()))
+	rehearsed.join()
+	rehearsed.finishDaily()
+	rehearsed.wantEntries(0)
+	rehearsed.wantText("an assisted game does not rank")
+}
+
+func TestEntriesCanBeRemovedAfterWithdrawing(t *testing.T) {
+	r := newRig(t)
+	r.finish()
+	r.session.NewGame()
+	r.join()
+	r.wantEntries(1)
+	r.link.Withdraw()
+	r.wait(time.Minute)
+	r.tap("menu", "top-ten", "source-shared", "only-look")
+	r.answerCalls()
+	r.tap("remove-entry")
+	r.wait(time.Second)
+	r.tap("agree")
+	r.wantEntries(0)
+}

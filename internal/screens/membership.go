@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"twenty48/core"
 	"twenty48/internal/leaderboard"
 	"twenty48/internal/online"
 	"twenty48/internal/ui"
@@ -67,7 +68,8 @@ func (s *Stack) playerName() string {
 
 // offerResult hands the game that has just ended to the leaderboard, if it belongs there.
 func (s *Stack) offerResult() {
-	if err := s.Link.Offer(s.Session.Game().Record()); errors.Is(err, leaderboard.ErrLate) {
+	game := s.Session.Game().Record()
+	if err := s.Link.Offer(game); err != nil && game.Origin == core.Daily && s.Link.Member().Agreed {
 		s.tellDelivery(online.Delivery{Err: err})
 	}
 }

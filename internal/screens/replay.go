@@ -137,6 +137,14 @@ func (r *replayScreen) whole() *core.Game {
 }
 
 func (r *replayScreen) tryFromHere() {
+	if r.isFirstTry(r.reel.Game()) {
+		r.confirm(question{title: r.T("Try from here"), consequence: r.firstTryAtStake(), yes: r.practise})
+		return
+	}
+	r.practise()
+}
+
+func (r *replayScreen) practise() {
 	if err := r.Session.Practice(r.reel.Game()); err != nil {
 		r.warn(r.T("The game cannot be opened."), err)
 		return

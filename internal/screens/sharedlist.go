@@ -23,6 +23,7 @@ type sharedList struct {
 	onlooker bool // the player wants to look without joining
 
 	asked   int // counts the requests, so that a late answer is dropped
+	listed  leaderboard.Query
 	loading bool
 	list    leaderboard.List
 	fault   error
@@ -50,7 +51,11 @@ func (l *sharedList) fetch() {
 	if !l.mayCall() {
 		return
 	}
-	l.asked, l.loading, l.list, l.fault = l.asked+1, true, leaderboard.List{}, nil
+	// The same list stays while it is fetched anew, and so does the focus on it.
+	if query := l.query(); query != l.listed {
+		l.listed, l.list = query, leaderboard.List{}
+	}
+	l.asked, l.loading, l.fault = l.asked+1, l.list.Entries == nil, nil
 	asked := l.asked
 	l.Link.List(l.query(), func(list leaderboard.List, err error) {
 		if asked == l.asked {

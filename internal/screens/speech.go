@@ -91,7 +91,7 @@ func (s *Stack) readOut(intent ui.Intent, game *core.Game) bool {
 }
 
 func (s *Stack) readingKeys() string {
-	return s.T("Number keys read a row, and with Shift a column. B reads the board, P the score, and comma and period one cell at a time.")
+	return s.T("Keys 1 to 8 read a row, and with Shift a column. 9 reads the board, 0 the score, and Page Up and Page Down one cell at a time.")
 }
 
 func (s *Stack) boardWords(board core.Board) string {
