@@ -1,9 +1,6 @@
 package bench
 
 import (
-	"fmt"
-	"os"
-	"strings"
 	"testing"
 	"time"
 
@@ -78,18 +75,3 @@ window.Worker = class extends Worker {
     this.addEventListener("message", () => { worked.answers++; worked.last = performance.now(); });
   }
 };`
-
-// residentMB sums the memory of some processes, with what they share counted
-// once. It needs Linux.
-func residentMB(b *testing.B, pids []int) (total float64) {
-	for _, pid := range pids {
-		rollup, err := os.ReadFile(fmt.Sprintf("/proc/%d/smaps_rollup", pid))
-		must(b, err)
-		_, rest, _ := strings.Cut(string(rollup), "\nPss:")
-		var kilobytes float64
-		_, err = fmt.Sscan(rest, &kilobytes)
-		must(b, err)
-		total += kilobytes * 1024 / 1e6
-	}
-	return total
-}

@@ -2,15 +2,18 @@ package bench
 
 import (
 	"testing"
-
-	"twenty48/e2e/harness"
+	"time"
 )
 
-func BenchmarkFirstLoad(b *testing.B) {
-	compare(b, "MB-gzip", func(b *testing.B, c contender) float64 {
-		tab := harness.NewBrowser(b).NewTab(harness.Laptop())
-		site := c.openIn(b, tab)
-		tab.Close()
-		return float64(site.GzipSize(b)) / 1e6
+func BenchmarkVersusLoading(b *testing.B) {
+	line := newSlowLine()
+	compare(b, func(b *testing.B, c contender, note note) {
+		site, url := c.site(b)
+		must(b, line.prepare(site.Dir))
+		site.Intercept("", line.serve)
+		_, _, camera := visit(b, url)
+		note("time until playable at 10 Mbit/s, s", camera.AwaitFirstFrame().Seconds())
+		time.Sleep(time.Second) // for what a page fetches once it runs
+		note("first load, MB with gzip", float64(line.sent.Swap(0))/1e6)
 	})
 }

@@ -13,28 +13,63 @@ import (
 
 const (
 	// settling lets the first animation end and the browser finish compiling.
-	settling = 8 * time.Second
-	watching = 20 * time.Second
+	settling = 6 * time.Second
+	watching = 6 * time.Second
 )
 
-func BenchmarkIdleWindow(b *testing.B) {
-	compare(b, "%core", func(b *testing.B, c contender) float64 {
-		pid := c.window(b).PID()
-		return idlePercent(func() time.Duration { return processCPUTime(b, pid) })
+func BenchmarkVersusIdleWindow(b *testing.B) {
+	idle := func(b *testing.B, window *harness.Window) float64 {
+		return idlePercent(settling/3, func() time.Duration { return processCPUTime(b, window.PID()) })
+	}
+	compare(b, func(b *testing.B, c contender, note note) {
+		window := c.window(b)
+		percent := idle(b, window)
+		note("window: idle, % of one core", percent)
+		// No gamepad can be made here. The example polls for one all the time anyway.
+		if c == (ours{}) {
+			window.Kill()
+			percent = idle(b, open(b, meteredBinary(b), "gamepad"))
+		}
+		note("window: idle, polling as for a gamepad, % of one core", percent)
 	})
 }
 
-func BenchmarkIdleBrowser(b *testing.B) {
-	compare(b, "%core", func(b *testing.B, c contender) float64 {
+func BenchmarkVersusIdleChromium(b *testing.B) {
+	compare(b, func(b *testing.B, c contender, note note) {
+		_, url := c.site(b)
 		browser := harness.NewBrowser(b)
-		c.openIn(b, browser.NewTab(harness.Laptop()))
-		return idlePercent(browser.CPUTime)
+		tab := browser.NewTab(screen())
+		tab.Navigate(url)
+		tab.AwaitTrue(`document.querySelector("canvas") !== null`)
+		note("Chromium: idle, % of one core", idlePercent(settling, browser.CPUTime))
+		tab.Exec(plugIn)
+		note("Chromium: idle with a gamepad, % of one core", idlePercent(0, browser.CPUTime))
+		tab.AwaitTrue(`padReadings > 10`)
 	})
 }
+
+// BenchmarkVersusIdleEmptyPage shows how much of the idle cost is the browser's own.
+func BenchmarkVersusIdleEmptyPage(b *testing.B) {
+	alone(b, func(b *testing.B, note note) {
+		browser := harness.NewBrowser(b)
+		browser.NewTab(screen()).Navigate(harness.Serve(b, b.TempDir()).URL)
+		note("Chromium: idle on an empty page, % of one core", idlePercent(settling, browser.CPUTime))
+	})
+}
+
+// plugIn shows the page a gamepad at rest.
+const plugIn = `{
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+  const pads = [{ id: "Test pad", index: 0, mapping: "standard", axes: [0, 0, 0, 0], buttons }];
+  window.padReadings = 0;
+  navigator.getGamepads = () => (padReadings++, pads);
+  dispatchEvent(new Event("gamepadconnected"));
+  null;
+}`
 
 // idlePercent returns the share of one core that is used while nobody plays.
-func idlePercent(cpuTime func() time.Duration) float64 {
-	time.Sleep(settling)
+func idlePercent(wait time.Duration, cpuTime func() time.Duration) float64 {
+	time.Sleep(wait)
 	before, began := cpuTime(), time.Now()
 	time.Sleep(watching)
 	return 100 * (cpuTime() - before).Seconds() / time.Since(began).Seconds()

@@ -8,12 +8,28 @@ import (
 	"twenty48/e2e/harness"
 )
 
-func BenchmarkPressesAt30ms(b *testing.B) {
-	compare(b, "dropped-of-200", func(b *testing.B, c contender) float64 {
-		keys := slices.Repeat(harness.Arrows(harness.Compass()), 50)
+func BenchmarkVersusPressesWindow(b *testing.B) {
+	compare(b, func(b *testing.B, c contender, note note) {
 		window := c.countingWindow(b)
-		window.PressEvery(30*time.Millisecond, keys...)
-		time.Sleep(time.Second) // a press that has not counted by now is lost
-		return float64(len(keys) - window.State().Moves)
+		note("window: dropped of 200 presses 30 ms apart", dropped(window.PressEvery, window.Remote))
 	})
+}
+
+func BenchmarkVersusPressesChromium(b *testing.B) {
+	compare(b, func(b *testing.B, c contender, note note) {
+		_, tab, camera := visit(b, c.countingURL(b))
+		camera.AwaitFirstFrame()
+		note("Chromium: dropped of 200 presses 30 ms apart", dropped(tab.PressInTime, tab.Remote))
+	})
+}
+
+// presser presses keys at a pace.
+type presser func(gap time.Duration, keys ...harness.Key)
+
+func dropped(press presser, game harness.Remote) float64 {
+	keys := slices.Repeat(harness.Arrows(harness.Compass()), 50)
+	time.Sleep(time.Second) // the first frames are slow
+	press(30*time.Millisecond, keys...)
+	time.Sleep(time.Second / 2) // a press that has not counted by now is lost
+	return float64(len(keys) - game.State().Moves)
 }

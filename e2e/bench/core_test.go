@@ -1,0 +1,26 @@
+package bench
+
+import (
+	"os/exec"
+	"regexp"
+	"strconv"
+	"testing"
+)
+
+var coreTests = rig.Program("core.test", nil, "test -c -o OUT ./core")
+
+// BenchmarkVersusCore puts core's own benchmark in the table. The example's rules
+// cannot run apart from its animation.
+func BenchmarkVersusCore(b *testing.B) {
+	alone(b, func(b *testing.B, note note) {
+		out, err := exec.Command(coreTests(b), "-test.run=^$", "-test.bench=Move4x4").Output()
+		must(b, err)
+		found := regexp.MustCompile(`(\S+) moves/s`).FindSubmatch(out)
+		if found == nil {
+			b.Fatalf("no moves/s in %q", out)
+		}
+		rate, err := strconv.ParseFloat(string(found[1]), 64)
+		must(b, err)
+		note("`core` on 4x4 with new tile and record, million moves a second", rate/1e6)
+	})
+}

@@ -1,0 +1,66 @@
+package bench
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"twenty48/e2e/harness"
+)
+
+func BenchmarkVersusFrameWindow(b *testing.B) {
+	compare(b, func(b *testing.B, c contender, note note) {
+		window := open(b, meteredBinary(b), c.name())
+		crowd(window.Remote, window.PressEvery)
+		window.Ask("frames")
+		window.PressEvery(steadyGap, steadyKeys()...)
+		var frames []struct {
+			Time        time.Duration
+			Allocations float64
+			Pressed     bool
+		}
+		must(b, json.Unmarshal([]byte(window.Ask("frames")), &frames))
+		for _, frame := range frames {
+			figure := "window: Update and Draw in mid-animation"
+			if frame.Pressed {
+				figure = "window: Update and Draw with a move"
+			}
+			note(figure+", ms", frame.Time.Seconds()*1000)
+			note(figure+", allocations", frame.Allocations)
+		}
+	})
+}
+
+func BenchmarkVersusFrameChromium(b *testing.B) {
+	compare(b, func(b *testing.B, c contender, note note) {
+		_, tab, camera := visit(b, c.countingURL(b))
+		camera.AwaitFirstFrame()
+		crowd(tab.Remote, tab.PressInTime)
+		for _, frame := range camera.FrameCosts(func() { tab.PressInTime(steadyGap, steadyKeys()...) }) {
+			note("Chromium: a frame's script with the engine's, ms", frame.Milliseconds)
+			note("Chromium: a frame's draw calls with the engine's", float64(frame.DrawCalls))
+		}
+	})
+}
+
+func steadyKeys() []harness.Key {
+	return slices.Repeat(harness.Arrows(harness.Compass()), steadyMoves/4)
+}
+
+// crowd gives our game 48 tiles of nine values on 8x8, and plays a little to warm
+// up. The example ignores the position and keeps its 4x4.
+func crowd(game harness.Remote, press presser) {
+	rows := make([]string, 8)
+	for row := range rows {
+		cells := slices.Repeat([]string{"0"}, 8)
+		for col := range 6 {
+			cells[(row+col)%8] = strconv.Itoa(2 << ((4*row + col*col) % 9))
+		}
+		rows[row] = strings.Join(cells, ",")
+	}
+	game.Send("position " + strings.Join(rows, "/"))
+	press(steadyGap, harness.Arrows(harness.Compass())...)
+}

@@ -1,0 +1,78 @@
+package bench
+
+import (
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"twenty48/e2e/harness"
+)
+
+const (
+	// steadyGap parts the presses of play that keeps both games' tiles in motion.
+	steadyGap   = 150 * time.Millisecond
+	steadyMoves = 16
+	// After shortPause our loop still runs, and after longPause it has stopped.
+	shortPause = 120 * time.Millisecond
+	longPause  = 600 * time.Millisecond
+	reactions  = 6
+	frameAt60  = time.Second / 60
+)
+
+func BenchmarkVersusPlayWindow(b *testing.B) {
+	compare(b, func(b *testing.B, c contender, note note) {
+		window := c.window(b)
+		play(b, c, window.Camera(), window.PressEvery, within("window", note), func() []int { return []int{window.PID()} })
+	})
+}
+
+func BenchmarkVersusPlayChromium(b *testing.B) {
+	compare(b, func(b *testing.B, c contender, note note) {
+		_, url := c.site(b)
+		browser, tab, camera := visit(b, url)
+		camera.AwaitFirstFrame()
+		play(b, c, camera, tab.PressInTime, within("Chromium", note), browser.PIDs)
+	})
+}
+
+func within(place string, inner note) note {
+	return func(figure string, value float64) { inner(place+": "+figure, value) }
+}
+
+// play takes the figures of one short game, which is too short to be lost.
+func play(b *testing.B, c contender, camera harness.Camera, press presser, note note, pids func() []int) {
+	model := classic(b)
+	press(steadyGap, harness.Arrows(model.Wander(steadyMoves/2))...) // to warm up
+
+	var took time.Duration
+	frames := camera.CountFrames(func() {
+		began := time.Now()
+		press(steadyGap, harness.Arrows(model.Wander(steadyMoves))...)
+		took = time.Since(began)
+	})
+	note("frames a second in mid-animation", float64(frames)/took.Seconds())
+	note("memory, MB", residentMB(b, pids()))
+
+	camera.React(model.Wander(1)[0], longPause) // gives the camera a picture to compare with
+	react(b, c, camera, model, shortPause, "key to first changed pixel in play", note)
+	react(b, c, camera, model, longPause, "key to first changed pixel out of idle", note)
+}
+
+func react(b *testing.B, c contender, camera harness.Camera, model *harness.Model, pause time.Duration, figure string, note note) {
+	for seen, tries := 0, 0; seen < reactions; tries++ {
+		// The odd part keeps the presses from falling in step with the frames.
+		camera.AwaitStill(pause + rand.N(2*frameAt60))
+		reaction, changed := camera.React(model.Wander(1)[0], longPause)
+		// The example's board is unknown, and it shows nothing of a blocked move.
+		if !changed && c == (example{}) && tries < 3*reactions {
+			continue
+		}
+		if !changed {
+			b.Fatalf("the picture has not changed %v after a key", longPause)
+		}
+		seen++
+		note(figure+", ms", reaction.Delay.Seconds()*1000)
+		note(figure+", frames at 60 Hz", float64(reaction.Delay)/float64(frameAt60))
+		note(figure+", frames drawn", float64(reaction.Frames))
+	}
+}
