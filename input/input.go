@@ -28,7 +28,7 @@ func NewReader(deliver func(ui.Intent)) *Reader {
 func (r *Reader) Poll(intents []ui.Intent, now time.Time) []ui.Intent {
 	intents = r.source.poll(intents, now)
 	withPads := r.pads.poll(intents, now)
-	if !r.source.focused() {
+	if len(withPads) > len(intents) && !r.source.focused() {
 		return withPads[:len(intents)] // the gamepad is playing some other game
 	}
 	return withPads

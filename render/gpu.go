@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	firstAtlasSide = 1024
+	firstAtlasSide = 512
 	lastAtlasSide  = 8192
 )
 
@@ -31,11 +31,13 @@ type atlasPlace struct {
 }
 
 // draw paints the parts of quads that lie within dirty.
-func (g *gpu) draw(screen *ebiten.Image, quads []quad, dirty image.Rectangle) {
+func (g *gpu) draw(screen Screen, quads []quad, dirty image.Rectangle) {
 	if dirty.Empty() {
 		return
 	}
 	g.pack(quads)
+	// The engine would shrink the whole atlas for a growing tile, after every new sprite.
+	g.options.DisableMipmaps = true
 	for i := range quads {
 		q := &quads[i]
 		visible := q.visible.Intersect(dirty)
@@ -71,7 +73,7 @@ func (g *gpu) add(q *quad, visible image.Rectangle) {
 	g.indices = append(g.indices, first, first+1, first+2, first+1, first+2, first+3)
 }
 
-func (g *gpu) flush(screen *ebiten.Image) {
+func (g *gpu) flush(screen Screen) {
 	if len(g.indices) > 0 {
 		screen.DrawTriangles32(g.vertices, g.indices, g.atlas, &g.options)
 	}
@@ -79,7 +81,7 @@ func (g *gpu) flush(screen *ebiten.Image) {
 }
 
 // pack makes sure that the atlas holds the quads' sprites. When it is full it
-// starts over, and when one frame's sprites overfill it, it grows.
+// starts over, and grows until one frame's sprites leave half of it free.
 func (g *gpu) pack(quads []quad) {
 	if g.atlas != nil && g.tryPack(quads) {
 		return
@@ -88,7 +90,8 @@ func (g *gpu) pack(quads []quad) {
 	if g.atlas != nil {
 		side = g.atlas.Bounds().Dx()
 	}
-	for g.empty(side); !g.tryPack(quads) && side < min(lastAtlasSide, ebiten.MaxImageSize()); g.empty(side) {
+	roomy := func() bool { return g.tryPack(quads) && g.pen.Y+g.rowHeight <= side/2 }
+	for g.empty(side); !roomy() && side < min(lastAtlasSide, ebiten.MaxImageSize()); g.empty(side) {
 		side *= 2
 	}
 }

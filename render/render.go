@@ -17,12 +17,18 @@ import (
 	"twenty48/internal/ui"
 )
 
+// Screen is what a renderer needs of the engine's [ebiten.Image].
+type Screen interface {
+	Bounds() image.Rectangle
+	DrawTriangles32(vertices []ebiten.Vertex, indices []uint32, source *ebiten.Image, options *ebiten.DrawTrianglesOptions)
+}
+
 // Renderer draws scenes. It is not safe for concurrent use.
 type Renderer struct {
 	painter  painter
 	gpu      gpu
 	previous []quad
-	target   *ebiten.Image
+	target   Screen
 }
 
 // New returns a renderer that sets text in face.
@@ -30,7 +36,7 @@ func New(face *typeface.Typeface) *Renderer { return &Renderer{painter: newPaint
 
 // Draw brings screen up to date with a scene at an instant. The screen must keep
 // its pixels from call to call. Draw reports whether anything is still moving.
-func (r *Renderer) Draw(screen *ebiten.Image, scene *ui.Scene, now time.Time) (moving bool) {
+func (r *Renderer) Draw(screen Screen, scene *ui.Scene, now time.Time) (moving bool) {
 	p := &r.painter
 	p.paint(scene, screen.Bounds(), now)
 	dirty := screen.Bounds()

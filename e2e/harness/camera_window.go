@@ -3,6 +3,7 @@ package harness
 import (
 	"bytes"
 	"image"
+	"io"
 	"strconv"
 	"testing"
 	"time"
@@ -33,6 +34,7 @@ func (w *Window) Camera() Camera {
 	w.tb.Helper()
 	id, err := strconv.ParseUint(w.id, 10, 32)
 	must(w.tb, err)
+	xgb.Logger.SetOutput(io.Discard) // it would remark that the display asks for no password
 	conn, err := xgb.NewConnDisplay(w.display.name)
 	must(w.tb, err)
 	w.tb.Cleanup(conn.Close)

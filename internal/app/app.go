@@ -112,9 +112,12 @@ func (a *App) Prepare() {
 	platform.Prepare(func(side int) image.Image { return render.AppIcon(a.face, side) })
 	platform.WatchSystem(a.rereadSystem)
 	a.input = input.NewReader(a.deliver)
-	a.mirror = mirror.Start(a.deliver)
+	a.mirror = mirror.Start(a.deliver, func() { a.inbox.post(a.reflect) })
 	a.host.Listen(a.screens.Receive)
 	ebiten.SetScreenClearedEveryFrame(false)
+	// With the engine's own clock some frames run no Update, which would delay
+	// input, and strand the input that wakes a resting loop.
+	ebiten.SetTPS(ebiten.SyncWithFPS)
 }
 
 // Post runs f soon, as the owner of the game and in the order of posting, also
@@ -184,73 +187,4 @@ func (a *App) rereadSystem() {
 			a.session.Refresh(profile)
 		})
 	}()
-}
-
-// LayoutF gives the game every pixel of the screen, so that nothing is scaled.
-func (a *App) LayoutF(width, height float64) (float64, float64) {
-	display := platform.Measure(width, height)
-	display.Width, display.Height = max(1, display.Width), max(1, display.Height)
-	a.owner.Lock()
-	defer a.owner.Unlock()
-	if display != a.display {
-		a.display = display
-		a.screens.Resize(ui.NewViewport(display.Width, display.Height, display.Density, display.Unsafe))
-		a.stir()
-	}
-	return float64(display.Width), float64(display.Height)
-}
-
-// Layout is never called, because the engine prefers LayoutF.
-func (a *App) Layout(width, height int) (int, int) { return width, height }
-
-// Update handles a tick's input and timers.
-func (a *App) Update() error {
-	a.owner.Lock()
-	defer a.owner.Unlock()
-	now := a.now()
-	a.host.Poll()
-	a.input.SetTyping(a.screens.Typing())
-	a.intents = a.input.Poll(a.intents[:0], now)
-	for _, intent := range a.intents {
-		a.handle(intent)
-	}
-	// The player may have been to the system's settings, or covered the window.
-	if focused := ebiten.IsFocused(); focused != a.focused {
-		a.focused = focused
-		a.renderer.Redraw()
-		a.rereadSystem()
-	}
-	changed, due := a.screens.Tick()
-	if changed {
-		a.stir()
-	}
-	a.pacer.pace(now, due, a.input.NeedsPolling())
-	return nil
-}
-
-// Draw paints the screen if anything may have changed.
-func (a *App) Draw(screen *ebiten.Image) {
-	a.owner.Lock()
-	defer a.owner.Unlock()
-	if !a.pacer.wantsDraw {
-		return
-	}
-	now, scene := a.now(), a.screens.Scene()
-	a.pacer.drew(now, a.renderer.Draw(screen, scene, now))
-	a.matchSurroundings(surroundings{scene.Theme, a.screens.LanguageTag(), scene.Hovered != ""})
-	a.reflect()
-	if !a.started {
-		a.started = true
-		platform.Started()
-	}
-}
-
-func (a *App) matchSurroundings(wanted surroundings) {
-	if wanted.hand != a.outside.hand {
-		platform.ShowHand(wanted.hand)
-	}
-	if wanted.theme != a.outside.theme || wanted.language != a.outside.language {
-		platform.Match(wanted.theme, wanted.language)
-	}
-	a.outside = wanted
 }

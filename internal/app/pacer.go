@@ -15,7 +15,7 @@ const (
 	tick   = time.Second / ebiten.DefaultTPS
 )
 
-// pacer runs the loop at 60 ticks a second while something happens, and stops it
+// pacer lets the loop run for every frame of the screen while something happens, and stops it
 // while the player thinks.
 type pacer struct {
 	wantsDraw bool
@@ -31,13 +31,13 @@ func (p *pacer) drew(now time.Time, moving bool) { p.wantsDraw, p.lastDraw = mov
 
 // pace decides whether to rest, and for how long: until due if that is set, and
 // no more than a tick if input has to be polled.
-func (p *pacer) pace(now, due time.Time, polling bool) {
+func (p *pacer) pace(now, due time.Time, needsPolling func() bool) {
 	p.setResting(!p.wantsDraw && now.Sub(p.lastDraw).Abs() > linger)
 	if !p.resting {
 		return
 	}
 	wait := platform.PlugInterval
-	if polling {
+	if needsPolling() {
 		wait = tick
 	}
 	if until := max(due.Sub(now), time.Millisecond); !due.IsZero() && (wait == 0 || until < wait) {
@@ -58,11 +58,4 @@ func (p *pacer) setResting(resting bool) {
 	}
 	p.resting = resting
 	platform.SetResting(resting)
-	// With the usual clock a single frame might run no Update, and strand the
-	// input that woke it.
-	if resting {
-		ebiten.SetTPS(ebiten.SyncWithFPS)
-	} else {
-		ebiten.SetTPS(ebiten.DefaultTPS)
-	}
 }

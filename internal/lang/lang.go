@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"twenty48/assets"
 )
@@ -31,8 +32,12 @@ type Language struct {
 // Languages are all that the game speaks, English first.
 type Languages []*Language
 
-// Load reads the built-in languages.
-func Load() (Languages, error) {
+// Load returns the built-in languages, which are read once and must not be changed.
+func Load() (Languages, error) { return builtIn() }
+
+var builtIn = sync.OnceValues(read)
+
+func read() (Languages, error) {
 	names, err := fs.Glob(assets.Files(), "lang/*.json")
 	if err != nil {
 		return nil, err

@@ -11,7 +11,10 @@ const Available = false
 type Mirror struct{}
 
 // Start returns a mirror that shows nothing.
-func Start(func(ui.Intent)) *Mirror { return new(Mirror) }
+func Start(func(ui.Intent), func()) *Mirror { return new(Mirror) }
+
+// AfterFrame does nothing.
+func (*Mirror) AfterFrame() {}
 
 // Show does nothing.
 func (*Mirror) Show(Page) {}

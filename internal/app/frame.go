@@ -1,0 +1,92 @@
+package app
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"twenty48/internal/platform"
+	"twenty48/internal/ui"
+	"twenty48/render"
+)
+
+// What the engine calls for each frame, in this order.
+
+// LayoutF gives the game every pixel of the screen, so that nothing is scaled.
+func (a *App) LayoutF(width, height float64) (float64, float64) {
+	display := platform.Measure(width, height)
+	display.Width, display.Height = max(1, display.Width), max(1, display.Height)
+	a.owner.Lock()
+	defer a.owner.Unlock()
+	if display != a.display {
+		a.display = display
+		a.screens.Resize(ui.NewViewport(display.Width, display.Height, display.Density, display.Unsafe))
+		a.stir()
+	}
+	return float64(display.Width), float64(display.Height)
+}
+
+// Layout is never called, because the engine prefers LayoutF.
+func (a *App) Layout(width, height int) (int, int) { return width, height }
+
+// Update handles a tick's input and timers.
+func (a *App) Update() error {
+	a.owner.Lock()
+	defer a.owner.Unlock()
+	now := a.now()
+	a.host.Poll()
+	a.input.SetTyping(a.screens.Typing())
+	a.intents = a.input.Poll(a.intents[:0], now)
+	for _, intent := range a.intents {
+		a.handle(intent)
+	}
+	// Asking about the focus is a trip to the main thread, which motion is spared.
+	if !a.pacer.wantsDraw {
+		a.followFocus()
+	}
+	changed, due := a.screens.Tick()
+	if changed {
+		a.stir()
+	}
+	a.pacer.pace(now, due, a.input.NeedsPolling)
+	return nil
+}
+
+// followFocus allows for the player having been to the system's settings, or
+// having covered the window.
+func (a *App) followFocus() {
+	if focused := ebiten.IsFocused(); focused != a.focused {
+		a.focused = focused
+		a.renderer.Redraw()
+		a.rereadSystem()
+	}
+}
+
+// Draw paints the screen if anything may have changed.
+func (a *App) Draw(screen *ebiten.Image) { a.draw(screen) }
+
+func (a *App) draw(screen render.Screen) {
+	a.owner.Lock()
+	defer a.owner.Unlock()
+	if !a.pacer.wantsDraw {
+		return
+	}
+	now, scene := a.now(), a.screens.Scene()
+	a.pacer.drew(now, a.renderer.Draw(screen, scene, now))
+	a.matchSurroundings(surroundings{scene.Theme, a.screens.LanguageTag(), scene.Hovered != ""})
+	if !a.reflected {
+		a.mirror.AfterFrame()
+	}
+	if !a.started {
+		a.started = true
+		platform.Started()
+	}
+}
+
+func (a *App) matchSurroundings(wanted surroundings) {
+	if wanted.hand != a.outside.hand {
+		platform.ShowHand(wanted.hand)
+	}
+	if wanted.theme != a.outside.theme || wanted.language != a.outside.language {
+		platform.Match(wanted.theme, wanted.language)
+	}
+	a.outside = wanted
+}

@@ -1,0 +1,84 @@
+//go:build !js
+
+package app
+
+import (
+	"image"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"twenty48/core"
+	"twenty48/internal/play"
+	"twenty48/internal/ui"
+)
+
+// countingScreen stands in for the engine's screen, which needs a window.
+type countingScreen struct{ calls int }
+
+func (*countingScreen) Bounds() image.Rectangle { return image.Rect(0, 0, 420, 600) }
+
+func (s *countingScreen) DrawTriangles32([]ebiten.Vertex, []uint32, *ebiten.Image, *ebiten.DrawTrianglesOptions) {
+	s.calls++
+}
+
+func TestFrameInMidAnimationAllocatesNothingAndTakesFewDrawCalls(t *testing.T) {
+	const step, frames, mostCalls = 10 * time.Millisecond, 20, 5
+	now := time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
+	a, screen := crowdedGame(t, func() time.Time { return now }), new(countingScreen)
+	frame := func() {
+		now, screen.calls = now.Add(step), 0
+		a.LayoutF(420, 600)
+		if err := a.Update(); err != nil {
+			t.Fatal(err)
+		}
+		a.draw(screen)
+	}
+	playOut := func(intent ui.Intent) {
+		for a.handle(intent); a.pacer.wantsDraw; {
+			frame()
+		}
+	}
+	// A sprite is made when it is first shown, so the move is played once before.
+	left := ui.Intent{Kind: ui.Go, Direction: core.Left}
+	playOut(left)
+	playOut(ui.Intent{Kind: ui.Undo})
+	a.handle(left)
+
+	// AllocsPerRun rounds its mean down, so all the frames make one run. The run
+	// that it starts with and does not count is the frame that takes in the move.
+	count := 1
+	allocations := testing.AllocsPerRun(1, func() {
+		for range count {
+			if frame(); screen.calls == 0 || screen.calls > mostCalls {
+				t.Errorf("a frame took %d draw calls, want 1 to %d", screen.calls, mostCalls)
+			}
+		}
+		count = frames
+	})
+	if allocations != 0 {
+		t.Errorf("%d frames made %v allocations", frames, allocations)
+	}
+}
+
+// crowdedGame has 48 tiles on 8x8, so that any move slides and merges many.
+func crowdedGame(t *testing.T, now func() time.Time) *App {
+	t.Helper()
+	rules := core.Classic(core.Size{Rows: 8, Cols: 8})
+	rules.StartTiles = 48
+	world := play.World{Storage: play.NoStorage(), Now: now, Random: rand.New(rand.NewPCG(1, 1)).Uint64}
+	session, err := play.Open(world, play.Opening{Rules: &rules})
+	if err != nil {
+		t.Fatal(err)
+	}
+	session.ChangeSettings(play.Settings{Motion: play.MotionNormal})
+	a, err := New(Options{Session: session, Now: now})
+	if err != nil {
+		t.Fatal(err)
+	}
+	a.Prepare()
+	a.focused = ebiten.IsFocused() // a change would start work in the background
+	return a
+}
