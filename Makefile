@@ -89,9 +89,11 @@ unit: setup
 	go test $(ARGS) ./...
 	go test -C tools $(ARGS) ./...
 
+# Naming FIGURES leaves out the benchmarks in the game's own module.
+bench: ROUNDS ?= 3
 bench: setup
-	go test -C e2e -run '^$$' -bench . -benchtime 1x -timeout 20m $(ARGS) ./bench
-	go test -run '^$$' -bench . -benchmem $(ARGS) ./...
+	go test -C e2e -run '^$$' -bench '$(or $(FIGURES),.)' -benchtime 1x -timeout 0 $(ARGS) ./bench -rounds $(ROUNDS)
+	$(if $(FIGURES),,go test -run '^$$' -bench . -benchmem $(ARGS) ./...)
 
 fonts:
 	sh scripts/fonts.sh

@@ -62,7 +62,9 @@ func open(name string) (game, error) {
 	case "gamepad":
 		go func() {
 			for range time.Tick(time.Second / ebiten.DefaultTPS) {
-				platform.RequestFrame()
+				if ebiten.IsFocused() {
+					platform.RequestFrame()
+				}
 			}
 		}()
 		return newOurs()
