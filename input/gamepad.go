@@ -99,6 +99,15 @@ func (all *pads) poll(intents []ui.Intent, now time.Time) []ui.Intent {
 	return intents
 }
 
+func (all *pads) holding() bool {
+	for _, p := range all.byID {
+		if p.repeats.intent.Kind != 0 {
+			return true
+		}
+	}
+	return false
+}
+
 func readPad(id ebiten.GamepadID) (state padState) {
 	if !ebiten.IsStandardGamepadLayoutAvailable(id) {
 		for i, b := range bindings() {

@@ -38,7 +38,8 @@ func (r *Reader) Poll(intents []ui.Intent, now time.Time) []ui.Intent {
 func (r *Reader) SetTyping(typing bool) { r.source.typing = typing }
 
 // NeedsPolling reports whether an intent can come with no event to wake the loop:
-// from a gamepad, or from a key that is held.
+// from a gamepad on the desktop, or from a key or button that is held.
 func (r *Reader) NeedsPolling() bool {
-	return len(r.pads.ids) > 0 && r.source.focused() || r.source.holding()
+	padsNeedIt := len(r.pads.ids) > 0 && (!padsWakeLoop || r.pads.holding())
+	return padsNeedIt && r.source.focused() || r.source.holding()
 }

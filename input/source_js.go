@@ -9,6 +9,9 @@ import (
 	"twenty48/internal/ui"
 )
 
+// padsWakeLoop is true, since the page watches the gamepads for any change.
+const padsWakeLoop = true
+
 // source takes keys, mouse and touch from the page's events. The engine's
 // once-a-tick state would lose their order, and quick touches altogether.
 type source struct {

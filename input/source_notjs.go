@@ -15,6 +15,9 @@ import (
 // wheelNotch is how far one notch of a wheel scrolls, in layout units.
 const wheelNotch = 48
 
+// padsWakeLoop is false: a resting engine waits only for its window's events.
+const padsWakeLoop = false
+
 // source reads keys, mouse and touch from the state that the engine gives once a tick.
 type source struct {
 	pressed, held []ebiten.Key

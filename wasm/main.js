@@ -12,7 +12,7 @@ window.twenty48page = {
   savePicture, setResting, siteServer, started, startWorker, takeParameter, textScale, toggleFullScreen,
 };
 
-addEventListener("gamepadconnected", requestFrame);
+addEventListener("gamepadconnected", watchGamepads);
 // Safari scrolls and zooms in spite of touch-action.
 for (const gesture of ["touchmove", "gesturestart"]) {
   addEventListener(gesture, (event) => event.preventDefault(), { passive: false });

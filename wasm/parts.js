@@ -23,6 +23,14 @@ async function openCache(part) {
 
 const keptCopy = (cache, url) => cache?.match(url, { ignoreVary: true }).catch(() => undefined);
 
+async function matchInCache(part) {
+  try {
+    return await caches.match(part.url, { cacheName: cacheName(part), ignoreVary: true });
+  } catch {
+    return undefined;
+  }
+}
+
 // Resolves to a stream of the part's unpacked bytes. The options are fetch's.
 async function openPart(part, options) {
   return unpack(part.pieces ? paced(streamOf(part.pieces)) : await fetchPart(part, options));
@@ -35,9 +43,9 @@ const streamOf = (pieces) => new ReadableStream({
 
 // The one download both serves the caller and fills the cache.
 async function fetchPart(part, options) {
-  const cache = await openCache(part);
-  const kept = await keptCopy(cache, part.url);
-  const response = kept ?? (await fetch(part.url, options));
+  // On a first visit the cache has to be made, which the download need not wait for.
+  const kept = await matchInCache(part);
+  const [response, cache] = await Promise.all([kept ?? fetch(part.url, options), openCache(part)]);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   if (kept || !cache) return paced(response.body);
   const [used, copy] = paced(response.body).tee();

@@ -11,10 +11,11 @@ import (
 
 // The example cannot play a long game: it is lost within a few hundred moves.
 
-func BenchmarkVersusLongGameWindow(b *testing.B) {
+func BenchmarkLongGameWindow(b *testing.B) {
 	alone(b, func(b *testing.B, note note) {
 		window := ours{}.countingWindow(b)
-		longGame(b, window.Remote, within("window", note), func() []int { return []int{window.PID()} }, func(presses int) {
+		measure := func(after string) { note("window: memory "+after, residentMB(b, []int{window.PID()})) }
+		longGame(b, window.Remote, measure, func(presses int) {
 			for i := range presses {
 				window.Ask(harness.Compass()[i%4].String())
 			}
@@ -22,12 +23,17 @@ func BenchmarkVersusLongGameWindow(b *testing.B) {
 	})
 }
 
-func BenchmarkVersusLongGameChromium(b *testing.B) {
+func BenchmarkLongGameChromium(b *testing.B) {
 	alone(b, func(b *testing.B, note note) {
 		browser := harness.NewBrowser(b)
 		tab := browser.NewTab(screen())
+		tab.BeforeLoad(keepMemory)
 		tab.Open(ours{}.countingURL(b))
-		longGame(b, tab.Remote, within("Chromium", note), browser.PIDs, func(presses int) {
+		measure := func(after string) {
+			note("Chromium: memory "+after, residentMB(b, browser.PIDs()))
+			note("Chromium: the page's live memory "+after, (tab.LiveScriptBytes()+harness.Eval[float64](tab, `memory.buffer.byteLength`))/1e6)
+		}
+		longGame(b, tab.Remote, measure, func(presses int) {
 			tab.Exec(fmt.Sprintf(`(async () => {
 				for (let i = 0; i < %d; i++) await twenty48.send(["left", "down", "right", "up"][i %% 4]);
 				await new Promise(requestAnimationFrame);
@@ -36,8 +42,18 @@ func BenchmarkVersusLongGameChromium(b *testing.B) {
 	})
 }
 
+// keepMemory gives the program's memory a name.
+const keepMemory = `{
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const result = await instantiate(...args);
+    window.memory = result.instance.exports.mem;
+    return result;
+  };
+}`
+
 // longGame plays one game by commands, which are drawn and saved like any move.
-func longGame(b *testing.B, game harness.Remote, note note, pids func() []int, play func(presses int)) {
+func longGame(b *testing.B, game harness.Remote, measure func(after string), play func(presses int)) {
 	const batch = 500
 	for _, moves := range []int{10_000, 50_000, 100_000} {
 		for state := game.State(); state.Moves < moves; state = game.State() {
@@ -46,7 +62,7 @@ func longGame(b *testing.B, game harness.Remote, note note, pids func() []int, p
 			}
 			play(batch)
 		}
-		note(fmt.Sprintf("memory after %d,000 moves, MB", moves/1000), residentMB(b, pids()))
+		measure(fmt.Sprintf("after %d,000 moves, MB", moves/1000))
 	}
 }
 

@@ -47,6 +47,7 @@ async function start() {
   let go, instance;
   try {
     go = new Go();
+    slowTimersAtRest(go);
     ({ instance } = await WebAssembly.instantiateStreaming(download(game), go.importObject));
   } catch (error) {
     await dropIfDamaged(game);

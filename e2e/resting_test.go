@@ -1,0 +1,40 @@
+package e2e
+
+import (
+	"fmt"
+	"testing"
+
+	"twenty48/core"
+	"twenty48/e2e/harness"
+)
+
+// longTimers counts the timers of a second, which only a game that has long been at rest sets.
+const longTimers = `{
+  const set = setTimeout;
+  window.longTimers = 0;
+  window.setTimeout = (callback, delay, ...rest) => (delay === 1000 && longTimers++, set(callback, delay, ...rest));
+}`
+
+const padInPage = `{
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+  window.pad = { id: "Test pad", index: 0, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+  navigator.getGamepads = () => [null, pad];
+  dispatchEvent(new Event("gamepadconnected"));
+}`
+
+func TestBrowserRestsWithAGamepadAndIsWokenByIt(t *testing.T) {
+	model := harness.NewModel(t, 8, seed)
+	tab := harness.NewBrowser(t).NewTab(harness.Laptop())
+	tab.BeforeLoad(longTimers)
+	tab.Open(rig.Site(t).URL + model.Query())
+	tab.Exec(padInPage)
+	tab.AwaitTrue(`longTimers > 1`)
+
+	// A command would wake the game, so it is the mirror that shows the move.
+	const board = `[...document.querySelectorAll("td")].map((cell) => cell.textContent).join()`
+	const left = 14 // in the standard layout
+	before := harness.Eval[string](tab, board)
+	tab.Exec(fmt.Sprintf(`pad.buttons[%d] = { pressed: true, value: 1 }; null`, left))
+	tab.AwaitTrue(fmt.Sprintf(`%s !== %q`, board, before))
+	tab.Await(model.Move(core.Left))
+}
