@@ -28,7 +28,13 @@ func BenchmarkVersusIdleWindow(b *testing.B) {
 		// No gamepad can be made here. The example polls for one all the time anyway.
 		if c == (ours{}) {
 			window.Kill()
-			percent = idle(b, open(b, meteredBinary(b), "gamepad"))
+			window = open(b, meteredBinary(b), "gamepad")
+			window.Ask("polls")
+			began := time.Now()
+			percent = idle(b, window)
+			polls, err := strconv.ParseFloat(window.Ask("polls"), 64)
+			must(b, err)
+			note("window: polls a second, as for a gamepad", polls/time.Since(began).Seconds())
 		}
 		note("window: idle, polling as for a gamepad, % of one core", percent)
 	})

@@ -60,14 +60,8 @@ func open(name string) (game, error) {
 	case "twenty48":
 		return newOurs()
 	case "gamepad":
-		go func() {
-			for range time.Tick(time.Second / ebiten.DefaultTPS) {
-				if ebiten.IsFocused() {
-					platform.RequestFrame()
-				}
-			}
-		}()
-		return newOurs()
+		g, err := newOurs()
+		return &polling{App: g, alarm: time.AfterFunc(tick, platform.RequestFrame)}, err
 	}
 	return nil, fmt.Errorf("%q is not example, twenty48 or gamepad", name)
 }
