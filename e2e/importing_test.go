@@ -103,6 +103,8 @@ func TestBackupGoesToTheBrowserAndBackWhole(t *testing.T) {
 	tab.Open(site.URL)
 	tab.Drop(fromDesktop)
 	tab.Await(last)
+	tab.Reader().Hear("count as yours")
+	tab.Press(harness.Escape()) // that notice stays until it is dismissed
 	saveBackup := func() { choose(t, tab, "Import and backup", "Save a backup") }
 	checkNothingLost(t, want, readBackup(t, tab.Download("*.json", saveBackup)))
 
