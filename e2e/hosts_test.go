@@ -82,7 +82,7 @@ func TestTurningHidingAndALostContextLoseNothing(t *testing.T) {
 	playsOn := func() {
 		t.Helper()
 		tab.Await(model.State())
-		awaitColour(t, tab, lightCell, 0.05)
+		harness.AwaitColour(t, tab, lightCell, 0.05)
 		tab.Press(harness.Arrows(model.Wander(2))...)
 		tab.Await(model.State())
 	}

@@ -26,7 +26,7 @@ func TestPastedBoardBecomesTheGame(t *testing.T) {
 		game.SetClipboard("My board\r\n2\t4\t\t8\r\n.\t64\t.\t.\r\n0\t0\t0\t512\r\n")
 		game.Press(harness.Letter('v').WithCtrl())
 		game.Await(position(t, "2,4,0,8/0,64,0,0/0,0,0,512", 0))
-		awaitColour(t, game, tile64, 0.005)
+		harness.AwaitColour(t, game, tile64, 0.005)
 	})
 }
 
@@ -111,7 +111,7 @@ func TestBackupGoesToTheBrowserAndBackWhole(t *testing.T) {
 	// The way back also carries a theme, and the setting that chooses it.
 	tab.Reload()
 	tab.Drop(writeWholeTheme(t))
-	awaitColour(t, tab, themePage, 0.1)
+	harness.AwaitColour(t, tab, themePage, 0.1)
 	fromBrowser := tab.Download("*.json", saveBackup)
 	themed := readBackup(t, fromBrowser)
 	if !slices.Equal(themed.Games, want.Games) || len(themed.Theme) == 0 || len(themed.Profile.Settings) == 0 {

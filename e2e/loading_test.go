@@ -24,7 +24,7 @@ func TestPageShowsABoardBeforeTheWebAssemblyArrives(t *testing.T) {
 	tab.Navigate(site.URL + model.Query())
 
 	tab.AwaitTrue(progressShows)
-	awaitColour(t, tab, lightCell, 0.2)
+	harness.AwaitColour(t, tab, lightCell, 0.2)
 	tab.AwaitTrue(`twenty48.ready instanceof Promise`)
 
 	close(release)

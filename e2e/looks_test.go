@@ -56,9 +56,9 @@ func writeWholeTheme(t *testing.T) string {
 
 func awaitTheme(t *testing.T, game harness.Surface) {
 	t.Helper()
-	awaitColour(t, game, themePicture, 0.005)
-	awaitColour(t, game, themePage, 0.1)
-	awaitColour(t, game, lightCell, 0.1) // which the theme leaves to the default
+	harness.AwaitColour(t, game, themePicture, 0.005)
+	harness.AwaitColour(t, game, themePage, 0.1)
+	harness.AwaitColour(t, game, lightCell, 0.1) // which the theme leaves to the default
 }
 
 const boardWith64 = "position 64,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"
@@ -66,7 +66,7 @@ const boardWith64 = "position 64,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"
 func TestDroppedThemeShowsItsPictureAndIsKept(t *testing.T) {
 	tab := openTab(t, harness.Laptop(), harness.NewModel(t, 4, seed))
 	tab.Send(boardWith64)
-	awaitColour(t, tab, tile64, 0.005)
+	harness.AwaitColour(t, tab, tile64, 0.005)
 	tab.Drop(writeWholeTheme(t))
 	awaitTheme(t, tab)
 	tab.Reload()

@@ -14,7 +14,7 @@ func TestOneFilePlaysHintsAndResumesAfterARestart(t *testing.T) {
 	tab.Open(address + model.Query())
 	tab.Press(harness.Arrows(model.Wander(6))...)
 	tab.Await(model.State())
-	awaitColour(t, tab, lightCell, 0.1)
+	harness.AwaitColour(t, tab, lightCell, 0.1)
 	checkFullStrength(t, tab)
 	if fetched := harness.Eval[[]string](tab, `performance.getEntriesByType("resource").map((entry) => entry.name)`); len(fetched) > 0 {
 		t.Errorf("the page fetched %v", fetched)

@@ -41,7 +41,7 @@ func TestPhoneLosesNoMoveWhenPausedAndKilled(t *testing.T) {
 	phone.Call("Resume")
 	swipeOn(phone, model, 3)
 	phone.Await(model.State())
-	awaitColour(t, phone.Window, lightCell, 0.05)
+	harness.AwaitColour(t, phone.Window, lightCell, 0.05)
 }
 
 func TestPhoneGoesBackAndPauses(t *testing.T) {
@@ -95,14 +95,14 @@ func TestPhoneFollowsTheSystem(t *testing.T) {
 	if screen := phone.Screen(); !slices.Contains(screen.Texts, "POENG") || !screen.Still || screen.TextScale != 2 {
 		t.Errorf("got %+v, want Norwegian, reduced motion and text of twice the size", screen)
 	}
-	awaitColour(t, phone.Window, darkCell, 0.02)
+	harness.AwaitColour(t, phone.Window, darkCell, 0.02)
 	harness.SavePicture(t, "turned", harness.AwaitStill(t, phone.Window))
 
 	phone.Call("SetSystem", false, false, 0.85, "zh-Hans-CN")
 	if screen := phone.Screen(); !slices.Contains(screen.Texts, "得分") || screen.Still || screen.TextScale != 1 {
 		t.Errorf("got %+v, want Chinese, motion and text of the usual size", screen)
 	}
-	awaitColour(t, phone.Window, lightCell, 0.02)
+	harness.AwaitColour(t, phone.Window, lightCell, 0.02)
 }
 
 func awaitControlsWithin(t *testing.T, phone harness.NativeApp, safe image.Rectangle) {

@@ -18,19 +18,6 @@ const (
 	tile64    = 0xd23a1c
 )
 
-// awaitColour waits until a colour covers at least a share of the screen.
-func awaitColour(t *testing.T, game harness.Surface, rgb uint32, share float64) {
-	t.Helper()
-	harness.Eventually(t, func() error {
-		picture := game.Screenshot()
-		harness.SavePicture(t, fmt.Sprintf("%06x", rgb), picture)
-		if got := harness.Share(picture, rgb); got < share {
-			return fmt.Errorf("#%06x covers %.1f%% of the screen, want %.1f%%", rgb, 100*got, 100*share)
-		}
-		return nil
-	})
-}
-
 // awaitLessColour waits until a colour covers less than a share of the screen.
 func awaitLessColour(t *testing.T, game harness.Surface, rgb uint32, share float64) {
 	t.Helper()
@@ -50,7 +37,7 @@ func TestKeyWakesAnIdleGame(t *testing.T) {
 		game.Send("position 0,0,32,32/0,0,0,0/0,0,0,0/0,0,0,0")
 		harness.AwaitStill(t, game)
 		game.PressEvery(time.Millisecond, harness.Arrow(core.Left))
-		awaitColour(t, game, tile64, 0.005)
+		harness.AwaitColour(t, game, tile64, 0.005)
 	})
 }
 
@@ -60,7 +47,7 @@ func TestCommandJustAfterAMouseMoveIsDrawn(t *testing.T) {
 	harness.AwaitStill(t, window)
 	window.Hover(window.Size().Div(2))
 	window.Play(core.Left)
-	awaitColour(t, window, tile64, 0.005)
+	harness.AwaitColour(t, window, tile64, 0.005)
 }
 
 func TestWindowIsTitledAndFillsANewSize(t *testing.T) {
@@ -70,7 +57,7 @@ func TestWindowIsTitledAndFillsANewSize(t *testing.T) {
 	}
 	harness.AwaitStill(t, window)
 	window.Resize(image.Pt(800, 1000))
-	awaitColour(t, window, lightCell, 0.35)
+	harness.AwaitColour(t, window, lightCell, 0.35)
 }
 
 func TestBrowserFollowsTheColourScheme(t *testing.T) {
@@ -78,7 +65,7 @@ func TestBrowserFollowsTheColourScheme(t *testing.T) {
 	tab := harness.NewBrowser(t).NewTab(harness.Laptop())
 	tab.Prefer(harness.Preferences{Dark: true})
 	tab.Open(site.URL)
-	awaitColour(t, tab, darkCell, 0.1)
+	harness.AwaitColour(t, tab, darkCell, 0.1)
 	tab.Prefer(harness.Preferences{})
-	awaitColour(t, tab, lightCell, 0.1)
+	harness.AwaitColour(t, tab, lightCell, 0.1)
 }

@@ -155,7 +155,7 @@ func TestGameWarnsAndPlaysOnWhereTheBrowserRefusesStorage(t *testing.T) {
 
 			// A message is a bar in the colour of the text, which alone covers far less.
 			const bar = 0.03
-			awaitColour(t, tab, lightText, bar)
+			harness.AwaitColour(t, tab, lightText, bar)
 			tab.Press(harness.Escape())
 			awaitLessColour(t, tab, lightText, bar)
 

@@ -39,7 +39,7 @@ func TestLinkOpensAsAReplayInAnotherBrowser(t *testing.T) {
 	tab.Open(link)
 
 	// The replay stands at its last move, and a step back parts the 64.
-	awaitColour(t, tab, tile64, 0.005)
+	harness.AwaitColour(t, tab, tile64, 0.005)
 	tab.Press(harness.Letter('z'))
 	awaitLessColour(t, tab, tile64, 0.001)
 	if got := harness.Eval[string](tab, `location.href`); got != site.URL {

@@ -3,6 +3,7 @@ package harness
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
@@ -68,4 +69,17 @@ func decodePicture(tb testing.TB, encoded []byte) *image.RGBA {
 	picture := image.NewRGBA(decoded.Bounds())
 	draw.Draw(picture, picture.Rect, decoded, decoded.Bounds().Min, draw.Src)
 	return picture
+}
+
+// AwaitColour waits until a colour covers at least a share of the screen.
+func AwaitColour(tb testing.TB, game Surface, rgb uint32, share float64) {
+	tb.Helper()
+	Eventually(tb, func() error {
+		picture := game.Screenshot()
+		SavePicture(tb, fmt.Sprintf("%06x", rgb), picture)
+		if got := Share(picture, rgb); got < share {
+			return fmt.Errorf("#%06x covers %.2f%% of the screen, want %.2f%%", rgb, 100*got, 100*share)
+		}
+		return nil
+	})
 }

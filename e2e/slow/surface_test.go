@@ -1,7 +1,6 @@
 package slow
 
 import (
-	"fmt"
 	"testing"
 
 	"twenty48/core"
@@ -38,19 +37,6 @@ func playByKeysAndMouse(game harness.Surface, model *harness.Model) {
 	game.Await(model.Undo(1))
 }
 
-// awaitColour waits until a colour covers at least a share of the screen.
-func awaitColour(t *testing.T, game harness.Surface, rgb uint32, share float64) {
-	t.Helper()
-	harness.Eventually(t, func() error {
-		picture := game.Screenshot()
-		harness.SavePicture(t, fmt.Sprintf("%06x", rgb), picture)
-		if got := harness.Share(picture, rgb); got < share {
-			return fmt.Errorf("#%06x covers %.2f%% of the screen, want %.2f%%", rgb, 100*got, 100*share)
-		}
-		return nil
-	})
-}
-
 func checkCopyAndPaste(t *testing.T, game screen) {
 	t.Helper()
 	game.Press(harness.Letter('c').WithCtrl())
@@ -67,7 +53,7 @@ func checkCopyAndPaste(t *testing.T, game screen) {
 	game.Press(harness.Letter('v').WithCtrl())
 	game.Await(core.State{Board: board})
 	const tile64 = 0xd23a1c
-	awaitColour(t, game, tile64, 0.005)
+	harness.AwaitColour(t, game, tile64, 0.005)
 }
 
 func checkHint(t *testing.T, game harness.Surface) {
@@ -76,7 +62,7 @@ func checkHint(t *testing.T, game harness.Surface) {
 	game.Send("position " + onlyLeftSurvives)
 	before := harness.Share(harness.AwaitStill(t, game), accent)
 	game.Press(harness.Letter('t'))
-	awaitColour(t, game, accent, before+0.001)
+	harness.AwaitColour(t, game, accent, before+0.001)
 	if hint := game.Send("hint").Hint; hint != "left" {
 		t.Errorf("the hint is %q", hint)
 	}

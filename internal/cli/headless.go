@@ -28,12 +28,15 @@ func (p *Program) playHeadless(session *play.Session, thinkTime time.Duration, s
 		Session: session, Transport: leaderboard.Fetch, Now: p.Now, Flag: server,
 		Background: func(work func() func()) { calls.Go(func() { own(work()) }) },
 	})
-	catchUp := func() {
-		link.Tick()
-		p.sayNews(session.News())
+	sayDeliveries := func() {
 		for _, delivery := range link.News() {
 			p.say(delivery.String())
 		}
+	}
+	catchUp := func() {
+		link.Tick()
+		p.sayNews(session.News())
+		sayDeliveries()
 	}
 	protocol := control.Protocol{
 		Session: session, Own: own, Link: link,
@@ -45,8 +48,6 @@ func (p *Program) playHeadless(session *play.Session, thinkTime time.Duration, s
 		return protocol.Execute(line)
 	})
 	calls.Wait()
-	for _, delivery := range link.News() {
-		p.say(delivery.String())
-	}
+	sayDeliveries()
 	return err
 }
