@@ -16,9 +16,7 @@ func deal(seed uint64, n int, board *Board, fourChance float64) Spawn {
 	for row := range int(board.rows) {
 		for i := row * MaxSide; i < row*MaxSide+int(board.cols); i++ {
 			empty[count] = uint8(i)
-			if board.tiles[i] == 0 {
-				count++
-			}
+			count += oneIfEmpty(board.tiles[i])
 		}
 	}
 
@@ -29,6 +27,14 @@ func deal(seed uint64, n int, board *Board, fourChance float64) Spawn {
 		spawn.Tile = 2
 	}
 	return spawn
+}
+
+// oneIfEmpty compiles to no branch, where one would often be guessed wrong.
+func oneIfEmpty(t Tile) (one int) {
+	if t == 0 {
+		one = 1
+	}
+	return one
 }
 
 // mix is the output function of the SplitMix64 generator.

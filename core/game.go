@@ -55,20 +55,21 @@ func (g *Game) replay(d Direction) error {
 	if d > Right {
 		return fmt.Errorf("%v is not a direction", d)
 	}
-	after, gained := g.state.Board.Slide(d, nil)
-	if after == g.state.Board {
+	board := &g.state.Board
+	gained, moved := board.slide(d, nil)
+	if !moved {
 		return fmt.Errorf("%v moves nothing", d)
 	}
-	spawn := g.record.spawn(g.state.Moves, &after)
+	spawn := g.record.spawn(&g.state)
 	switch c := spawn.Cell; {
 	case spawn.Tile != 1 && spawn.Tile != 2:
 		return fmt.Errorf("the new tile is %v, not 2 or 4", spawn.Tile)
-	case !after.Size().contains(c):
+	case !board.Size().contains(c):
 		return fmt.Errorf("the new tile, in row %d, column %d, is off the board", c.Row+1, c.Col+1)
-	case after.tiles[c.index()] != 0:
+	case board.tiles[c.index()] != 0:
 		return fmt.Errorf("the new tile, in row %d, column %d, lands on another", c.Row+1, c.Col+1)
 	}
-	g.state.advance(&after, gained, spawn)
+	g.state.advance(gained, spawn)
 	g.keepCheckpoint()
 	return nil
 }
@@ -80,8 +81,11 @@ func (g *Game) replay(d Direction) error {
 // undone ones and marks the game assisted.
 func (g *Game) Move(d Direction, steps *[]Step) Outcome {
 	at := g.state.Moves
-	after, gained := g.state.Board.Slide(d, steps)
-	if after == g.state.Board || at == MaxMoves {
+	if at == MaxMoves {
+		return Outcome{}
+	}
+	gained, moved := g.state.Board.slide(d, steps)
+	if !moved {
 		return Outcome{}
 	}
 	if at < g.Len() && g.record.Moves[at] != d {
@@ -90,8 +94,8 @@ func (g *Game) Move(d Direction, steps *[]Step) Outcome {
 	if at == g.Len() {
 		g.record.Moves = append(g.record.Moves, d)
 	}
-	spawn := g.record.spawn(at, &after)
-	g.state.advance(&after, gained, spawn)
+	spawn := g.record.spawn(&g.state)
+	g.state.advance(gained, spawn)
 	g.keepCheckpoint()
 	return Outcome{Moved: true, Gained: gained, Spawn: spawn}
 }
@@ -105,8 +109,8 @@ func (g *Game) StateAt(n int) State {
 	n = max(0, min(n, g.Len()))
 	state := g.checkpoints[n/checkpointEvery]
 	for state.Moves < n {
-		after, gained := state.Board.Slide(g.record.Moves[state.Moves], nil)
-		state.advance(&after, gained, g.record.spawn(state.Moves, &after))
+		gained, _ := state.Board.slide(g.record.Moves[state.Moves], nil)
+		state.advance(gained, g.record.spawn(&state))
 	}
 	return state
 }
@@ -159,8 +163,8 @@ func (g *Game) keepCheckpoint() {
 	}
 }
 
-func (s *State) advance(slid *Board, gained int64, spawn Spawn) {
-	s.Board = *slid
+// advance ends a move whose tiles have slid.
+func (s *State) advance(gained int64, spawn Spawn) {
 	s.Board.tiles[spawn.Cell.index()] = spawn.Tile
 	s.Score += gained
 	s.Moves++

@@ -107,10 +107,10 @@ func (r *Record) firstState() State {
 	return state
 }
 
-// spawn returns the tile that follows a move, counted from 0, on the slid board.
-func (r *Record) spawn(move int, board *Board) Spawn {
-	if move < len(r.Spawns) {
-		return r.Spawns[move]
+// spawn returns the new tile for a state whose board has just slid.
+func (r *Record) spawn(slid *State) Spawn {
+	if slid.Moves < len(r.Spawns) {
+		return r.Spawns[slid.Moves]
 	}
-	return deal(r.Seed, r.Rules.StartTiles+move, board, r.Rules.FourChance)
+	return deal(r.Seed, r.Rules.StartTiles+slid.Moves, &slid.Board, r.Rules.FourChance)
 }

@@ -30,6 +30,7 @@ const (
 	flagAutoplayed
 	flagKeptGoing
 	flagStartBoard
+	knownFlags = 1<<iota - 1
 )
 
 // MarshalText returns the record as a replay: one line that is safe in a URL.
@@ -121,6 +122,10 @@ func readRecord(in *fieldReader) (r Record, err error) {
 	r.Rules = Rules{Size{int(head[0]), int(head[1])}, int(head[2]), math.Float64frombits(in.word()), Tile(head[3])}
 	r.Origin = Origin(head[4])
 	flags := head[5]
+	// To read on would lose what a later release meant by them.
+	if flags&^knownFlags != 0 || r.Origin > Practice {
+		return r, fmt.Errorf("the replay has an unknown flag or origin: %w", ErrNewerVersion)
+	}
 	r.Assisted, r.Autoplayed, r.KeptGoing = flags&flagAssisted != 0, flags&flagAutoplayed != 0, flags&flagKeptGoing != 0
 	r.ID, r.Seed, r.Nonce = in.word(), in.word(), in.word()
 	r.StartedUnix, r.PlayedMillis, r.StartScore, r.UnassistedScore = in.number(), in.number(), in.number(), in.number()

@@ -1,7 +1,10 @@
 package core_test
 
 import (
+	"encoding/base64"
+	"encoding/binary"
 	"errors"
+	"hash/crc32"
 	"reflect"
 	"strings"
 	"testing"
@@ -48,8 +51,26 @@ func TestCutOrChangedReplayIsRefused(t *testing.T) {
 }
 
 func TestNewerReplayIsToldApart(t *testing.T) {
-	text := strings.Replace(sampleReplayV1, ".1.", ".2.", 1)
-	if err := new(core.Record).UnmarshalText([]byte(text)); !errors.Is(err, core.ErrNewerVersion) {
-		t.Errorf("got %v", err)
+	const origin, flags = 4, 5 // places among the fields
+	for name, text := range map[string]string{
+		"version": strings.Replace(sampleReplayV1, ".1.", ".2.", 1),
+		"origin":  sampleWith(t, origin, byte(core.Practice)+1),
+		"flag":    sampleWith(t, flags, 0b1_1101),
+	} {
+		if err := new(core.Record).UnmarshalText([]byte(text)); !errors.Is(err, core.ErrNewerVersion) {
+			t.Errorf("an unknown %s gives %v", name, err)
+		}
 	}
+}
+
+// sampleWith changes one byte of the sample's fields, and mends the checksum.
+func sampleWith(t *testing.T, place int, value byte) string {
+	const prefix = "twenty48.1."
+	data, err := base64.RawURLEncoding.DecodeString(strings.TrimPrefix(sampleReplayV1, prefix))
+	if err != nil {
+		t.Fatal(err)
+	}
+	fields := data[:len(data)-crc32.Size]
+	fields[place] = value
+	return prefix + base64.RawURLEncoding.EncodeToString(binary.BigEndian.AppendUint32(fields, crc32.ChecksumIEEE(fields)))
 }

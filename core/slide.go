@@ -14,36 +14,44 @@ type Step struct {
 // If steps is not nil, Slide appends a Step for each tile. It allocates nothing
 // unless that buffer has to grow.
 func (b Board) Slide(d Direction, steps *[]Step) (after Board, gained int64) {
-	after.rows, after.cols = b.rows, b.cols
-	lanes := b.lanes(d)
-	for lane := range lanes.count {
-		from := lanes.first + lane*lanes.across
-		to := from - lanes.along
+	gained, _ = b.slide(d, steps)
+	return b, gained
+}
+
+// slide is Slide in place, which spares the game copying and comparing boards.
+func (b *Board) slide(d Direction, steps *[]Step) (gained int64, moved bool) {
+	lane, count, across := firstLane(int(b.rows), int(b.cols), d)
+	for range count {
+		to := lane.start - lane.along
 		var open Tile // the tile at to, as long as it may still merge
-		for range lanes.length {
-			if tile := b.tiles[from]; tile != 0 {
-				merges := tile == open
-				if merges {
-					after.tiles[to], open = tile+1, 0
-					gained += 2 << tile
-				} else {
-					to += lanes.along
-					after.tiles[to], open = tile, tile
-				}
-				if steps != nil {
-					*steps = appendStep(*steps, Step{cellAt(from), cellAt(to), tile, merges})
-				}
+		for from := lane.start; from != lane.end; from += lane.along {
+			tile := b.tiles[from]
+			if tile == 0 {
+				continue
 			}
-			from += lanes.along
+			b.tiles[from] = 0
+			merges := tile == open
+			if merges {
+				b.tiles[to], open = tile+1, 0
+				gained += 2 << tile
+			} else {
+				to += lane.along
+				b.tiles[to], open = tile, tile
+			}
+			moved = moved || from != to
+			if steps != nil {
+				*steps = appendStep(*steps, Step{cellAt(from), cellAt(to), tile, merges})
+			}
 		}
+		lane.start, lane.end = lane.start+across, lane.end+across
 	}
-	return after, gained
+	return gained, moved
 }
 
 // Stuck reports whether no move is legal.
 func (b Board) Stuck() bool {
 	for _, d := range Directions() {
-		if after, _ := b.Slide(d, nil); after != b {
+		if _, moved := b.slide(d, nil); moved {
 			return false
 		}
 	}
@@ -58,26 +66,21 @@ func appendStep(steps []Step, step Step) []Step {
 	return append(steps, step)
 }
 
-// lanes are the rows or columns along which tiles slide, as indexes into
-// Board.tiles. Each lane starts at the wall that the tiles move toward.
-type lanes struct {
-	count, length int
-	first         int // the start of the first lane
-	across        int // from one lane to the next
-	along         int // from one cell of a lane to the next
-}
+// lane is a row or column along which tiles slide, as indexes into Board.tiles.
+// It starts at the wall that they move toward, and ends just past the other.
+type lane struct{ start, end, along int }
 
-func (b Board) lanes(d Direction) lanes {
-	rows, cols := int(b.rows), int(b.cols)
+// firstLane also returns the number of lanes, and the way from one to the next.
+func firstLane(rows, cols int, d Direction) (first lane, count, across int) {
 	switch d {
 	case Up:
-		return lanes{cols, rows, 0, 1, MaxSide}
+		return lane{0, rows * MaxSide, MaxSide}, cols, 1
 	case Down:
-		return lanes{cols, rows, (rows - 1) * MaxSide, 1, -MaxSide}
+		return lane{(rows - 1) * MaxSide, -MaxSide, -MaxSide}, cols, 1
 	case Left:
-		return lanes{rows, cols, 0, MaxSide, 1}
+		return lane{0, cols, 1}, rows, MaxSide
 	case Right:
-		return lanes{rows, cols, cols - 1, MaxSide, -1}
+		return lane{cols - 1, -1, -1}, rows, MaxSide
 	}
 	panic("core: " + d.String() + " is not a direction")
 }
