@@ -3,7 +3,6 @@ package screens
 import (
 	"time"
 
-	"twenty48/core"
 	"twenty48/internal/play"
 	"twenty48/internal/theme"
 	"twenty48/internal/ui"
@@ -127,8 +126,8 @@ func (g *gameScreen) cardContent() (title string, content []*ui.Node) {
 	switch {
 	case g.card.kind == winAndOverCard:
 		title, facts = g.T("You win!"), g.T("You made {0} with the last move. No moves are left.", target)
-	case state.Moves == core.MaxMoves:
-		title, facts = g.T("Game over"), g.T("A game ends at {0} moves. Your score stands.", g.Number(core.MaxMoves))
+	case !state.Board.Stuck():
+		title, facts = g.T("Game over"), g.T("A game ends at {0} moves. Your score stands.", g.Number(int64(state.Moves)))
 	}
 	score := g.T("Score: {0}", g.Number(state.Score))
 	if g.Session.NewBest() {
