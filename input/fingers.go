@@ -2,9 +2,9 @@ package input
 
 import "twenty48/internal/ui"
 
-// Fingers makes one pointer of the touches that a phone reports one by one. It
-// follows the newest finger, so that two thumbs can swipe by turns. The zero
-// value has no finger down.
+// Fingers makes one pointer of the touches that a phone or a page reports one by
+// one. It follows the newest finger, so that two thumbs can swipe by turns. The
+// zero value has no finger down.
 type Fingers struct {
 	newest int64
 	down   bool

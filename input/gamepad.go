@@ -28,6 +28,13 @@ type binding struct {
 
 const bindingCount = 10
 
+func (b binding) isDown(state Pad) bool {
+	if state.Standard {
+		return state.Buttons>>b.button&1 == 1
+	}
+	return b.raw >= 0 && state.Buttons>>b.raw&1 == 1
+}
+
 func bindings() [bindingCount]binding {
 	return [bindingCount]binding{
 		{ebiten.StandardGamepadButtonLeftTop, -1, ui.Intent{Kind: ui.Go, Direction: core.Up}},
@@ -43,12 +50,6 @@ func bindings() [bindingCount]binding {
 	}
 }
 
-// padState is what one gamepad reports in one tick.
-type padState struct {
-	down  [bindingCount]bool
-	stick ui.Point
-}
-
 // pad turns one gamepad's states into intents.
 type pad struct {
 	// down has a last place for the stick, which counts as one more button.
@@ -57,7 +58,7 @@ type pad struct {
 	repeats repeater
 }
 
-func (p *pad) update(intents []ui.Intent, state padState, now time.Time) []ui.Intent {
+func (p *pad) update(intents []ui.Intent, state Pad, now time.Time) []ui.Intent {
 	set := func(button int, down bool, intent ui.Intent) {
 		if down && !p.down[button] {
 			intent.Device, p.latest = ui.Gamepad, button
@@ -67,11 +68,11 @@ func (p *pad) update(intents []ui.Intent, state padState, now time.Time) []ui.In
 		p.down[button] = down
 	}
 	for i, b := range bindings() {
-		set(i, state.down[i], b.intent)
+		set(i, b.isDown(state), b.intent)
 	}
 	const stick = bindingCount
-	tilt := state.stick.Length()
-	set(stick, tilt > stickPush || p.down[stick] && tilt > stickRest, ui.Intent{Kind: ui.Go, Direction: state.stick.Direction()})
+	tilt := state.Stick.Length()
+	set(stick, tilt > stickPush || p.down[stick] && tilt > stickRest, ui.Intent{Kind: ui.Go, Direction: state.Stick.Direction()})
 	return p.repeats.poll(intents, p.down[p.latest], now)
 }
 
@@ -81,20 +82,21 @@ type pads struct {
 	byID map[ebiten.GamepadID]pad
 }
 
-func (all *pads) poll(intents []ui.Intent, now time.Time) []ui.Intent {
+func (all *pads) poll(intents []ui.Intent, states []Pad, now time.Time) []ui.Intent {
 	if all.byID == nil {
 		all.byID = map[ebiten.GamepadID]pad{}
 	}
-	all.ids = ebiten.AppendGamepadIDs(all.ids[:0])
-	maps.DeleteFunc(all.byID, func(id ebiten.GamepadID, _ pad) bool { return !slices.Contains(all.ids, id) })
-	for _, id := range all.ids {
-		p, known := all.byID[id]
-		if !known && !ebiten.IsStandardGamepadLayoutAvailable(id) {
+	maps.DeleteFunc(all.byID, func(id ebiten.GamepadID, _ pad) bool {
+		return !slices.ContainsFunc(states, func(state Pad) bool { return state.ID == id })
+	})
+	for _, state := range states {
+		p, known := all.byID[state.ID]
+		if !known && !state.Standard {
 			// The first axes of an unknown device may be pedals, which rest far from zero.
 			p.down[bindingCount] = true
 		}
-		intents = p.update(intents, readPad(id), now)
-		all.byID[id] = p
+		intents = p.update(intents, state, now)
+		all.byID[state.ID] = p
 	}
 	return intents
 }
@@ -108,18 +110,30 @@ func (all *pads) holding() bool {
 	return false
 }
 
-func readPad(id ebiten.GamepadID) (state padState) {
-	if !ebiten.IsStandardGamepadLayoutAvailable(id) {
-		for i, b := range bindings() {
-			state.down[i] = b.raw >= 0 && ebiten.IsGamepadButtonPressed(id, b.raw)
+// read appends the states that the engine has.
+func (all *pads) read(states []Pad) []Pad {
+	all.ids = ebiten.AppendGamepadIDs(all.ids[:0])
+	for _, id := range all.ids {
+		states = append(states, readPad(id))
+	}
+	return states
+}
+
+func readPad(id ebiten.GamepadID) Pad {
+	state := Pad{ID: id, Standard: ebiten.IsStandardGamepadLayoutAvailable(id)}
+	for _, b := range bindings() {
+		switch {
+		case state.Standard && ebiten.IsStandardGamepadButtonPressed(id, b.button):
+			state.Buttons |= 1 << b.button
+		case !state.Standard && b.raw >= 0 && ebiten.IsGamepadButtonPressed(id, b.raw):
+			state.Buttons |= 1 << b.raw
 		}
-		state.stick = ui.Point{X: ebiten.GamepadAxisValue(id, 0), Y: ebiten.GamepadAxisValue(id, 1)}
-		return state
 	}
-	for i, b := range bindings() {
-		state.down[i] = ebiten.IsStandardGamepadButtonPressed(id, b.button)
+	if state.Standard {
+		state.Stick.X = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
+		state.Stick.Y = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
+	} else {
+		state.Stick = ui.Point{X: ebiten.GamepadAxisValue(id, 0), Y: ebiten.GamepadAxisValue(id, 1)}
 	}
-	state.stick.X = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
-	state.stick.Y = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
 	return state
 }

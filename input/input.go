@@ -5,6 +5,7 @@
 package input
 
 import (
+	"slices"
 	"time"
 
 	"twenty48/internal/ui"
@@ -12,6 +13,7 @@ import (
 
 // Reader reads all devices. Only the goroutine that runs Update may use it.
 type Reader struct {
+	state  State
 	source source
 	pads   pads
 }
@@ -26,12 +28,20 @@ func NewReader(deliver func(ui.Intent)) *Reader {
 
 // Poll appends the intents of this tick that have not been delivered.
 func (r *Reader) Poll(intents []ui.Intent, now time.Time) []ui.Intent {
-	intents = r.source.poll(intents, now)
-	withPads := r.pads.poll(intents, now)
-	if len(withPads) > len(intents) && !r.source.focused() {
-		return withPads[:len(intents)] // the gamepad is playing some other game
+	r.source.read(&r.state)
+	r.state.Pads = r.pads.read(r.state.Pads[:0])
+	intents = r.Translate(intents, &r.state, now)
+	fromPad := func(intent ui.Intent) bool { return intent.Device == ui.Gamepad }
+	if slices.ContainsFunc(intents, fromPad) && !r.source.focused() {
+		return slices.DeleteFunc(intents, fromPad) // the gamepad is playing some other game
 	}
-	return withPads
+	return intents
+}
+
+// Translate appends what one tick's state means, after those before it. It needs
+// no window.
+func (r *Reader) Translate(intents []ui.Intent, state *State, now time.Time) []ui.Intent {
+	return r.pads.poll(r.source.poll(intents, state, now), state.Pads, now)
 }
 
 // SetTyping says whether keys give letters. A browser has fields of its own for that.
@@ -40,6 +50,6 @@ func (r *Reader) SetTyping(typing bool) { r.source.typing = typing }
 // NeedsPolling reports whether an intent can come with no event to wake the loop:
 // from a gamepad on the desktop, or from a key or button that is held.
 func (r *Reader) NeedsPolling() bool {
-	padsNeedIt := len(r.pads.ids) > 0 && (!padsWakeLoop || r.pads.holding())
+	padsNeedIt := len(r.pads.byID) > 0 && (!padsWakeLoop || r.pads.holding())
 	return padsNeedIt && r.source.focused() || r.source.holding()
 }

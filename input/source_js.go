@@ -17,12 +17,12 @@ const padsWakeLoop = true
 type source struct {
 	typing  bool
 	deliver func(ui.Intent)
-	pointer int // the id of the pointer that is down
-	down    bool
+	fingers Fingers // the mouse is one of them
 }
 
-func (*source) poll(intents []ui.Intent, _ time.Time) []ui.Intent { return intents }
-func (*source) holding() bool                                     { return false }
+func (*source) read(*State)                                                 {}
+func (*source) poll(intents []ui.Intent, _ *State, _ time.Time) []ui.Intent { return intents }
+func (*source) holding() bool                                               { return false }
 
 // focused is the browser's business: it keeps gamepads from pages in the background.
 func (*source) focused() bool { return true }
@@ -74,10 +74,8 @@ func (s *source) wheel(e js.Value) {
 	s.deliver(ui.Intent{Kind: ui.Wheel, Device: ui.Mouse, Scroll: scroll})
 }
 
-// pointerDown follows the newest finger, so that two thumbs can swipe by turns.
 func (s *source) pointerDown(e js.Value) {
 	if e.Get("button").Int() == 0 {
-		s.pointer, s.down = e.Get("pointerId").Int(), true
 		s.pointerEvent(e, ui.PointerDown)
 	}
 }
@@ -87,11 +85,10 @@ func (s *source) pointerEvent(e js.Value, kind ui.IntentKind) {
 	if e.Get("pointerType").String() == "mouse" {
 		intent.Device = ui.Mouse
 	}
-	hovering := !s.down && kind == ui.PointerMove && intent.Device == ui.Mouse
-	if !hovering && (!s.down || e.Get("pointerId").Int() != s.pointer) {
+	hovering := !s.fingers.down && kind == ui.PointerMove && intent.Device == ui.Mouse
+	if !hovering && !s.fingers.Follow(kind, int64(e.Get("pointerId").Int())) {
 		return
 	}
-	s.down = s.down && kind != ui.PointerUp && kind != ui.PointerCancel
 	density := js.Global().Get("devicePixelRatio").Float()
 	intent.At = ui.Point{X: e.Get("clientX").Float() * density, Y: e.Get("clientY").Float() * density}
 	s.deliver(intent)
