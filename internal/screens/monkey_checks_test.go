@@ -7,6 +7,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"twenty48/input"
 	"twenty48/internal/mirror"
 	"twenty48/internal/ui"
 )
@@ -45,6 +48,16 @@ func (m *monkey) checkUpToDate() {
 	}
 }
 
+// checkLettingGo wants devices that are let go, or pulled out, to fall silent.
+func (m *monkey) checkLettingGo() {
+	m.devices = input.State{Keys: input.Keys{Released: m.devices.Keys.Held}, Mouse: input.Mouse{At: m.devices.Mouse.At}}
+	m.tick()
+	m.wait(time.Second)
+	if intents := m.tick(); len(intents) > 0 || m.reader.NeedsPolling() {
+		m.failf("with nothing held, the devices are still polled, and give %+v", intents)
+	}
+}
+
 // checkWayOut wants each way of playing to reach the board by itself.
 func (m *monkey) checkWayOut() {
 	exit := func() string {
@@ -54,7 +67,8 @@ func (m *monkey) checkWayOut() {
 		return "back"
 	}
 	leave := oneOf(m,
-		func() { m.send(ui.Intent{Kind: ui.Back, Device: oneOf(m, ui.Keyboard, ui.Gamepad)}) },
+		func() { m.strike(ebiten.KeyEscape); m.tick() },
+		func() { m.pushButton(ebiten.StandardGamepadButtonRightRight) },
 		func() { m.send(ui.Intent{Kind: ui.Activate, Target: exit()}) },
 		func() { m.note("tap %s", exit()); m.tap(exit()) })
 	const deepest = 16 // screens, and notices in the way

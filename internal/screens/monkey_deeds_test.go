@@ -17,9 +17,8 @@ func (m *monkey) act() {
 		m.runErrand()
 		return
 	}
-	oneOf(m, (*monkey).tapControl, (*monkey).tapControl, (*monkey).tapControl, (*monkey).press, (*monkey).press, (*monkey).press,
-		(*monkey).point, (*monkey).point, (*monkey).point, (*monkey).useReader, (*monkey).useReader, (*monkey).write,
-		(*monkey).passTime, (*monkey).passTime, (*monkey).think, (*monkey).serve, (*monkey).interfere)(m)
+	oneOf(m, m.tapControl, m.tapControl, m.tapControl, m.useKeys, m.useKeys, m.useKeys, m.usePad, m.usePad, m.useFinger, m.useFinger,
+		m.useMouse, m.useReader, m.useReader, m.passTime, m.passTime, m.think, m.serve, m.interfere)()
 }
 
 // chooseErrand heads for a place that chance alone would seldom reach. "…" waits for the server.
@@ -55,47 +54,13 @@ func (m *monkey) tapControl() {
 	m.tap(id)
 }
 
-// press is a key, or a gamepad's button or stick.
-func (m *monkey) press() {
-	m.send(ui.Intent{
-		Kind: oneOf(m, ui.Go, ui.Go, ui.Go, ui.Go, ui.Go, ui.Go, ui.Press, ui.Press, ui.Press, ui.Back, ui.Menu, ui.FocusNext, ui.FocusPrevious,
-			ui.Undo, ui.Redo, ui.Hint, ui.NewGame, ui.FullScreen, ui.Copy, ui.Paste),
-		Device: oneOf(m, ui.Keyboard, ui.Gamepad), Direction: core.Direction(m.random.IntN(4)), Repeat: m.oneIn(8),
-	})
-}
-
-// point sends one part of a gesture, so that anything can happen in the middle of
-// one. A drag may leave the window.
-func (m *monkey) point() {
-	view := m.stack.Scene().Viewport
-	across := func(length float64) float64 { return (1.2*m.random.Float64() - 0.1) * length * view.Scale }
-	m.send(ui.Intent{
-		Kind:   oneOf(m, ui.PointerDown, ui.PointerDown, ui.PointerMove, ui.PointerMove, ui.PointerMove, ui.PointerUp, ui.PointerCancel, ui.Wheel),
-		Device: oneOf(m, ui.Mouse, ui.Touch), Scroll: m.random.NormFloat64() * 200, At: ui.Point{X: across(view.Bounds.W), Y: across(view.Bounds.H)},
-	})
-}
-
 // useReader may name any element, or one that has gone, since the page lags behind the game.
 func (m *monkey) useReader() {
 	target := oneOf(m, m.keys...)
 	if m.oneIn(6) {
 		target = oneOf(m, "", "back", "scrubber", "agree", "go-left", "play-again")
 	}
-	switch kind := oneOf(m, ui.FocusOn, ui.FocusOn, ui.Activate, ui.Activate, ui.SetValue, ui.ReadRow, ui.ReadColumn, ui.ReadCell, ui.ReadBoard, ui.ReadScore); kind {
-	case ui.FocusOn, ui.Activate, ui.SetValue:
-		m.send(ui.Intent{Kind: kind, Target: target, Number: oneOf(m, -1, 0, 1, 7, 1<<30)})
-	case ui.ReadCell:
-		m.send(ui.Intent{Kind: kind, Number: oneOf(m, -1, 1)})
-	default:
-		m.send(ui.Intent{Kind: kind, Number: m.random.IntN(10)})
-	}
-}
-
-func (m *monkey) write() {
-	m.send(ui.Intent{
-		Kind: oneOf(m, ui.Type, ui.Type, ui.Type, ui.Erase), Repeat: m.oneIn(8),
-		Number: int(oneOf(m, []rune("aW9 .:/{Å李Д😀\u0301\u202e\u200d\n\x00\ufffd")...)),
-	})
+	m.send(ui.Intent{Kind: oneOf(m, ui.FocusOn, ui.FocusOn, ui.Activate, ui.Activate, ui.SetValue), Target: target, Number: oneOf(m, -1, 0, 1, 7, 1<<30)})
 }
 
 // passTime draws a frame now and then, so that motions begin and are cut short.
@@ -105,7 +70,8 @@ func (m *monkey) passTime() {
 		d = oneOf(m, -time.Second, -time.Hour, 30*time.Hour, -30*time.Hour, 9000*time.Hour, -9000*time.Hour)
 	}
 	m.note("wait %v", d)
-	if m.wait(d); m.oneIn(4) {
+	m.wait(d)
+	if m.tick(); m.oneIn(4) { // what is held repeats
 		m.renderer.Picture(m.stack.Scene(), m.now)
 	}
 }

@@ -11,8 +11,10 @@ import (
 	"strings"
 	"testing"
 
+	"twenty48/input"
 	"twenty48/internal/online"
 	"twenty48/internal/screens"
+	"twenty48/internal/ui"
 	"twenty48/render"
 )
 
@@ -28,20 +30,25 @@ type monkey struct {
 	*rig
 	// renderer has followed the play. still is only shown where it ended.
 	renderer, still *render.Renderer
+	reader          input.Reader
+	devices         input.State // what the engine will report next
 	mood            mood
-	errand          []string        // the controls that it means to tap next
-	keys            []string        // of the elements that a screen reader has now
-	seen            map[string]bool // and of all that it has had
-	deeds           []func() string // they are put in words only after a failure
+	errand          []string               // the controls that it means to tap next
+	keys            []string               // of the elements that a screen reader has now
+	seen            map[string]bool        // and of all that it has had
+	meant           map[ui.IntentKind]bool // what its keys, mouse and gamepads have come to
+	deeds           []func() string        // they are put in words only after a failure
 }
 
 // Each seed is a life of its own, which -run repeats.
 func TestMonkeyFindsNoFault(t *testing.T) {
-	seen, lived := map[string]bool{}, 0
+	seen, meant, lived := map[string]bool{}, map[ui.IntentKind]bool{}, 0
 	for seed := range uint64((*monkeyEvents + deedsInALife - 1) / deedsInALife) {
 		t.Run(fmt.Sprint("seed-", seed), func(t *testing.T) {
 			lived++
-			newMonkey(t, seed, seen).live()
+			m := newMonkey(t, seed)
+			m.seen, m.meant = seen, meant
+			m.live()
 		})
 	}
 	if lived < 3 || t.Failed() {
@@ -52,38 +59,22 @@ func TestMonkeyFindsNoFault(t *testing.T) {
 			t.Errorf("the monkey never came across %q: mend its errands", id)
 		}
 	}
+	for kind := ui.Go; kind <= ui.Wheel; kind++ {
+		ofPageOrFinger := kind == ui.FocusOn || kind == ui.Activate || kind == ui.SetValue || kind == ui.PointerCancel
+		if !meant[kind] && !ofPageOrFinger {
+			t.Errorf("no device gave the intent of kind %d", kind)
+		}
+	}
 }
 
-func newMonkey(t *testing.T, seed uint64, seen map[string]bool) *monkey {
-	m := &monkey{rig: newRigIn(t, filepath.Join(t.TempDir(), fmt.Sprint(seed))), seen: seen}
+func newMonkey(t *testing.T, seed uint64) *monkey {
+	m := &monkey{rig: newRigIn(t, filepath.Join(t.TempDir(), fmt.Sprint(seed)))}
 	m.random, m.renderer, m.still = rand.New(rand.NewPCG(seed, 48)), render.New(m.face), render.New(m.face)
 	config := m.stack.Config
 	m.link = online.New(online.Options{Session: m.session, Transport: m.transport, Now: config.Now, Background: m.server.later})
-	config.Link, config.Font = m.link, rememberingFont{m.face, map[measured]float64{}}
+	config.Link = m.link
 	m.stack = screens.New(config)
 	return m
-}
-
-// rememberingFont measures each text once, which more than halves the cost of a deed.
-type rememberingFont struct {
-	screens.Font
-	widths map[measured]float64
-}
-
-type measured struct {
-	text string
-	size float64
-	bold bool
-}
-
-func (f rememberingFont) Width(text string, size float64, bold bool) float64 {
-	key := measured{text, size, bold}
-	width, known := f.widths[key]
-	if !known {
-		width = f.Font.Width(text, size, bold)
-		f.widths[key] = width
-	}
-	return width
 }
 
 func (m *monkey) live() {
@@ -101,6 +92,7 @@ func (m *monkey) live() {
 			m.act()
 			m.checkScene()
 		}
+		m.checkLettingGo()
 		m.checkWayOut()
 		m.checkRest()
 	}

@@ -12,6 +12,7 @@ import (
 
 	"twenty48/ai"
 	"twenty48/core"
+	"twenty48/input"
 	"twenty48/internal/lang"
 	"twenty48/internal/online"
 	"twenty48/internal/play"
@@ -32,6 +33,7 @@ type rig struct {
 	thinker *fakeThinker
 	server  *fakeServer
 	link    *online.Link
+	fingers input.Fingers
 	now     time.Time
 	random  *rand.Rand
 }
@@ -95,11 +97,18 @@ func (r *rig) key(kind ui.IntentKind) { r.stack.Handle(ui.Intent{Kind: kind}) }
 
 func (r *rig) arrow(d core.Direction) { r.stack.Handle(ui.Intent{Kind: ui.Go, Direction: d}) }
 
+// touch is one event of one finger, in pixels, as a phone or a page reports it.
+func (r *rig) touch(kind ui.IntentKind, finger int64, at ui.Point) {
+	if r.fingers.Follow(kind, finger) {
+		r.stack.Handle(ui.Intent{Kind: kind, Device: ui.Touch, At: at})
+	}
+}
+
 // drag touches the screen at the first place, in layout units, and lifts at the last.
 func (r *rig) drag(places ...ui.Point) {
 	touch := func(kind ui.IntentKind, at ui.Point) {
 		scale := r.stack.Scene().Viewport.Scale
-		r.stack.Handle(ui.Intent{Kind: kind, Device: ui.Touch, At: ui.Point{X: at.X * scale, Y: at.Y * scale}})
+		r.touch(kind, 0, ui.Point{X: at.X * scale, Y: at.Y * scale})
 	}
 	touch(ui.PointerDown, places[0])
 	for _, at := range places[1:] {
