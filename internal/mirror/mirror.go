@@ -10,23 +10,23 @@ import (
 	"twenty48/internal/ui"
 )
 
-// Kind is what an element is to a screen reader.
-type Kind string
+// kind is what an element is to a screen reader.
+type kind string
 
 // The kinds. wasm/page/mirror.js has a tag for each.
 const (
-	Screen  Kind = "screen"
-	Dialog  Kind = "dialog"
-	Group   Kind = "group"
-	Title   Kind = "title"
-	Heading Kind = "heading"
-	Text    Kind = "text"
-	Status  Kind = "status"
-	Image   Kind = "image"
-	Button  Kind = "button"
-	Choice  Kind = "choice"
-	Slider  Kind = "slider"
-	Grid    Kind = "grid"
+	screenKind  kind = "screen"
+	dialogKind  kind = "dialog"
+	groupKind   kind = "group"
+	titleKind   kind = "title"
+	headingKind kind = "heading"
+	textKind    kind = "text"
+	statusKind  kind = "status"
+	imageKind   kind = "image"
+	buttonKind  kind = "button"
+	choiceKind  kind = "choice"
+	sliderKind  kind = "slider"
+	gridKind    kind = "grid"
 )
 
 // Page is all that a screen reader is given.
@@ -41,7 +41,7 @@ type Element struct {
 	// Key is the same for as long as the element is the same thing. For a control
 	// it is the node's id.
 	Key      string     `json:"key"`
-	Kind     Kind       `json:"kind"`
+	Kind     kind       `json:"kind"`
 	Label    string     `json:"label"`
 	Help     string     `json:"help,omitempty"`
 	Box      [4]int     `json:"box"` // left, top, width and height, in the screen's pixels
@@ -59,10 +59,10 @@ type Element struct {
 func Describe(scene *ui.Scene, speech ui.Speech, empty string) Page {
 	d := describer{scale: scene.Viewport.Scale, empty: empty}
 	scope := scene.Root.Scope()
-	root := &Element{Kind: Screen, Box: d.box(scope.Rect)}
+	root := &Element{Kind: screenKind, Box: d.box(scope.Rect)}
 	root.Children = d.within(scope, "")
 	if scope.Role == ui.RoleDialog {
-		root.Kind, root.Help = Dialog, textsOf(root.Children)
+		root.Kind, root.Help = dialogKind, textsOf(root.Children)
 	}
 	if d.title != nil {
 		root.Label = d.title.Label
@@ -93,7 +93,7 @@ func (d *describer) within(parent *ui.Node, path string) (all []*Element) {
 		path := path + "." + strconv.Itoa(i)
 		if n.Role == ui.RoleNone {
 			all = append(all, d.within(n, path)...)
-		} else if e := d.element(n, path); e.Label != "" || e.Kind == Status {
+		} else if e := d.element(n, path); e.Label != "" || e.Kind == statusKind {
 			all = append(all, e)
 		}
 	}
@@ -107,13 +107,13 @@ func (d *describer) element(n *ui.Node, path string) *Element {
 		Disabled: n.Disabled, Selected: n.Selected, Aside: n.Role == ui.RoleGesture,
 	}
 	switch {
-	case e.Kind == Heading && d.title == nil:
-		e.Kind, d.title = Title, e
-	case e.Kind == Group:
+	case e.Kind == headingKind && d.title == nil:
+		e.Kind, d.title = titleKind, e
+	case e.Kind == groupKind:
 		e.Children = d.within(n, path)
-	case e.Kind == Slider:
+	case e.Kind == sliderKind:
 		e.Value, e.Max = n.Slider.Value, n.Slider.Max
-	case e.Kind == Grid:
+	case e.Kind == gridKind:
 		d.grid, e.Cells = e, make([][]string, n.Board.Board.Size().Rows)
 		for cell, tile := range n.Board.Board.All() {
 			word := d.empty
@@ -126,10 +126,10 @@ func (d *describer) element(n *ui.Node, path string) *Element {
 	return e
 }
 
-func kindOf(role ui.Role) Kind {
-	return [...]Kind{
-		ui.RoleHeading: Heading, ui.RoleText: Text, ui.RoleButton: Button, ui.RoleGesture: Button, ui.RoleRadio: Choice,
-		ui.RoleSlider: Slider, ui.RoleBoard: Grid, ui.RoleImage: Image, ui.RoleGroup: Group, ui.RoleDialog: Group, ui.RoleStatus: Status,
+func kindOf(role ui.Role) kind {
+	return [...]kind{
+		ui.RoleHeading: headingKind, ui.RoleText: textKind, ui.RoleButton: buttonKind, ui.RoleGesture: buttonKind, ui.RoleRadio: choiceKind,
+		ui.RoleSlider: sliderKind, ui.RoleBoard: gridKind, ui.RoleImage: imageKind, ui.RoleGroup: groupKind, ui.RoleDialog: groupKind, ui.RoleStatus: statusKind,
 	}[role]
 }
 
@@ -150,7 +150,7 @@ func wordsIn(n *ui.Node) string {
 func textsOf(elements []*Element) string {
 	var texts []string
 	for _, e := range elements {
-		if e.Kind == Text {
+		if e.Kind == textKind {
 			texts = append(texts, e.Label)
 		}
 	}

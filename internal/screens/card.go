@@ -14,6 +14,8 @@ const (
 	winDelay  = 450 * time.Millisecond
 	// cardGuard is how long a card ignores input, which is still meant for the board.
 	cardGuard = 400 * time.Millisecond
+	// movePause is longer than the time between a fast player's moves.
+	movePause = 250 * time.Millisecond
 )
 
 type cardKind int
@@ -62,9 +64,13 @@ func (g *gameScreen) updateCard(change play.Change) {
 
 func (g *gameScreen) handleOnCard(intent ui.Intent) bool {
 	g.swipe = swipe{}
-	switch {
-	case g.card.guard.holds(g.Now()):
-		g.top().surface.Handle(ui.Intent{Kind: ui.PointerCancel}, g.Now())
+	switch now, guard := g.Now(), &g.card.guard; {
+	case guard.holds(now):
+		g.top().surface.Handle(ui.Intent{Kind: ui.PointerCancel}, now)
+		// A run of moves lasts until the player has seen the card, and must not move its focus.
+		if intent.Kind == ui.Go && !intent.Repeat && guard.until.Sub(now) < movePause {
+			guard.until = now.Add(movePause)
+		}
 	case intent.Repeat:
 	case intent.Kind == ui.Back:
 		g.putCardAside()

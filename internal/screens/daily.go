@@ -49,12 +49,12 @@ func (d *dailyScreen) build() *ui.Node {
 }
 
 func (s *Stack) playDaily() {
-	if err := s.Session.PlayDaily(); err != nil {
-		s.warn(s.T("The game cannot be opened."), err)
-		return
-	}
-	if s.closeAll(); s.Session.Game().Record().Origin == core.Practice {
-		s.tell(s.T("This is a practice game. It counts for no record."))
+	switch {
+	case !s.opened(s.Session.PlayDaily()):
+	case s.Session.Game().Record().Origin == core.Practice:
+		s.beganPractice()
+	default:
+		s.closeAll()
 	}
 }
 
@@ -113,13 +113,10 @@ func (s *Stack) isSecret(game *core.Game) bool {
 }
 
 func (s *Stack) copyStoredResult(id uint64) {
-	game, err := s.Session.Stored(id)
-	if err != nil {
-		s.warn(s.T("The game cannot be opened."), err)
-		return
+	if game, err := s.Session.Stored(id); s.opened(err) {
+		game.Seek(game.Len())
+		s.copyResult(game)
 	}
-	game.Seek(game.Len())
-	s.copyResult(game)
 }
 
 // copyResult copies a daily game in a few lines for a chat.

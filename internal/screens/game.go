@@ -59,28 +59,6 @@ func (g *gameScreen) observe(change play.Change) {
 	g.giveFeedback(change, motion.Wins != 0)
 }
 
-// giveFeedback lets a move be heard, and a merge be felt.
-func (s *Stack) giveFeedback(change play.Change, wins bool) {
-	if change.Kind != play.Moved {
-		return
-	}
-	merged := largestMerge(change.Steps)
-	settings, buzz := s.settings(), 10*time.Millisecond
-	if wins {
-		buzz = 60 * time.Millisecond
-	}
-	if settings.Vibrate == play.On && merged != 0 && s.device == ui.Touch && !s.game.auto.on && s.Host.CanVibrate() {
-		s.Host.Vibrate(buzz)
-	}
-	switch {
-	case settings.Sound != play.On:
-	case wins:
-		s.Host.PlayWin()
-	default:
-		s.Host.Play(merged)
-	}
-}
-
 func motionOf(change play.Change) ui.Motion {
 	kinds := [...]ui.MotionKind{play.Dealt: ui.Deal, play.Moved: ui.Slide, play.Blocked: ui.Lean, play.Undone: ui.Unwind}
 	return ui.Motion{Kind: kinds[change.Kind], After: change.After, Direction: change.Direction, Steps: change.Steps, Spawn: change.Outcome.Spawn}
@@ -143,29 +121,21 @@ func (s *Stack) bringBack() {
 }
 
 func (s *Stack) resume(id uint64) {
-	if err := s.Session.Resume(id); err != nil {
+	if s.opened(s.Session.Resume(id)) {
+		s.closeAll()
+	}
+}
+
+// opened reports whether a game has opened, and tells the player if it has not.
+func (s *Stack) opened(err error) bool {
+	if err != nil {
 		s.warn(s.T("The game cannot be opened."), err)
-		return
 	}
+	return err == nil
+}
+
+// beganPractice shows the board, and says that its game does not count.
+func (s *Stack) beganPractice() {
 	s.closeAll()
-}
-
-// swipe turns a drag into one move, as soon as it passes the threshold.
-type swipe struct {
-	start ui.Point
-	armed bool
-}
-
-func (s *swipe) track(intent ui.Intent) (d core.Direction, moved bool) {
-	way := intent.At.Sub(s.start)
-	switch {
-	case intent.Kind == ui.PointerDown:
-		s.start, s.armed = intent.At, true
-	case intent.Kind != ui.PointerCancel && s.armed && way.Length() >= ui.DragThreshold:
-		s.armed = false
-		return way.Direction(), true
-	case intent.Kind != ui.PointerMove:
-		s.armed = false
-	}
-	return 0, false
+	s.tell(s.T("This is a practice game. It counts for no record."))
 }

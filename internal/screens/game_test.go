@@ -3,8 +3,10 @@
 package screens_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -75,6 +77,23 @@ func TestCardIgnoresHurriedInputAndNoDirectionPressesIt(t *testing.T) {
 	}
 	if r.tap("play-again"); r.has("card") || r.state().Moves != 0 {
 		t.Error("Play again did not start a game")
+	}
+}
+
+func TestRunOfMovesLeavesTheFocusOnKeepGoing(t *testing.T) {
+	r := newRig(t)
+	r.setUp(aboutToWin)
+	r.arrow(core.Left)
+	for range 15 {
+		r.wait(120 * time.Millisecond)
+		r.arrow(core.Down)
+	}
+	if focus := r.stack.Scene().Focused; focus != "keep-going" {
+		t.Errorf("the focus is on %q", focus)
+	}
+	r.wait(300 * time.Millisecond)
+	if r.arrow(core.Down); r.stack.Scene().Focused != "card-new-game" {
+		t.Error("after a pause the card still ignores keys")
 	}
 }
 
@@ -183,5 +202,38 @@ func TestGamePlaysOnAndSaysSoWhereItCannotSave(t *testing.T) {
 	r.wait(time.Minute)
 	if r.wantText("not being saved"); r.state().Moves != 3 {
 		t.Errorf("the game is at move %d", r.state().Moves)
+	}
+}
+
+func TestGainRisesClearOfAllOtherWords(t *testing.T) {
+	r := newRig(t)
+	r.setUp("512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
+	r.arrow(core.Left)
+	for _, size := range [][2]int{{320, 480}, {320, 520}, {390, 760}, {480, 320}, {760, 390}} {
+		r.stack.Resize(ui.NewViewport(size[0], size[1], 1, ui.Insets{}))
+		nodes := slices.Collect(r.root().All())
+		gain := nodes[slices.IndexFunc(nodes, func(n *ui.Node) bool { return n.Gain != nil })].Rect
+		for _, n := range nodes {
+			across := n.Rect.X < gain.Right() && gain.X < n.Rect.Right()
+			if n.Text != nil && across && n.Rect.Y+0.01 < gain.Bottom() && gain.Y+gain.H/2 < n.Rect.Bottom() {
+				t.Errorf("at %v the gain starts on %q", size, n.Text.Value)
+			}
+		}
+	}
+}
+
+// A move's cost to the screens is one build of the tree.
+func BenchmarkRebuild(b *testing.B) {
+	for _, scale := range []float64{1, 2} {
+		b.Run(fmt.Sprint("text-", scale), func(b *testing.B) {
+			r := newRig(b)
+			r.stack.SetSystem(ui.System{TextScale: scale})
+			r.stack.Resize(ui.NewViewport(320, 520, 1, ui.Insets{}))
+			r.play(30)
+			for b.Loop() {
+				r.stack.Invalidate()
+				r.stack.Scene()
+			}
+		})
 	}
 }

@@ -29,12 +29,18 @@ func (g *gameScreen) build() *ui.Node {
 	}
 	root := free(g.viewport.Bounds, before, board, g.moveButtons(board.Rect), after, g.hintNode(board.Rect), g.cardNode(board.Rect))
 	if g.gained > 0 {
-		score := root.Find("score").Rect
-		gain := &ui.Node{Gain: &ui.Gain{Text: "+" + g.Number(g.gained), At: g.gainedAt}}
-		gain.Rect = ui.Rect{X: score.X, Y: score.Bottom() + 2, W: score.W, H: 18}
-		root.Children = append(root.Children, gain)
+		root.Children = append(root.Children, g.gainNode(root.Find("score")))
 	}
 	return root
+}
+
+// gainNode rises from the top of the score, where no layout has words or buttons.
+func (g *gameScreen) gainNode(score *ui.Node) *ui.Node {
+	label := score.Children[0].Rect
+	return &ui.Node{
+		Gain: &ui.Gain{Text: "+" + g.Number(g.gained), At: g.gainedAt},
+		Rect: ui.Rect{X: label.X, Y: label.Y - 13, W: label.W, H: 13},
+	}
 }
 
 type uprightPlan struct{ head, board, foot ui.Rect }
@@ -97,7 +103,7 @@ func (g *gameScreen) below(width float64) *ui.Node {
 func (g *gameScreen) beside(rect ui.Rect) *ui.Node {
 	title, scores := heading("2048", 50), g.scores()
 	if scores.MinHeight = 58; rect.H < 350 {
-		title.Text.Size, scores.MinHeight = 22, 48
+		title.Text.Size, title.Text.Align, scores.MinHeight = 22, ui.Middle, 48 // clear of the gain
 	}
 	return column(gap, title, scores, g.newGameButton(), grow(column(0, g.tagline())),
 		evenRow(g.undoButton(), g.hintButton()), evenRow(g.redoButton(), g.menuButton()))

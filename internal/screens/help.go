@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strings"
 
-	"twenty48/core"
 	"twenty48/internal/theme"
 	"twenty48/internal/ui"
 )
@@ -58,8 +57,4 @@ func (h helpScreen) controls() []*ui.Node {
 			line(h.T("Menu"), "Esc"), line(h.T("Full screen"), "F11"),
 		}
 	}
-}
-
-func tile(value core.Tile, side float64) *ui.Node {
-	return &ui.Node{Role: ui.RoleImage, Label: value.String(), Tile: value, Box: ui.Box{Width: side, MinHeight: side}}
 }

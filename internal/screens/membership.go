@@ -79,7 +79,7 @@ func (s *Stack) deliver() (due time.Time) {
 	due = s.Link.Tick()
 	for _, delivery := range s.Link.News() {
 		s.tellDelivery(delivery)
-		if list, ok := s.top().screen.(interface{ onDelivery() }); ok && delivery.Err == nil {
+		if list, ok := s.top().screen.(lister); ok && delivery.Err == nil {
 			list.onDelivery()
 		}
 	}

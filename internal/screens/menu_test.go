@@ -185,3 +185,27 @@ func TestBadImportNamesItsFaultAndChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestQuestionLeavesThePageUnderItWhereItWas(t *testing.T) {
+	r := newRig(t)
+	r.stack.Resize(ui.NewViewport(480, 320, 1, ui.Insets{}))
+	r.play(60)
+	r.tap("menu", "review")
+	under := r.node("content").Offset
+	r.wait(time.Second)
+	if r.tap("decline"); under == 0 || under != r.node("content").Offset {
+		t.Errorf("the page was at %v under the question, and is at %v", under, r.node("content").Offset)
+	}
+}
+
+func TestGamepadOpensNoTextField(t *testing.T) {
+	r := newRig(t)
+	r.tap("menu", "settings", "leaderboard")
+	r.stack.Handle(ui.Intent{Kind: ui.Press, Device: ui.Gamepad})
+	if r.wantText("To type"); r.stack.Typing() {
+		t.Error("the field is open")
+	}
+	if r.key(ui.Press); !r.stack.Typing() {
+		t.Error("the keyboard does not open the field")
+	}
+}

@@ -17,6 +17,10 @@ type textAsker interface {
 
 // askText lets the player edit a line. Take refuses it by returning an error.
 func (s *Stack) askText(title, value string, take func(text string) error) {
+	if s.device == ui.Gamepad { // it could neither fill in a field of the system's nor close it
+		s.tell(s.T("To type, choose this with a keyboard, a mouse or a finger."))
+		return
+	}
 	accepted := func(text string) bool {
 		err := take(strings.TrimSpace(text))
 		if err != nil {

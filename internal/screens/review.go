@@ -31,7 +31,7 @@ type reviewScreen struct {
 }
 
 func (s *Stack) reviewCurrent() {
-	if game, err := s.Session.Stored(s.Session.Game().Notes.ID); err == nil {
+	if game, err := s.Session.Stored(s.Session.Game().Notes.ID); s.opened(err) {
 		game.Seek(game.Len())
 		s.review(game)
 	}

@@ -161,12 +161,8 @@ func (l *sharedList) watchEntry(entry leaderboard.Entry) {
 	}
 	from := l.top()
 	l.Link.Game(entry, func(game *core.Game, err error) {
-		switch {
-		case l.top() != from: // the player has gone on
-		case err != nil:
-			l.warn(l.T("The game cannot be opened."), err)
-		default:
-			l.watchOthers(game, l.legible(entry.Name)+tagOf(entry), nil)
+		if l.top() == from && l.opened(err) { // unless the player has gone on
+			l.watch(game, l.legible(entry.Name)+tagOf(entry), nil)
 		}
 	})
 }

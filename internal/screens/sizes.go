@@ -44,11 +44,9 @@ func (s sizesScreen) choice(rules core.Rules) *ui.Node {
 }
 
 func (s *Stack) choose(rules core.Rules) {
-	if err := s.Session.Choose(rules); err != nil {
-		s.warn(s.T("The game cannot be opened."), err)
-		return
+	if s.opened(s.Session.Choose(rules)) {
+		s.closeAll()
 	}
-	s.closeAll()
 }
 
 // sizePicture is a board with tiles heaped in one corner.

@@ -5,7 +5,6 @@ package screens
 import (
 	"time"
 
-	"twenty48/internal/daily"
 	"twenty48/internal/lang"
 	"twenty48/internal/online"
 	"twenty48/internal/play"
@@ -31,42 +30,13 @@ type Config struct {
 	Now       func() time.Time
 }
 
-// screen is one of the things that fill the window.
-type screen interface {
-	// build returns the screen's tree, laid out.
-	build() *ui.Node
-}
-
-// handler is a screen that gives some intents a meaning of its own.
-type handler interface {
-	// handle reports whether it has dealt with the intent.
-	handle(intent ui.Intent) bool
-}
-
-// ticker is a screen that changes with time.
-type ticker interface {
-	// tick returns when it next wants to be called, or the zero time.
-	tick(now time.Time) (due time.Time)
-}
-
-// closer is a screen with work to stop when it goes.
-type closer interface{ onClose() }
-
-// overlay is a screen that lets the one under it show.
-type overlay interface{ liesOver() }
-
-type layer struct {
-	screen
-	surface ui.Surface
-	opened  time.Time
-}
-
 // Stack is the game's screen and those opened over it. Only the top one shows.
 type Stack struct {
 	Config
 	*lang.Language // the one in use
 	looks          looks
 	layout         ui.Layout
+	fitted         textFit
 	display        ui.Viewport // as the platform gives it
 	viewport       ui.Viewport // magnified for the system's text size
 
@@ -156,39 +126,6 @@ func (s *Stack) handleByDefault(intent ui.Intent, top *layer) {
 	}
 }
 
-// Tick does what is due by now. It reports whether the scene may have changed,
-// and when something is due next: the zero time if nothing is.
-func (s *Stack) Tick() (changed bool, due time.Time) {
-	for _, news := range s.Session.News() {
-		s.tellNews(news)
-	}
-	s.tellOfAI()
-	due = s.deliver()
-	now := s.Now() // after the news, whose notice would otherwise seem to come from the future
-	s.stale = s.stale || dateAt(now) != s.date
-	due = sooner(due, s.expireNotice(now))
-	if t, ok := s.top().screen.(ticker); ok {
-		due = sooner(due, t.tick(now))
-	}
-	return s.top().surface.Coast(now) || s.stale, due
-}
-
-// date is all of the time that a screen may show: the day here, and that of the challenge.
-type date struct {
-	local int
-	utc   daily.Day
-}
-
-func dateAt(now time.Time) date { return date{now.YearDay(), daily.Of(now)} }
-
-// sooner takes the zero time for never.
-func sooner(a, b time.Time) time.Time {
-	if a.IsZero() || !b.IsZero() && b.Before(a) {
-		return b
-	}
-	return a
-}
-
 // Scene returns what to draw. It is valid until the next call of any method.
 func (s *Stack) Scene() *ui.Scene {
 	surface := &s.built().surface
@@ -210,8 +147,6 @@ func (s *Stack) Suspend() { s.leaveTop() }
 
 func (s *Stack) showsFocus() bool { return s.device == ui.Keyboard || s.device == ui.Gamepad }
 
-func (s *Stack) top() *layer { return s.layers[len(s.layers)-1] }
-
 // built returns the top layer with its tree up to date.
 func (s *Stack) built() *layer {
 	top := s.top()
@@ -220,7 +155,7 @@ func (s *Stack) built() *layer {
 	}
 	s.stale, s.date = false, dateAt(s.Now())
 	s.chooseLanguage()
-	content := s.buildLargest(top.screen)
+	content := s.buildLargest(top)
 	if _, over := top.screen.(overlay); !over && !top.opened.IsZero() {
 		// A fade from its very start would put one blank frame between two screens.
 		const headStart = 40 * time.Millisecond
@@ -232,38 +167,4 @@ func (s *Stack) built() *layer {
 		top.surface.FocusFirst()
 	}
 	return top
-}
-
-func (s *Stack) open(next screen) {
-	s.leaveTop()
-	s.layers = append(s.layers, &layer{screen: next, opened: s.Now()})
-}
-
-func (s *Stack) close() { s.closeTo(len(s.layers) - 1) }
-
-func (s *Stack) closeAll() { s.closeTo(1) }
-
-func (s *Stack) closeTo(depth int) {
-	if depth < 1 || depth >= len(s.layers) {
-		return
-	}
-	for _, l := range s.layers[depth:] {
-		if c, ok := l.screen.(closer); ok {
-			c.onClose()
-		}
-	}
-	_, over := s.top().screen.(overlay)
-	wasShowing := over && depth == len(s.layers)-1
-	clear(s.layers[depth:])
-	s.layers, s.stale = s.layers[:depth], true
-	if !wasShowing {
-		s.top().opened = s.Now()
-	}
-}
-
-func (s *Stack) leaveTop() {
-	s.game.stopAutoplay()
-	s.game.swipe = swipe{}
-	s.built().surface.Handle(ui.Intent{Kind: ui.PointerCancel}, s.Now())
-	s.stale = true
 }

@@ -1,17 +1,35 @@
 package screens
 
-import "twenty48/internal/ui"
+import (
+	"twenty48/internal/lang"
+	"twenty48/internal/ui"
+)
 
 // mostTextScale is as far as the game follows the system's text size.
 const mostTextScale = 2
 
+// textFit is all that the size of text was last chosen for. While it holds, text
+// does not grow back, so that a move takes one build and leaves the board in place.
+type textFit struct {
+	display  ui.Viewport
+	wanted   float64
+	language *lang.Language
+	layer    *layer
+	game     uint64
+	card     bool
+}
+
 // buildLargest builds a screen with text as near to the system's size as leaves
 // room for all of it. A screen that scrolls always has room.
-func (s *Stack) buildLargest(screen screen) *ui.Node {
+func (s *Stack) buildLargest(top *layer) *ui.Node {
 	const step = 0.1
-	s.viewport, s.layout.TextScale = s.display.Magnified(min(s.System.TextScale, mostTextScale))
+	fit := textFit{s.display, min(s.System.TextScale, mostTextScale), s.Language, top, s.Session.Game().Notes.ID, s.game.card.shows()}
+	if fit != s.fitted {
+		s.fitted = fit
+		s.viewport, s.layout.TextScale = s.display.Magnified(fit.wanted)
+	}
 	for {
-		root := screen.build()
+		root := top.build()
 		if s.layout.TextScale <= 1 || !root.Overflows() && !s.crowdsBoard(root) {
 			return root
 		}

@@ -101,8 +101,10 @@ func (s *Stack) takeBackup(backup play.Backup) error {
 	s.looks.ownSought = s.looks.themes[ownTheme] != nil // the backup may have brought one
 	s.closeAll()
 	message := s.N("The backup added {0} game.|The backup added {0} games.", added)
-	if s.tell(message); len(s.Session.Tokens()) > tokens {
+	if len(s.Session.Tokens()) > tokens {
 		s.tellAtLength(message, s.T("Its secret came too, so its games count as yours on a leaderboard."))
+	} else {
+		s.tell(message)
 	}
 	return nil
 }
@@ -120,7 +122,7 @@ func (s *Stack) takeGame(game *core.Game) error {
 func (s *Stack) watchLinked(game *core.Game) {
 	record := game.Record()
 	s.closeAll()
-	s.watchOthers(game, s.T("A game from a link"), func() {
+	s.watch(game, s.T("A game from a link"), func() {
 		asLinked, err := core.NewGame(record)
 		if err == nil {
 			err = s.takeGame(asLinked)

@@ -17,7 +17,7 @@ import (
 // The limits on a player's own theme.
 const (
 	MaxFile        = 4 << 20 // bytes, with its pictures inside
-	MaxPictureSide = 1024    // pixels
+	maxPictureSide = 1024    // pixels
 )
 
 var errTooLarge = fmt.Errorf("a theme may take %d MB, with its pictures", MaxFile>>20)
@@ -86,7 +86,7 @@ func (f *file) loadPictures(t *Theme, pictures Pictures) error {
 			err = errTooLarge
 		}
 		if err == nil {
-			t.tiles[tile].Picture, err = pictures.Decode(data, MaxPictureSide)
+			t.tiles[tile].Picture, err = pictures.Decode(data, maxPictureSide)
 		}
 		if err != nil {
 			return fmt.Errorf("tile %v: picture: %w", tile, err)

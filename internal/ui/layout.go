@@ -137,6 +137,3 @@ func (l Layout) placeColumn(n *Node, inner Rect) {
 }
 
 func (n *Node) gaps() float64 { return n.Gap * float64(max(0, len(n.Children)-1)) }
-
-// Share returns how much of the spare room goes before the content.
-func (a Align) Share() float64 { return float64(a) / 2 }

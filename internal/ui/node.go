@@ -29,26 +29,6 @@ const (
 	RoleStatus
 )
 
-// Axis is how a node arranges its children.
-type Axis uint8
-
-// The axes.
-const (
-	Column Axis = iota
-	Row
-	Free // the children have been placed already
-)
-
-// Align is where content sits across the room that it has.
-type Align uint8
-
-// The alignments.
-const (
-	Start Align = iota
-	Middle
-	End
-)
-
 // Node is one part of a screen.
 type Node struct {
 	ID       string // the same in every rebuild; nodes with an action need one
@@ -82,81 +62,6 @@ type Node struct {
 	Offset  float64 // how far a scrolling node is scrolled
 }
 
-// Box is how a node is laid out.
-type Box struct {
-	Axis      Axis
-	Gap       float64
-	Pad       Insets
-	Width     float64 // in a row; 0 fits the content
-	MinHeight float64
-	Grow      float64 // its share of the room left over
-	Justify   Align   // where children sit along the axis if none grows
-	Scrolls   bool
-	Tight     bool // a row that stays one, however large its text
-}
-
-// Text is words to show.
-type Text struct {
-	Value   string
-	Size    float64
-	Bold    bool
-	Ink     theme.Ink
-	Align   Align
-	Fixed   bool // it keeps its size, whatever the system asks for
-	OneLine bool // it shrinks to fit instead of wrapping
-
-	// Layout sets these.
-	Lines    []string
-	DrawSize float64
-	Cut      bool // some of it did not fit
-}
-
-// LineHeight returns the distance from one line to the next.
-func (t *Text) LineHeight() float64 { return max(t.Size, t.DrawSize) * 1.35 }
-
-// Icon is a small line drawing.
-type Icon struct {
-	Shape Shape
-	Size  float64
-	Ink   theme.Ink
-}
-
-// Shape names an icon.
-type Shape uint8
-
-// The icons.
-const (
-	IconBack Shape = iota
-	IconForward
-	IconMenu
-	IconClose
-	IconUndo
-	IconRedo
-	IconPlay
-	IconPause
-	IconPlus
-	IconMinus
-	IconGrid
-	IconList
-	IconTrophy
-	IconChart
-	IconSliders
-	IconHelp
-	IconShare
-	IconImport
-	IconExpand
-	IconBulb
-	IconSearch
-	IconFast
-	IconFlag
-	IconCalendar
-	IconPencil
-	IconArrow // up; see [Arrow]
-)
-
-// Arrow returns the icon of an arrow that points in a direction.
-func Arrow(d core.Direction) Shape { return IconArrow + Shape(d) }
-
 // Slider is a whole number from 0 to Max that can be dragged.
 type Slider struct {
 	Value, Max int
@@ -165,31 +70,6 @@ type Slider struct {
 
 // SliderInset keeps a slider's knob inside its node.
 const SliderInset = 12
-
-// Chart is a series of values, each from 0 to 1, spread evenly from left to right.
-// It must not change once it has been shown. A node with a Slider too shows the
-// slider's value as a line across the chart.
-type Chart struct {
-	Values []float64
-	// Pending is the number of values still to come, for which room is left.
-	Pending int
-	Marks   []Mark
-}
-
-// Mark is a dot on one of a chart's values.
-type Mark struct {
-	Index int
-	Grave bool
-}
-
-// Place returns where a value lies, as shares of the width and, from the top, the height.
-func (c *Chart) Place(index int) Point {
-	x := 0.5
-	if last := len(c.Values) + c.Pending - 1; last > 0 {
-		x = float64(index) / float64(last)
-	}
-	return Point{x, 1 - max(0, min(c.Values[index], 1))}
-}
 
 // Gain is points just scored, which rise from the node and fade.
 type Gain struct {
@@ -240,15 +120,4 @@ func (n *Node) Find(id string) *Node {
 		}
 	}
 	return nil
-}
-
-// Scene is all that it takes to draw a frame.
-type Scene struct {
-	Root     *Node
-	Viewport Viewport
-	Theme    *theme.Theme
-	// Tempo multiplies the speed of all motion. At 0 nothing moves.
-	Tempo float64
-	// The ids of the nodes that have the focus ring, the mouse and a finger on them.
-	Focused, Hovered, Pressed string
 }

@@ -27,6 +27,9 @@ func (s *Surface) Coast(now time.Time) bool {
 	return true
 }
 
+// ScrollLike takes over the scrolling of a surface whose tree will show through this one's.
+func (s *Surface) ScrollLike(under *Surface) { s.offset = under.offset }
+
 // scrollArea returns the scrolling node within reach, or nil.
 func (s *Surface) scrollArea() *Node {
 	for n := range s.root.Scope().All() {
@@ -39,12 +42,9 @@ func (s *Surface) scrollArea() *Node {
 
 // scrollTo reports whether the area moved.
 func (s *Surface) scrollTo(area *Node, offset float64) bool {
-	if s.offsets == nil {
-		s.offsets = map[string]float64{}
-	}
 	before := area.Offset
 	area.Offset = max(0, min(offset, area.Overrun))
-	s.offsets[area.ID] = area.Offset
+	s.offset = area.Offset
 	return area.Offset != before
 }
 

@@ -5,12 +5,12 @@ import "time"
 // Surface is what one screen remembers between rebuilds of its tree: the focus,
 // the scrolling and the gesture under way. It operates the tree's controls.
 type Surface struct {
-	root    *Node
-	focus   string
-	hover   string
-	offsets map[string]float64 // by the id of a scrolling node
-	drag    drag
-	fling   fling
+	root   *Node
+	focus  string
+	hover  string
+	offset float64 // of the scrolling node; a tree has at most one
+	drag   drag
+	fling  fling
 }
 
 // Show makes root the tree, and carries focus and scrolling over to it.
@@ -18,7 +18,7 @@ func (s *Surface) Show(root *Node) {
 	s.root = root
 	for n := range root.All() {
 		if n.Scrolls {
-			s.scrollTo(n, s.offsets[n.ID])
+			s.scrollTo(n, s.offset)
 		}
 	}
 }

@@ -3,7 +3,28 @@ package ui
 import (
 	"strings"
 	"unicode/utf8"
+
+	"twenty48/internal/theme"
 )
+
+// Text is words to show.
+type Text struct {
+	Value   string
+	Size    float64
+	Bold    bool
+	Ink     theme.Ink
+	Align   Align
+	Fixed   bool // it keeps its size, whatever the system asks for
+	OneLine bool // it shrinks to fit instead of wrapping
+
+	// Layout sets these.
+	Lines    []string
+	DrawSize float64
+	Cut      bool // some of it did not fit
+}
+
+// LineHeight returns the distance from one line to the next.
+func (t *Text) LineHeight() float64 { return max(t.Size, t.DrawSize) * 1.35 }
 
 // smallestText is the size below which a line is cut instead of shrunk.
 const smallestText = 10
