@@ -4,7 +4,6 @@ package online
 
 import (
 	"cmp"
-	"errors"
 	"time"
 
 	"twenty48/core"
@@ -15,9 +14,6 @@ import (
 
 // listLength is the number of entries that are asked for.
 const listLength = 25
-
-// ErrNoServer is the error for a submission with nowhere to go.
-var ErrNoServer = errors.New("no leaderboard server is set: give -server URL, or set one in Settings")
 
 // Options are what a [Link] is made from.
 type Options struct {
@@ -36,6 +32,7 @@ type Options struct {
 // With no server, it makes no call.
 type Link struct {
 	options Options
+	view    queueView
 	courier
 }
 

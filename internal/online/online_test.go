@@ -201,3 +201,13 @@ func TestASubmissionThatFindsTheOutboxFullIsAnswered(t *testing.T) {
 		t.Error("whoever submitted it waits for ever")
 	}
 }
+
+func TestTickAllocatesNothingWhileAResultWaits(t *testing.T) {
+	i := newWorld(t).start()
+	i.down = true
+	i.must(i.Submit(i.finishedGame(), "Åse", func(online.Delivery) {}))
+	i.run(0)
+	if allocations := testing.AllocsPerRun(100, func() { i.Tick() }); allocations > 0 || i.Waiting() != 1 {
+		t.Errorf("a tick allocates %v times, with %d waiting", allocations, i.Waiting())
+	}
+}

@@ -5,51 +5,22 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"twenty48/core"
-	"twenty48/internal/daily"
 	"twenty48/internal/leaderboard"
 	"twenty48/internal/play"
 )
 
-// The time from a failure to the next attempt doubles between these.
-const (
-	firstRetry   = 15 * time.Second
-	longestRetry = 15 * time.Minute
-)
-
-// ErrWaiting is wrapped by the error for a result that will be tried again.
-var ErrWaiting = errors.New("the result waits, and is sent when the server can be reached")
-
 var (
+	errNoServer   = errors.New("no leaderboard server is set: give -server URL, or set one in Settings")
 	errNotAgreed  = errors.New("the player has not agreed to send games")
 	errOutboxFull = errors.New("the outbox is full of better results")
 )
 
-// Delivery is what has become of a result.
-type Delivery struct {
-	Receipt leaderboard.Receipt
-	Err     error
-}
-
-// String puts the delivery in English, for a terminal.
-func (d Delivery) String() string {
-	if d.Err != nil {
-		return "leaderboard: " + d.Err.Error()
-	}
-	return fmt.Sprintf("leaderboard: sent a game of %d points; the rank is %d", d.Receipt.Score, d.Receipt.Rank)
-}
-
-// courier is the state of the sending, which goes one result at a time.
-type courier struct {
-	busy    bool
-	backoff time.Duration
-	retryAt time.Time
-	turn    int // counts the failures since the queue was last empty
-	news    []Delivery
-	// awaited holds, by a parcel's key, whoever wants to hear of it in place of News.
-	awaited map[string]func(Delivery)
+// queueView is the keys of the waiting results, as of one [play.Session.OnlineEdition].
+type queueView struct {
+	edition int
+	keys    []string
 }
 
 // Offer queues a finished game, if the player has agreed to that and it can rank.
@@ -84,7 +55,7 @@ func (l *Link) Submit(game core.Record, name string, done func(Delivery)) error 
 func (l *Link) queue(game core.Record, name string) (key string, err error) {
 	session := l.options.Session
 	if l.Address() == "" {
-		return "", ErrNoServer
+		return "", errNoServer
 	}
 	if name, err = leaderboard.CleanName(name); err != nil {
 		return "", err
@@ -116,8 +87,16 @@ func (l *Link) queue(game core.Record, name string) (key string, err error) {
 // Waiting returns the number of results that wait for the server in use.
 func (l *Link) Waiting() int { return len(l.waiting()) }
 
-// waiting returns the keys of those results, the oldest first.
-func (l *Link) waiting() (keys []string) {
+// waiting returns the keys of those results, the oldest first. Every frame asks
+// for them, so they are listed only after a change.
+func (l *Link) waiting() []string {
+	if edition := l.options.Session.OnlineEdition(); edition != l.view.edition {
+		l.view = queueView{edition, l.listWaiting()}
+	}
+	return l.view.keys
+}
+
+func (l *Link) listWaiting() (keys []string) {
 	outbox, address := l.options.Session.Online().Outbox, l.Address()
 	for key, parcel := range outbox {
 		if parcel.Done == 0 && parcel.Server == address && address != "" {
@@ -126,110 +105,6 @@ func (l *Link) waiting() (keys []string) {
 	}
 	slices.SortFunc(keys, func(a, b string) int { return cmp.Or(cmp.Compare(outbox[a].Made, outbox[b].Made), cmp.Compare(a, b)) })
 	return keys
-}
-
-// News returns what has become of results since the last call. Of a run of failed
-// attempts it tells only the first.
-func (l *Link) News() (news []Delivery) {
-	news, l.news = l.news, nil
-	return news
-}
-
-func (l *Link) retryNow() { l.backoff, l.retryAt = 0, time.Time{} }
-
-// Tick sends the next result if one is due. It returns when it wants to be called
-// again, or the zero time.
-func (l *Link) Tick() (due time.Time) {
-	if l.busy {
-		return time.Time{}
-	}
-	keys := l.waiting()
-	if len(keys) == 0 {
-		l.turn = 0
-		return time.Time{}
-	}
-	// A wait longer than was meant comes of a clock that has been set back.
-	if wait := l.retryAt.Sub(l.options.Now()); wait > 0 && wait <= l.backoff {
-		return l.retryAt
-	}
-	l.send(l.next(keys))
-	return time.Time{}
-}
-
-// next chooses a result that someone awaits. Otherwise the results take turns, so
-// that one on which the server always fails holds up no other.
-func (l *Link) next(keys []string) string {
-	if at := slices.IndexFunc(keys, func(key string) bool { return l.awaited[key] != nil }); at >= 0 {
-		return keys[at]
-	}
-	return keys[l.turn%len(keys)]
-}
-
-func (l *Link) send(key string) {
-	session := l.options.Session
-	parcel := session.Online().Outbox[key]
-	var game core.Record
-	_ = game.UnmarshalText([]byte(parcel.Replay)) // the server says what is wrong with it
-	if day, isDaily := daily.DayOf(game); isDaily && day < session.Today() {
-		l.arrived(key, Delivery{Err: leaderboard.ErrLate})
-		return
-	}
-	client, token := l.client(), session.TokenFor(game)
-	l.busy = true
-	l.options.Background(func() func() {
-		receipt, err := client.Submit(token, leaderboard.Submission{Name: parcel.Name, Replay: parcel.Replay})
-		return func() {
-			if l.busy = false; isFinal(err) {
-				l.arrived(key, Delivery{receipt, err})
-			} else {
-				l.failed(fmt.Errorf("%w: %w", ErrWaiting, err))
-			}
-		}
-	})
-}
-
-// isFinal reports whether another attempt would end the same way.
-func isFinal(err error) bool {
-	const notFound, timedOut, tooMany = 404, 408, 429
-	refusal, refused := errors.AsType[*leaderboard.Refusal](err)
-	return err == nil || refused && refusal.Status/100 == 4 && !slices.Contains([]int{notFound, timedOut, tooMany}, refusal.Status)
-}
-
-func (l *Link) arrived(key string, delivery Delivery) {
-	l.finish(key)
-	l.retryNow()
-	if done := l.awaited[key]; done != nil {
-		delete(l.awaited, key)
-		done(delivery)
-	} else {
-		l.news = append(l.news, delivery)
-	}
-	l.dismissStrays()
-	l.Tick()
-}
-
-func (l *Link) failed(err error) {
-	if l.backoff == 0 && len(l.awaited) == 0 {
-		l.news = append(l.news, Delivery{Err: err})
-	}
-	for _, done := range l.awaited {
-		done(Delivery{Err: err})
-	}
-	clear(l.awaited)
-	l.turn++
-	l.backoff = max(firstRetry, min(2*l.backoff, longestRetry))
-	l.retryAt = l.options.Now().Add(l.backoff)
-}
-
-// dismissStrays answers those whose result has left the queue without being sent.
-func (l *Link) dismissStrays() {
-	waiting := l.waiting()
-	for key, done := range l.awaited {
-		if !slices.Contains(waiting, key) {
-			delete(l.awaited, key)
-			done(Delivery{Err: errors.New("the result has left the queue unsent")})
-		}
-	}
 }
 
 func (l *Link) finish(key string) {

@@ -100,7 +100,13 @@ func (o *Online) trim(judge func(Parcel) (worth int64, ofKind bool)) {
 func (s *Session) Online() Online { return s.profile.Online }
 
 // ChangeOnline keeps what is set in changes.
-func (s *Session) ChangeOnline(changes Online) { s.changeProfile(Profile{Online: changes}) }
+func (s *Session) ChangeOnline(changes Online) {
+	s.changeProfile(Profile{Online: changes})
+	s.onlineChanges++
+}
+
+// OnlineEdition is above 0, and rises whenever Online may have changed.
+func (s *Session) OnlineEdition() int { return s.onlineChanges + 1 }
 
 // Tokens returns the player's tokens, to read. The first is this install's own.
 func (s *Session) Tokens() []player.Token { return s.profile.Tokens }

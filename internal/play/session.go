@@ -38,6 +38,8 @@ type Session struct {
 	chosen     bool // the opening asked for a seed or rules
 	theme      []byte
 	themeKnown bool
+
+	onlineChanges int
 }
 
 // Opening chooses a session's first game. The zero Opening resumes the game
@@ -170,6 +172,7 @@ func (s *Session) StoredProfile() Profile { return s.world.Storage.Profile() }
 func (s *Session) Refresh(stored Profile) {
 	stored.Merge(s.profile)
 	s.profile = stored
+	s.onlineChanges++
 }
 
 func (s *Session) save() {
