@@ -18,13 +18,17 @@ func (p *Program) export(flags *flag.FlagSet, operands func() ([]string, error))
 	if err != nil {
 		return err
 	}
-	folder, err := existingFolder(*data)
+	folder, err := dataFolder(*data)
 	if err != nil {
 		return err
 	}
+	// A mistyped name would give an empty backup, which might replace a good one.
+	if info, err := os.Stat(string(folder)); err != nil || !info.IsDir() {
+		return fmt.Errorf("there is no folder of saved data at %s", folder)
+	}
 	saved := store.Open(store.Options{Disk: store.View(folder)})
 	defer func() { _ = saved.Close() }() // nothing was saved
-	backup, err := play.OpenArchive(play.World{Storage: saved, Now: p.Now, Random: p.Random}).Export()
+	backup, err := play.OpenArchive(p.world(saved)).Export()
 	if err != nil {
 		return err
 	}
@@ -44,18 +48,4 @@ func (p *Program) export(flags *flag.FlagSet, operands func() ([]string, error))
 	}
 	p.say("the backup holds the secret token that marks games as yours on a leaderboard: keep it to yourself")
 	return nil
-}
-
-// existingFolder keeps a mistyped name from giving an empty backup, which might
-// replace a good one.
-func existingFolder(dir string) (folder store.Folder, err error) {
-	if folder = store.Folder(dir); dir == "" {
-		if folder, err = store.DefaultFolder(); err != nil {
-			return "", err
-		}
-	}
-	if info, err := os.Stat(string(folder)); err != nil || !info.IsDir() {
-		return "", fmt.Errorf("there is no folder of saved data at %s", folder)
-	}
-	return folder, nil
 }

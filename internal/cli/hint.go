@@ -66,7 +66,8 @@ func (p *Program) hint(flags *flag.FlagSet, operands func() ([]string, error)) e
 // from standard input.
 func (p *Program) readPosition(text string) (*core.Game, error) {
 	if text == standardStream {
-		return p.readGame(text)
+		game, _, err := p.readGame(text)
+		return game, err
 	}
 	if board, err := core.ParseBoard(text); err == nil {
 		return core.NewGame(core.Record{Rules: core.Classic(board.Size()), Origin: core.Position, Start: board})

@@ -16,15 +16,16 @@ func (p *Program) importFile(flags *flag.FlagSet, operands func() ([]string, err
 	if err != nil {
 		return err
 	}
-	content, err := p.readGames(name)
+	content, err := p.readContent(name)
 	if err != nil {
 		return err
 	}
-	saved, err := p.openStore(*data)
+	folder, err := dataFolder(*data)
 	if err != nil {
 		return err
 	}
-	result, err := merge(play.OpenArchive(play.World{Storage: saved, Now: p.Now, Random: p.Random}), content)
+	saved := p.openStore(folder)
+	result, err := merge(play.OpenArchive(p.world(saved)), content)
 	saveErr := saved.Close()
 	for _, news := range saved.News() {
 		if news.Kind != play.CannotSave && news.Kind != play.SavingAgain { // saveErr has the last word on that

@@ -3,7 +3,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -14,7 +13,6 @@ import (
 	"twenty48/internal/launch"
 	"twenty48/internal/leaderboard"
 	"twenty48/internal/play"
-	"twenty48/internal/store"
 	"twenty48/internal/theme"
 	"twenty48/internal/version"
 )
@@ -35,10 +33,6 @@ type WindowOptions struct {
 	Exchange  string        // the folder that stands in for file dialogs
 	ThinkTime time.Duration // the most that the AI takes for a move
 	Server    string        // a leaderboard's address for this run alone, or ""
-}
-
-func dataFlag(flags *flag.FlagSet) *string {
-	return flags.String("data", "", "keep saved data in this `DIR` instead of the system's place for it")
 }
 
 func (p *Program) play(args []string) (err error) {
@@ -79,16 +73,17 @@ func (p *Program) play(args []string) (err error) {
 		}
 	}
 
-	world := play.World{Storage: play.NoStorage(), Now: p.Now, Random: p.Random}
+	storage := play.NoStorage()
 	if !*headless || *data != "" {
-		saved, err := p.openStore(*data)
+		folder, err := dataFolder(*data)
 		if err != nil {
 			return err
 		}
-		world.Storage, window.Exchange = saved, exchangeFolder(*data)
+		saved := p.openStore(folder)
 		defer p.closeStore(saved)
+		storage, window.Exchange = saved, filepath.Join(string(folder), "exchange")
 	}
-	session, err := play.Open(world, opening)
+	session, err := play.Open(p.world(storage), opening)
 	if err != nil {
 		return err
 	}
@@ -116,35 +111,4 @@ func (p *Program) playInWindow(options WindowOptions, controlled bool) error {
 		return fmt.Errorf("the window cannot be shown (-headless plays without one): %w", err)
 	}
 	return nil
-}
-
-// openStore also sees to it that an interrupt loses no move.
-func (p *Program) openStore(dir string) (saved *store.Store, err error) {
-	folder := store.Folder(dir)
-	if dir == "" {
-		if folder, err = store.DefaultFolder(); err != nil {
-			return nil, err
-		}
-	}
-	saved = store.Open(store.Options{Disk: folder, Instance: p.Random(), OnNews: p.OnNews})
-	if p.BeforeInterrupt != nil {
-		p.BeforeInterrupt(func() { _ = saved.Flush() }) // a failure has been news already
-	}
-	return saved, nil
-}
-
-func (p *Program) closeStore(saved *store.Store) {
-	_ = saved.Close() // a failure is news
-	p.sayNews(saved.News())
-}
-
-func (p *Program) sayNews(news []play.News) {
-	for _, item := range news {
-		p.say(item.String())
-	}
-}
-
-func exchangeFolder(dir string) string {
-	usual, _ := store.DefaultFolder() // openStore has checked it, if it is needed
-	return filepath.Join(cmp.Or(dir, string(usual)), "exchange")
 }

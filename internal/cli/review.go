@@ -49,7 +49,7 @@ func (p *Program) review(flags *flag.FlagSet, operands func() ([]string, error))
 	if err != nil {
 		return err
 	}
-	game, err := p.readGame(name)
+	game, _, err := p.readGame(name)
 	if err != nil {
 		return err
 	}

@@ -15,8 +15,8 @@ import (
 	"twenty48/internal/play"
 )
 
-// MaxLine is the most bytes that a command may have.
-const MaxLine = 4096
+// maxLine is the most bytes that a command may have.
+const maxLine = 4096
 
 // State is a game as every answer gives it.
 type State struct {
@@ -92,8 +92,8 @@ func encode[T answer | refusal](value T) []byte {
 }
 
 func (p Protocol) execute(line string) (result answer, err error) {
-	if len(line) > MaxLine {
-		return answer{}, fmt.Errorf("the line is longer than %d bytes", MaxLine)
+	if len(line) > maxLine {
+		return answer{}, fmt.Errorf("the line is longer than %d bytes", maxLine)
 	}
 	word, argument := splitCommand(line)
 	switch {

@@ -10,7 +10,7 @@ import (
 // The usual and the longest time that the AI may take for one move.
 const (
 	DefaultThinkTime = 50 * time.Millisecond
-	MaxThinkTime     = time.Minute
+	maxThinkTime     = time.Minute
 )
 
 // ThinkTime returns the most time that the AI may take for one move.
@@ -19,7 +19,7 @@ func (o *Options) ThinkTime() time.Duration { return *cmp.Or(o.thinkTime, new(De
 // ParseThinkTime reads a time for one move, such as "50ms".
 func ParseThinkTime(text string) (time.Duration, error) {
 	limit, err := time.ParseDuration(strings.ToLower(strings.TrimSpace(text)))
-	if err != nil || limit <= 0 || limit > MaxThinkTime {
+	if err != nil || limit <= 0 || limit > maxThinkTime {
 		return 0, fmt.Errorf("%.20q is not a time above 0 and up to a minute, such as 50ms or 2s", text)
 	}
 	return limit, nil

@@ -7,7 +7,8 @@ import (
 	"encoding/hex"
 )
 
-// Token is an install's secret. It leaves the install only in a backup.
+// Token is an install's secret. It leaves the install only in a backup, and in
+// what the player sends to a leaderboard.
 type Token string
 
 // ID is the public name of a token: its SHA-256.

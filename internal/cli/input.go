@@ -8,10 +8,10 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 
 	"twenty48/core"
 	"twenty48/internal/formats"
+	"twenty48/internal/play"
 )
 
 // standardStream is the FILE that means standard input or output.
@@ -40,8 +40,8 @@ func about(name string, err error) error {
 	return fmt.Errorf("%s: %w", name, err)
 }
 
-// readGames reads a file that holds a game or a backup.
-func (p *Program) readGames(name string) (content formats.Content, err error) {
+// readContent reads a file that holds a game or a backup.
+func (p *Program) readContent(name string) (content formats.Content, err error) {
 	data, err := p.readInput(name)
 	if err == nil {
 		content, err = formats.Read(data)
@@ -55,17 +55,35 @@ func (p *Program) readGames(name string) (content formats.Content, err error) {
 	return content, nil
 }
 
-// readGame reads a file's game, which for a backup is the one played last.
-func (p *Program) readGame(name string) (*core.Game, error) {
-	content, err := p.readGames(name)
+// readGame reads a file's game. That of a backup is the one played last, and comes
+// with the best score under its rules.
+func (p *Program) readGame(name string) (game *core.Game, best int64, err error) {
+	content, err := p.readContent(name)
 	if err != nil || content.Backup == nil {
-		return content.Game, err
+		return content.Game, 0, err
 	}
-	game, err := playedLast(content.Backup)
-	if err != nil {
-		return nil, about(name, err)
+	if game, err = playedLast(content.Backup); err != nil {
+		return nil, 0, about(name, err)
 	}
-	return game, nil
+	return game, content.Backup.Profile.Standings[game.Rules()].Best, nil
+}
+
+// playedLast checks all of a backup's games, and returns the current one or else
+// the last in the list.
+func playedLast(backup *play.Backup) (last *core.Game, err error) {
+	for i, record := range backup.Games {
+		game, err := core.NewGame(record)
+		if err != nil {
+			return nil, fmt.Errorf("game %d of the backup: %w", i+1, err)
+		}
+		if last == nil || last.Notes.ID != backup.Profile.Last {
+			last = game
+		}
+	}
+	if last == nil {
+		return nil, errors.New("the backup holds no game")
+	}
+	return last, nil
 }
 
 // readInput stops one byte past the limit, which is enough for a refusal.
@@ -82,43 +100,4 @@ func (p *Program) readInput(name string) ([]byte, error) {
 		return nil, formats.ErrTooLarge
 	}
 	return io.ReadAll(io.LimitReader(file, formats.MaxFile+1))
-}
-
-// writeOutput replaces a file whole or not at all. Only its owner can read it.
-func (p *Program) writeOutput(name string, data []byte) error {
-	write := func(to io.Writer) error {
-		_, err := to.Write(data)
-		return err
-	}
-	if name == standardStream {
-		return write(p.Out)
-	}
-	if err := replaceFile(name, write); err != nil {
-		return about(name, err)
-	}
-	return nil
-}
-
-func replaceFile(name string, write func(io.Writer) error) error {
-	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
-		stream, err := os.OpenFile(name, os.O_WRONLY, 0) // a pipe or a device is written to, not replaced
-		if err != nil {
-			return err
-		}
-		return errors.Join(write(stream), stream.Close())
-	}
-	if target, err := filepath.EvalSymlinks(name); err == nil {
-		name = target
-	}
-	partial, err := os.CreateTemp(filepath.Dir(name), ".twenty48-*")
-	if err != nil {
-		return err
-	}
-	if err = errors.Join(write(partial), partial.Sync(), partial.Close()); err == nil {
-		err = os.Rename(partial.Name(), name)
-	}
-	if err != nil {
-		_ = os.Remove(partial.Name()) // the first failure is the one to report
-	}
-	return err
 }
