@@ -58,10 +58,12 @@ func (s *Session) PutAside() (id uint64, ok bool) {
 }
 
 // resumeOrDeal goes on with a game if it is unfinished. Otherwise it starts one
-// under that game's rules, or under fallback if there is no such game.
+// under that game's rules. If the game cannot be opened, it chooses fallback.
 func (s *Session) resumeOrDeal(id uint64, fallback core.Rules) error {
 	game, err := s.Stored(id)
 	switch {
+	case err != nil && id != s.profile.Standings[fallback].Current:
+		return s.Choose(fallback)
 	case err != nil: // storage tells the player of a damaged game
 		return s.deal(fallback)
 	case game.Over():

@@ -22,12 +22,12 @@ type Summary struct {
 
 // Summarize describes a game.
 func Summarize(game *core.Game) Summary {
-	record, end := game.Record(), game.StateAt(game.Len())
+	end := *game // seeking in the copy leaves the game where it is
+	end.Seek(end.Len())
+	record, state := end.Record(), end.State()
 	return Summary{
 		Notes: record.Notes, Rules: record.Rules, Origin: record.Origin, Seed: record.Seed,
-		Score: end.Score, Top: end.Board.Top(), Moves: end.Moves,
-		Won:  end.Board.Top() >= record.Rules.Target,
-		Over: end.Board.Stuck() || end.Moves == core.MaxMoves,
+		Score: state.Score, Top: state.Board.Top(), Moves: state.Moves, Won: end.Won(), Over: end.Over(),
 	}
 }
 
@@ -91,15 +91,15 @@ func (s *Session) recoverProfile() {
 	s.changeProfile(recovered)
 }
 
-// Counting returns the games that count under some rules.
-func (h History) Counting(rules core.Rules) History {
+// counting returns the games that count under some rules.
+func (h History) counting(rules core.Rules) History {
 	return slices.DeleteFunc(slices.Clone(h), func(g Summary) bool { return g.Rules != rules || !g.Counts() })
 }
 
 // ByScore returns the games that count under some rules, the best first. Of equals,
 // the older ranks higher.
 func (h History) ByScore(rules core.Rules) []Summary {
-	games := h.Counting(rules)
+	games := h.counting(rules)
 	slices.Reverse(games)
 	slices.SortStableFunc(games, func(a, b Summary) int { return cmp.Compare(b.Peak(), a.Peak()) })
 	return games

@@ -27,7 +27,7 @@ type TileCount struct {
 
 // Statistics sums up the games that count under some rules.
 func (h History) Statistics(rules core.Rules) Statistics {
-	games := h.Counting(rules)
+	games := h.counting(rules)
 	if len(games) == 0 {
 		return Statistics{}
 	}

@@ -80,7 +80,7 @@ func wander(session *play.Session) {
 func furnished(t *testing.T) (dir string, held holdings) {
 	t.Helper()
 	dir = t.TempDir()
-	must(t, os.CopyFS(dir, os.DirFS("testdata/v1-online")))
+	must(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
 	s := store.Open(store.Options{Disk: diskWithRoom(dir, math.MaxInt64), Instance: 1})
 	session := startSession(t, s)
 	wander(session)
@@ -114,6 +114,7 @@ func damages() map[string]func([]byte) []byte {
 		"cut late":   func(data []byte) []byte { return data[:len(data)-1] },
 		"zeros":      func(data []byte) []byte { return make([]byte, len(data)) },
 		"bad header": func(data []byte) []byte { data[9] ^= 0x40; return data },
+		"version 3":  func(data []byte) []byte { data[9] ^= 2; return data },
 		"garbled":    func(data []byte) []byte { data[len(data)-5] ^= 1; return data },
 		"doubled":    func(data []byte) []byte { return bytes.Repeat(data, 2) },
 	}

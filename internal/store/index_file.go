@@ -3,21 +3,21 @@ package store
 import (
 	"bytes"
 	"encoding/binary"
-	"math"
 
 	"twenty48/core"
 	"twenty48/internal/play"
 )
 
 // The index is binary because a full one in JSON takes a browser many frames to
-// read. After its heading, each game has a line with its name, a line with its
-// version, and a fixed number of words. Change the heading with the layout.
+// read. After its heading, each game has a line each for its name, its version
+// and its rules, and a fixed number of words. Change the heading with the layout.
 const (
-	indexHeading = "index 2\n"
-	summaryWords = 18
+	indexHeading = "index 3\n"
+	summaryWords = 13
 )
 
 // readIndex returns nil for an index that is missing, damaged or of another layout.
+// It leaves out the games whose rules it does not know.
 func readIndex(files Files) map[string]indexed {
 	data, _ := files.Read(indexName)
 	body, err := unseal(data)
@@ -25,11 +25,12 @@ func readIndex(files Files) map[string]indexed {
 	if err != nil || !known {
 		return nil
 	}
-	index := map[string]indexed{}
+	index, parsed := map[string]indexed{}, map[string]core.Rules{}
 	for len(body) > 0 {
-		var name, version []byte
+		var name, version, rulesText []byte
 		name, body, _ = bytes.Cut(body, []byte("\n"))
 		version, body, _ = bytes.Cut(body, []byte("\n"))
+		rulesText, body, _ = bytes.Cut(body, []byte("\n"))
 		var words [summaryWords]uint64
 		for i := range words {
 			word, size := binary.Uvarint(body)
@@ -38,7 +39,14 @@ func readIndex(files Files) map[string]indexed {
 			}
 			words[i], body = word, body[size:]
 		}
-		index[string(name)] = indexed{string(version), summaryOf(words)}
+		rules, seen := parsed[string(rulesText)]
+		if !seen {
+			if rules.UnmarshalText(rulesText) != nil {
+				continue
+			}
+			parsed[string(rulesText)] = rules
+		}
+		index[string(name)] = indexed{string(version), summaryOf(rules, words)}
 	}
 	return index
 }
@@ -46,7 +54,11 @@ func readIndex(files Files) map[string]indexed {
 func writeIndex(files Files, index map[string]indexed) error {
 	body := []byte(indexHeading)
 	for name, entry := range index {
-		body = append(body, name+"\n"+entry.Version+"\n"...)
+		rules, err := entry.Summary.Rules.MarshalText()
+		if err != nil {
+			return err
+		}
+		body = append(body, name+"\n"+entry.Version+"\n"+string(rules)+"\n"...)
 		for _, word := range wordsOf(entry.Summary) {
 			body = binary.AppendUvarint(body, word)
 		}
@@ -58,26 +70,20 @@ func wordsOf(g play.Summary) [summaryWords]uint64 {
 	return [...]uint64{
 		g.ID, uint64(g.StartedUnix), uint64(g.PlayedMillis), uint64(g.UnassistedScore),
 		bit(g.Assisted), bit(g.Autoplayed), bit(g.KeptGoing),
-		uint64(g.Rules.Size.Rows), uint64(g.Rules.Size.Cols), uint64(g.Rules.StartTiles),
-		math.Float64bits(g.Rules.FourChance), uint64(g.Rules.Target),
 		uint64(g.Origin), g.Seed, uint64(g.Score), uint64(g.Top), uint64(g.Moves), bit(g.Over),
 	}
 }
 
-func summaryOf(w [summaryWords]uint64) play.Summary {
-	g := play.Summary{
+func summaryOf(rules core.Rules, w [summaryWords]uint64) play.Summary {
+	top := core.Tile(w[10])
+	return play.Summary{
 		Notes: core.Notes{
 			ID: w[0], StartedUnix: int64(w[1]), PlayedMillis: int64(w[2]), UnassistedScore: int64(w[3]),
 			Assisted: w[4] != 0, Autoplayed: w[5] != 0, KeptGoing: w[6] != 0,
 		},
-		Rules: core.Rules{
-			Size: core.Size{Rows: int(w[7]), Cols: int(w[8])}, StartTiles: int(w[9]),
-			FourChance: math.Float64frombits(w[10]), Target: core.Tile(w[11]),
-		},
-		Origin: core.Origin(w[12]), Seed: w[13], Score: int64(w[14]), Top: core.Tile(w[15]), Moves: int(w[16]), Over: w[17] != 0,
+		Origin: core.Origin(w[7]), Seed: w[8], Score: int64(w[9]), Top: top, Moves: int(w[11]), Over: w[12] != 0,
+		Rules: rules, Won: top >= rules.Target,
 	}
-	g.Won = g.Top >= g.Rules.Target
-	return g
 }
 
 func bit(set bool) uint64 {

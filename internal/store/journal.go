@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"hash/crc32"
@@ -10,10 +11,10 @@ import (
 	"twenty48/core"
 )
 
-// entry is a change as the journal holds it. If Head is set, the change's record
-// lacks the moves that were already on the disk, so that the cost of a move does
-// not grow with the game.
-type entry struct {
+// journalEntry is a change as the journal holds it. If Head is set, the change's
+// record lacks the moves that were already on the disk, so that the cost of a move
+// does not grow with the game.
+type journalEntry struct {
 	change
 	Head   *head `json:"head,omitempty"`
 	Undone int   `json:"undone,omitempty"` // the record's, which may reach into the head
@@ -54,7 +55,7 @@ func (s *Store) journal(c *change) {
 	if s.options.Journal == nil {
 		return
 	}
-	e := entry{change: *c}
+	e := journalEntry{change: *c}
 	if c.Record != nil && s.written.begins(c.Record) {
 		tail := *c.Record
 		tail.Moves, tail.Spawns, tail.Undone = tail.Moves[s.written.Moves:], nil, 0
@@ -66,12 +67,12 @@ func (s *Store) journal(c *change) {
 	}
 }
 
-// recoverJournal leaves alone an entry that it cannot read: a newer version of
-// the game may have written it.
+// recoverJournal leaves alone an entry that it cannot read in full: a later
+// release may have written it.
 func (s *Store) recoverJournal() {
 	for key, data := range s.options.Journal.All() {
-		var e entry
-		if body, err := unseal(data); err != nil || json.Unmarshal(body, &e) != nil {
+		e, err := decodeEntry(data)
+		if err != nil {
 			continue
 		}
 		switch err := s.restoreHead(&e); {
@@ -86,9 +87,20 @@ func (s *Store) recoverJournal() {
 	_ = s.Flush() // it tells the player by news
 }
 
+func decodeEntry(data []byte) (e journalEntry, err error) {
+	body, err := unseal(data)
+	if err != nil {
+		return e, err
+	}
+	decoder := json.NewDecoder(bytes.NewReader(body))
+	decoder.DisallowUnknownFields()
+	err = decoder.Decode(&e)
+	return e, err
+}
+
 // restoreHead makes an entry's record whole. The error wraps [fs.ErrNotExist] if
 // the moves that it goes on from are no longer stored.
-func (s *Store) restoreHead(e *entry) error {
+func (s *Store) restoreHead(e *journalEntry) error {
 	if e.Head == nil || e.Record == nil {
 		return nil
 	}

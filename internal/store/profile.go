@@ -1,13 +1,6 @@
 package store
 
-import (
-	"bytes"
-	"encoding/json"
-
-	"twenty48/internal/play"
-)
-
-const profileName = "profile"
+import "twenty48/internal/play"
 
 // Profile implements [play.Storage].
 func (s *Store) Profile() (profile play.Profile) {
@@ -35,29 +28,4 @@ func (s *Store) SaveProfile(changes play.Profile) {
 	}
 	merged.Merge(changes)
 	s.journal(s.enqueue(&change{Profile: &merged}))
-}
-
-func (v *vault) profile() (profile play.Profile, stored []byte, err error) {
-	err = v.read(profileName, func(body []byte) error {
-		var decoded play.Profile
-		if err := json.Unmarshal(body, &decoded); err != nil {
-			return err
-		}
-		profile, stored = decoded, body
-		return nil
-	})
-	return profile, stored, unlessMissing(err)
-}
-
-func (v *vault) mergeProfile(changes play.Profile) error {
-	profile, stored, err := v.profile()
-	if err != nil {
-		return err
-	}
-	profile.Merge(changes)
-	body, err := json.Marshal(profile)
-	if err != nil || bytes.Equal(body, stored) {
-		return err
-	}
-	return v.write(profileName, body, true)
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"maps"
 	"slices"
 
@@ -36,27 +37,16 @@ func (s *Store) Records() ([]core.Record, error) {
 	return slices.Collect(maps.Values(games)), nil
 }
 
-// collect leaves out a game that is damaged beyond its spare copy, which is news.
+// collect leaves out a game that is damaged beyond its spare copy, or a later
+// release's. Either is news.
 func (v *vault) collect(entries []Entry, games map[uint64]core.Record) error {
 	for _, entry := range entries {
 		record, err := v.record(entry.Name)
 		if err == nil {
 			games[record.ID] = record
-		} else if unlessMissing(err) != nil {
+		} else if unlessMissing(err) != nil && !errors.Is(err, core.ErrNewerVersion) {
 			return err
 		}
 	}
 	return nil
-}
-
-// record reads a game without playing it through.
-func (v *vault) record(name string) (record core.Record, err error) {
-	err = v.read(name, func(body []byte) error {
-		_, replay, err := splitGame(body)
-		if err != nil {
-			return err
-		}
-		return record.UnmarshalText(replay)
-	})
-	return record, err
 }

@@ -50,7 +50,7 @@ type Store struct {
 	live      *change  // the latest save of a game in play
 	written   *head    // the latest journaled game to reach the disk
 	news      []play.News
-	told      map[string]bool // the news of damage that is still there
+	told      map[string]bool // the news of unreadable files that are still there
 	failure   error
 }
 

@@ -9,7 +9,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -95,39 +94,6 @@ func best(score int64) play.Profile {
 	return play.Profile{Standings: map[core.Rules]play.Standing{rules(): {Best: score}}}
 }
 
-func TestVersion1Opens(t *testing.T) {
-	dir := t.TempDir()
-	must(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
-	s := openFolder(t, dir, 1)
-	profile := s.Profile()
-	game, err := s.Game(profile.Last)
-	must(t, err)
-	if got := game.State(); got.Board.String() != "0,0,0,0/0,0,0,0/0,2,0,0/2,8,0,0" || profile.Standings[game.Rules()].Best != got.Score || len(profile.Tokens) != 1 {
-		t.Errorf("got %+v and %+v", got, profile)
-	}
-	wantNews(t, s)
-}
-
-func TestVersion1OpensWithItsSettingsAndOnlinePart(t *testing.T) {
-	const server, noon = "https://scores.example", 1798200000000
-	profile := open(t, store.Options{Disk: store.View("testdata/v1-online")}).Profile()
-	settings := play.Settings{Theme: "dark", Language: "nb", Motion: play.MotionFast, Sound: play.On, Vibrate: play.Off, Ask: play.Off}
-	online := play.Online{
-		Server:  server,
-		Members: map[string]play.Member{server: {Name: "Åse 李", Agreed: true, Changed: noon + 1}},
-		Outbox: map[string]play.Parcel{
-			"b7b494056bf02582 " + server: {Done: noon},
-			"1f46921a8dc7f252 " + server: {
-				Server: server, Name: "Åse 李", Score: 344, Made: noon,
-				Replay: "twenty48.1.AgQCBwAAP7mZmZmZmZoAAAAAAAAAAB9GkhqNx_JSAAAAAAAAAAIAAAAAAAAp5OTk5OTk5ORITgI4dYQY",
-			},
-		},
-	}
-	if profile.Settings != settings || !reflect.DeepEqual(profile.Online, online) {
-		t.Errorf("got %+v", profile)
-	}
-}
-
 func TestTwoInstancesKeepBothGames(t *testing.T) {
 	dir := t.TempDir()
 	a, b := openFolder(t, dir, 1), openFolder(t, dir, 2)
@@ -181,7 +147,6 @@ func TestBadSaveIsSetAsideUntouched(t *testing.T) {
 		"empty":   func([]byte) []byte { return nil },
 		"cut":     func(data []byte) []byte { return data[:len(data)-9] },
 		"garbled": func(data []byte) []byte { data[len(data)/2] ^= 1; return data },
-		"newer":   func(data []byte) []byte { return bytes.Replace(data, []byte("twenty48 1"), []byte("twenty48 2"), 1) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := t.TempDir()
@@ -197,9 +162,7 @@ func TestBadSaveIsSetAsideUntouched(t *testing.T) {
 
 			s := openFolder(t, dir, 2)
 			wantMoves(t, s, 5)
-			if cause := wantNews(t, s, play.Restored)[0].Cause; errors.Is(cause, core.ErrNewerVersion) != (name == "newer") {
-				t.Errorf("the cause is %v", cause)
-			}
+			wantNews(t, s, play.Restored)
 			aside, _ := filepath.Glob(filepath.Join(dir, "set-aside", "*"))
 			if kept, err := os.ReadFile(slices.Min(aside)); err != nil || !bytes.Equal(kept, spoiled) {
 				t.Errorf("set aside %q, %v", kept, err)

@@ -36,3 +36,15 @@ func TestVersion1BackupOpensAndIsWrittenAlike(t *testing.T) {
 		t.Errorf("wrote %s, %v", again, err)
 	}
 }
+
+func TestVersion1LinkOpensAndIsWrittenAlike(t *testing.T) {
+	const page = "https://example.com/2048/"
+	const link = page + "#twenty48.1.BAQCCwEAP7mZmZmZmZrcdXQJYPZNdwAAAAAAAAAHAAAAAAAAAADJ4bjZBgAAAAAAJ42NjY2NjY2NjQ04KE7t"
+	game := read(t, link)
+	if got := game.State(); got.Score != 332 || got.Moves != 39 {
+		t.Errorf("the game is at %+v", got)
+	}
+	if again, err := formats.Link(page, game.Record()); err != nil || again != link {
+		t.Errorf("wrote %s, %v", again, err)
+	}
+}
