@@ -176,3 +176,14 @@ func TestVersionNamesTheBuildAndSavesNothing(t *testing.T) {
 		t.Errorf("-version wrote %v", files)
 	}
 }
+
+func TestExportWarnsOfTheTokenOnlyIfThereIsOne(t *testing.T) {
+	term := newTerminal(t)
+	term.output("2,2/0,0", "import -data imported -")
+	term.output(someMoves, "-headless -data played")
+	for dir, want := range map[string]bool{"imported": false, "played": true} {
+		if _, _, messages := term.run("", "export -data "+dir+" -"); strings.Contains(messages, "token") != want {
+			t.Errorf("%s: the messages are %q", dir, messages)
+		}
+	}
+}

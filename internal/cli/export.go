@@ -46,6 +46,8 @@ func (p *Program) export(flags *flag.FlagSet, operands func() ([]string, error))
 	if err := p.writeOutput(name, file); err != nil {
 		return err
 	}
-	p.say("the backup holds the secret token that marks games as yours on a leaderboard: keep it to yourself")
+	if len(backup.Profile.Tokens) > 0 {
+		p.say("the backup holds the secret token that marks games as yours on a leaderboard: keep it to yourself")
+	}
 	return nil
 }
