@@ -106,6 +106,6 @@ func (a autoplayScreen) build() *ui.Node {
 			a.game.startAutoplay()
 		}),
 		section(a.T("Pace"), segmented("pace", paces, a.game.auto.pace, func(chosen pace) { a.game.auto.pace = chosen })),
-		note(a.T("A game in which the AI moves counts for no record.")),
+		note(a.T("A game in which the AI moves sets no records.")),
 	)
 }

@@ -21,7 +21,7 @@ func (s *Stack) beforeAdvice(game *core.Game, help func()) {
 
 // beforeAutoplay asks also of an assisted game, which still has its records to lose.
 func (s *Stack) beforeAutoplay(start func()) {
-	s.askIf(true, s.Session.Game(), s.T("A game in which the AI moves counts for no record."), start)
+	s.askIf(true, s.Session.Game(), s.T("A game in which the AI moves sets no records."), start)
 }
 
 func (s *Stack) askIf(costs bool, game *core.Game, consequence string, help func()) {

@@ -30,6 +30,11 @@ func iconButton(id, label string, shape ui.Shape, action func()) *ui.Node {
 	return n
 }
 
+// iconOnly leaves out the words of a button that has an icon.
+func iconOnly(b *ui.Node) *ui.Node {
+	return enabledIf(!b.Disabled, iconButton(b.ID, b.Label, b.Children[0].Icon.Shape, b.Action))
+}
+
 // primary gives a control, and all in it, the accent's colours.
 func primary(n *ui.Node) *ui.Node {
 	n.Fill = theme.Accent

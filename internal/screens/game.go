@@ -134,8 +134,8 @@ func (s *Stack) opened(err error) bool {
 	return err == nil
 }
 
-// beganPractice shows the board, and says that its game does not count.
+// beganPractice shows the board, whose tagline says what practice means.
 func (s *Stack) beganPractice() {
 	s.closeAll()
-	s.tell(s.T("This is a practice game. It counts for no record."))
+	s.tell(s.T("This is a practice game."))
 }

@@ -136,6 +136,16 @@ func TestCardSaysBothWhenTheLastMoveWinsAndCanBePutAside(t *testing.T) {
 	r.wantText("You win!")
 }
 
+func TestHintIsOffAfterTheLastMoveAlsoBesideRedo(t *testing.T) {
+	r := newRig(t)
+	r.setUp(aboutToLose)
+	r.arrow(core.Left)
+	r.key(ui.Undo)
+	if r.key(ui.Redo); !r.has("redo") || !r.node("hint").Disabled {
+		t.Error("Hint is on offer")
+	}
+}
+
 func TestNewGameIsTakenBackByTouchAndByGamepad(t *testing.T) {
 	r := newRig(t)
 	r.play(20)

@@ -96,8 +96,7 @@ func (g *gameScreen) below(width float64) *ui.Node {
 	}
 	undo := g.undoButton()
 	undo.Width = (width - 2*gap) / 3
-	return row(gap, undo, grow(redo),
-		iconButton("hint", g.T("Hint"), ui.IconBulb, g.askForHint), iconButton("menu", g.T("Menu"), ui.IconMenu, g.openMenu))
+	return row(gap, undo, grow(redo), iconOnly(g.hintButton()), iconOnly(g.menuButton()))
 }
 
 func (g *gameScreen) beside(rect ui.Rect) *ui.Node {
@@ -138,7 +137,7 @@ func (g *gameScreen) tagline() *ui.Node {
 	case game.Over():
 		line = g.T("No moves left")
 	case !play.Counts(game.Record().Origin, game.Notes):
-		line = g.T("This game counts for no record.")
+		line = g.T("This game sets no records.")
 	case isDaily:
 		line = dotted(g.T("Daily challenge"), g.Date(day.Start()))
 	case game.Won():

@@ -209,3 +209,13 @@ func TestGamepadOpensNoTextField(t *testing.T) {
 		t.Error("the keyboard does not open the field")
 	}
 }
+
+func TestTodaysListOpensWithTheFocusOnItself(t *testing.T) {
+	r := newRig(t)
+	r.meetRivals()
+	r.tap("menu", "daily")
+	r.stack.Handle(ui.Intent{Kind: ui.Activate, Target: "daily-list"})
+	if focus := r.stack.Scene().Focused; focus != "source-shared" {
+		t.Errorf("the focus is on %q", focus)
+	}
+}

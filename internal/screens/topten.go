@@ -48,6 +48,7 @@ func (t *topTenScreen) build() *ui.Node {
 	sources := []option[source]{{ownGames, t.T("Yours")}, {sharedGames, t.T("Everyone's")}}
 	content := []*ui.Node{onlyIf(t.Link.Address() != "", segmented("source", sources, t.source, t.show))}
 	if t.source == sharedGames {
+		t.focusAtFirst("source-shared")
 		return t.page(t.T("Top ten"), append(content, t.shared.build()...)...)
 	}
 	games := t.history.TopTen(t.rules())
