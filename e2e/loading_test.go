@@ -45,6 +45,9 @@ func TestPageSaysWhyItCannotStart(t *testing.T) {
 		{"connection lost", func(http.ResponseWriter, *http.Request, http.Handler) {
 			panic(http.ErrAbortHandler)
 		}, `connection|download`},
+		{"cut off", func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
+			_, _ = w.Write([]byte("\x00asm")) // the page shows whether it came
+		}, `cut off`},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			site := rig.Site(t)
@@ -65,5 +68,8 @@ func TestFirstLoadStaysWithinItsBudget(t *testing.T) {
 	awaitKept(t, tab, site)
 	if size := site.GzipSize(t); size > budget {
 		t.Errorf("%v come to %d bytes with gzip, want at most %d", site.Requested(), size, budget)
+	}
+	if n := site.Downloads("parts/twenty48-*.wasm.gz"); n != 1 {
+		t.Errorf("the game was downloaded %d times", n)
 	}
 }

@@ -37,9 +37,10 @@ func newPainter(face *typeface.Typeface) painter {
 func (p *painter) paint(scene *ui.Scene, bounds image.Rectangle, now time.Time) {
 	p.sprites.nextFrame()
 	p.scene, p.scale, p.clock = scene, scene.Viewport.Scale, clock{now: now, tempo: scene.Tempo}
-	p.quads, p.clip, p.opacity = p.quads[:0], bounds, 1
-	p.fill(bounds, 0, p.color(theme.Page))
+	p.clip, p.opacity = bounds, 1
+	p.beginBackdrop()
 	p.node(scene.Root)
+	p.endBackdrop(bounds, p.color(theme.Page))
 	maps.DeleteFunc(p.boards, func(_ *ui.BoardView, t *tiles) bool { return t.lastFrame != p.sprites.frame })
 }
 

@@ -77,7 +77,7 @@ func (c *spriteCache) shape(key spriteKey) *sprite {
 	if s == nil {
 		s = c.draw(key)
 		c.sprites[key] = s
-		c.added += s.bounds.Dx() * s.bounds.Dy()
+		c.added += area(s.bounds)
 	}
 	s.lastFrame = c.frame
 	return s

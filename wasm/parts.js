@@ -1,8 +1,7 @@
 // Getting the game's large files, for the page and for the AI's worker alike.
 //
-// A part is { url, bytes, integrity } on a site and { pieces, bytes } in the one
-// file. Its address is made from its content, so a kept copy is never out of
-// date. bytes is its size once unpacked.
+// internal/cmd/site/part.go describes a part; in the one file, pieces take the place
+// of its url. An address is made from the content, so a kept copy is never out of date.
 
 const GZIP_FIRST_BYTE = 0x1f;
 const PIECE_BYTES = 128 * 1024; // unpacked in a few milliseconds
@@ -45,12 +44,20 @@ const streamOf = (pieces) => new ReadableStream({
 async function fetchPart(part, options) {
   // On a first visit the cache has to be made, which the download need not wait for.
   const kept = await matchInCache(part);
-  const [response, cache] = await Promise.all([kept ?? fetch(part.url, options), openCache(part)]);
+  const answer = part.preloaded ? takePreloaded(part, options) : (kept ?? fetch(part.url, options));
+  const [response, cache] = await Promise.all([answer, openCache(part)]);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   if (kept || !cache) return paced(response.body);
   const [used, copy] = paced(response.body).tee();
   keeping.set(part.url, cache.put(part.url, new Response(copy)).catch(() => {})); // a full disk costs only the play offline
   return used;
+}
+
+// index.html has asked for the part already. With any other mode or credentials,
+// Safari would download it a second time. Such a request cannot leave the site.
+async function takePreloaded(part, options) {
+  const response = await fetch(part.url, { ...options, mode: "no-cors", credentials: "include" });
+  return response.type === "opaque" ? fetch(part.url, options) : response;
 }
 
 // Passes bytes on in small pieces, with a turn of the event loop before each.

@@ -44,8 +44,8 @@ func BenchmarkLongGameChromium(b *testing.B) {
 
 // keepMemory gives the program's memory a name.
 const keepMemory = `{
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...args) => {
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...args) => {
     const result = await instantiate(...args);
     window.memory = result.instance.exports.mem;
     return result;

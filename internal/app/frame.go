@@ -81,6 +81,11 @@ func (a *App) draw(screen render.Screen) {
 	}
 }
 
+// DrawFinalScreen copies the picture to the screen, where the engine would blend it.
+func (a *App) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Image, place ebiten.GeoM) {
+	screen.DrawImage(picture, &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy})
+}
+
 func (a *App) matchSurroundings(wanted surroundings) {
 	if wanted.hand != a.outside.hand {
 		platform.ShowHand(wanted.hand)

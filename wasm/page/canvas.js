@@ -32,6 +32,10 @@ function adoptCanvas() {
       },
     });
   }
+  // By default a canvas has four samples for each pixel and a depth buffer. The
+  // engine only copies a finished picture to it, so they would be pure cost.
+  const getContext = canvas.getContext.bind(canvas);
+  canvas.getContext = (kind, wishes) => getContext(kind, { ...wishes, antialias: false, depth: false, stencil: false });
   measure();
   watchDensity();
 }

@@ -3,7 +3,7 @@
 const onSite = (part) => ({ ...part, url: new URL(part.url, location.href).href });
 
 async function locate(part) {
-  return config.oneFile ? { bytes: part.bytes, pieces: await decodePieces(part.url) } : onSite(part);
+  return config.oneFile ? { ...part, url: undefined, pieces: await decodePieces(part.url) } : onSite(part);
 }
 
 // The one file holds a part as many short pieces of base64, so that decoding

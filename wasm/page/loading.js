@@ -7,12 +7,12 @@ let resolveReady, rejectReady;
 const ready = new Promise((resolve, reject) => ([resolveReady, rejectReady] = [resolve, reject]));
 ready.catch(() => {}); // the page shows the reason; only those who wait need the rejection
 
-// The game calls this while it draws, so the picture is there once this task ends.
+// The game calls this while it draws, so the picture is there once it returns.
 function started() {
-  setTimeout(() => {
+  queueMicrotask(() => {
     loading.hidden = true;
     resolveReady();
-    keepForOffline();
+    setTimeout(keepForOffline);
   });
 }
 
@@ -26,31 +26,17 @@ function fail(message, cause = "") {
   commands.splice(0).forEach((command) => command.reject(failure));
 }
 
-// The response is made anew, with the type that WebAssembly insists on.
-async function download(game) {
-  let received = 0;
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      received += chunk.length;
-      progress.value = received / game.bytes;
-      stream.enqueue(chunk);
-    },
-  });
-  return new Response((await openPart(game)).pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
-}
-
 async function start() {
   progress.ariaLabel = say("loading");
   if (typeof WebAssembly !== "object") return fail(say("noWebAssembly"));
   if (location.protocol === "file:" && !config.oneFile) return fail(say("needsServer"));
-  const game = await locate(config.game);
+  const game = await locate({ ...config.game, preloaded: true });
   let go, instance;
   try {
     go = new Go();
     slowTimersAtRest(go);
-    ({ instance } = await WebAssembly.instantiateStreaming(download(game), go.importObject));
+    instance = await loadProgram(game, go.importObject, (share) => (progress.value = share));
   } catch (error) {
-    await dropIfDamaged(game);
     return fail(say("noDownload"), `(${error.message})`);
   }
   window.requestAnimationFrame = engineRequest;

@@ -19,7 +19,7 @@ import (
 type site map[string][]byte
 
 // siteLinks are the parts that the site's page refers to.
-type siteLinks struct{ Icon, TouchIcon, Style, Script part }
+type siteLinks struct{ Icon, TouchIcon, Style, Script, Game part }
 
 // manifestIcons fills in manifest.json.
 type manifestIcons struct{ Small, Large, Maskable part }
@@ -39,7 +39,7 @@ func build(dir string) error {
 func (in *ingredients) site() (site, error) {
 	links := siteLinks{
 		Icon: in.favicon(), TouchIcon: picture("touch.png", render.MaskableAppIcon(in.face, 180)),
-		Style: in.style, Script: in.script,
+		Style: in.style, Script: in.script, Game: in.game,
 	}
 	icons := manifestIcons{
 		Small:    picture("icon192.png", render.AppIcon(in.face, 192)),
@@ -49,7 +49,7 @@ func (in *ingredients) site() (site, error) {
 	files := site{}
 	var addresses []byte
 	for _, p := range []part{
-		in.game, in.workerScript, in.workerProgram, in.model,
+		links.Game, in.workerScript, in.workerProgram, in.model,
 		links.Icon, links.TouchIcon, links.Style, links.Script, icons.Small, icons.Large, icons.Maskable,
 	} {
 		files[p.URL], addresses = p.data, append(addresses, p.URL...)

@@ -26,11 +26,7 @@ func compile(program string, flags ...string) ([]byte, error) {
 	if err := compiler.Run(); err != nil {
 		return nil, fmt.Errorf("compiling %s: %w", program, err)
 	}
-	module, err := os.ReadFile(output)
-	if err != nil {
-		return nil, err
-	}
-	return joinSegments(module)
+	return os.ReadFile(output)
 }
 
 // sizeFlags make the download small. Code without inlining compresses about a

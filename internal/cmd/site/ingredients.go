@@ -32,7 +32,13 @@ func gather() (*ingredients, error) {
 
 func program(name, path string, flags ...string) (part, error) {
 	module, err := compile(path, flags...)
-	return packed(name, module), err
+	if err != nil {
+		return part{}, err
+	}
+	module, layout, err := joinSegments(module)
+	p := packed(name, module)
+	p.layout = layout
+	return p, err
 }
 
 func (in *ingredients) joinSources() error {

@@ -22,6 +22,7 @@ type part struct {
 	URL       string `json:"url"`
 	Bytes     int    `json:"bytes"` // once unpacked
 	Integrity string `json:"integrity"`
+	layout           // of a program
 	data      []byte
 }
 

@@ -13,7 +13,7 @@ import (
 // share, and those that match the patterns. They have a scope that other scripts
 // cannot see. All but the last only declare things, so their order does not matter.
 func joinScript(sources fs.FS, glue []byte, patterns ...string) ([]byte, error) {
-	script, err := join(sources, append([]string{"parts.js", "turns.js"}, patterns...)...)
+	script, err := join(sources, append([]string{"parts.js", "download.js", "turns.js"}, patterns...)...)
 	return fmt.Appendf(nil, "\"use strict\";\n%s\n(() => {\n%s})();\n", glue, script), err
 }
 

@@ -20,27 +20,40 @@ const (
 
 var errModule = errors.New("the WebAssembly module is not laid out as Go's linker has it")
 
-// joinSegments returns a module that has its initial memory in one segment. Go's
-// linker makes tens of thousands, in order to leave out runs of zeros, but their
-// addresses take more room after compression than the zeros do.
-func joinSegments(module []byte) ([]byte, error) {
+// layout says how much of a module is code, at its start, and how much is its
+// initial memory, at its end. The code is a whole module by itself, so
+// wasm/download.js compiles it while the memory is still on its way.
+type layout struct {
+	CodeBytes   int `json:"codeBytes,omitempty"`
+	MemoryBytes int `json:"memoryBytes,omitempty"`
+}
+
+// joinSegments returns a module that ends with its initial memory in one segment.
+// Go's linker makes tens of thousands, in order to leave out runs of zeros, but
+// their addresses take more room after compression than the zeros do.
+func joinSegments(module []byte) ([]byte, layout, error) {
 	in := bytes.NewBuffer(module)
-	out := slices.Clone(in.Next(headerBytes))
+	code := slices.Clone(in.Next(headerBytes))
+	var memory []byte
 	for in.Len() > 0 {
 		id := in.Next(1)[0]
 		section, err := readSized(in)
 		if err == nil && id == dataSection {
-			section, err = oneSegment(bytes.NewBuffer(section))
+			memory, err = memoryOf(bytes.NewBuffer(section))
+		} else {
+			code = appendSized(append(code, id), section)
 		}
 		if err != nil {
-			return nil, err
+			return nil, layout{}, err
 		}
-		out = appendSized(append(out, id), section)
 	}
-	return out, nil
+	const one, atZero = "\x01", "\x00"
+	data := appendSized([]byte(one+segmentStart+atZero+segmentEnd), memory)
+	return appendSized(append(code, dataSection), data), layout{len(code), len(memory)}, nil
 }
 
-func oneSegment(in *bytes.Buffer) ([]byte, error) {
+// memoryOf returns the memory that a data section sets up.
+func memoryOf(in *bytes.Buffer) ([]byte, error) {
 	count, err := binary.ReadUvarint(in)
 	if err != nil {
 		return nil, errModule
@@ -59,8 +72,7 @@ func oneSegment(in *bytes.Buffer) ([]byte, error) {
 		memory = append(memory, make([]byte, max(0, int(address)+len(data)-len(memory)))...)
 		copy(memory[address:], data)
 	}
-	const one, atZero = "\x01", "\x00"
-	return appendSized([]byte(one+segmentStart+atZero+segmentEnd), memory), nil
+	return memory, nil
 }
 
 func readSized(in *bytes.Buffer) ([]byte, error) {

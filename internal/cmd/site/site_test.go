@@ -83,10 +83,10 @@ func TestJoinSegments(t *testing.T) {
 		module = start + "\x0b\x0e\x02" + "\x00\x41\x05\x0b\x01c" + "\x00\x41\x01\x0b\x02ab"
 		want   = start + "\x0b\x0c\x01" + "\x00\x41\x00\x0b\x06\x00ab\x00\x00c"
 	)
-	if got, err := joinSegments([]byte(module)); string(got) != want {
-		t.Errorf("got %q (%v), want %q", got, err, want)
+	if got, l, err := joinSegments([]byte(module)); string(got) != want || l != (layout{CodeBytes: len(start), MemoryBytes: 6}) {
+		t.Errorf("got %q, %+v (%v), want %q", got, l, err, want)
 	}
-	if _, err := joinSegments([]byte(module[:len(module)-1])); err == nil {
+	if _, _, err := joinSegments([]byte(module[:len(module)-1])); err == nil {
 		t.Error("a module that is cut off was taken")
 	}
 }
