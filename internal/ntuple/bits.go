@@ -3,6 +3,7 @@ package ntuple
 import (
 	"encoding/binary"
 	"math/bits"
+	"slices"
 )
 
 // Numbers are written in exponential-Golomb codes, lowest bit first. A code of
@@ -37,66 +38,42 @@ func (w *bitWriter) finish() []byte {
 
 func codeLength(n uint32, order int) int { return 2*bits.Len64(uint64(n)+1<<order) - 1 - order }
 
-// bitReader yields zeros past the end, and notes that it got there.
+// Loading a model is little but peek and decode. They are small enough to be
+// inlined and have no branches, since both calls and branches are slow in WebAssembly.
+
+// peek returns at least 57 bits from a place in data.
+func peek(data []byte, bit uint) uint64 { return binary.LittleEndian.Uint64(data[bit/8:]) >> (bit % 8) }
+
+// decode returns the number in the lowest bits of word, and the length of its code.
+// Any bits give some number. The masks on the shifts only spare the compiler its checks.
+func decode(word uint64, order uint) (n uint32, length uint) {
+	zeros := uint(bits.TrailingZeros64(word | 1<<24))
+	top := uint32(1) << ((zeros + order) & 31)
+	return uint32(word>>((zeros+1)&63))&(top-1) + top - 1<<(order&31), 2*zeros + 1 + order
+}
+
+// bitReader yields zeros past the end.
 type bitReader struct {
-	data   []byte
-	word   uint64
-	count  int
-	failed bool
+	data     []byte
+	bit, end uint
 }
 
-func (r *bitReader) fill() {
-	if len(r.data) >= 8 {
-		// Bits above count are the next ones anyway, so reading them twice does no harm.
-		r.word |= binary.LittleEndian.Uint64(r.data) << (r.count & 63)
-		r.data, r.count = r.data[(63-r.count)>>3:], r.count|56
-		return
-	}
-	for ; r.count <= 56 && len(r.data) > 0; r.count += 8 {
-		r.word |= uint64(r.data[0]) << r.count
-		r.data = r.data[1:]
-	}
-}
+// slack is how many bytes may be peeked at after a number. No head takes more.
+const slack = 16 * Tails
 
-// tail reads the three parts of a tail weight in one step, since loading is little
-// else. Together they take at most 17 + 2 + 31 bits. The masks on the shifts only
-// spare the compiler its checks.
-func (r *bitReader) tail(order int) (gap uint32, grid int, steps uint32) {
-	r.fill()
-	word := r.word
-	gapZeros := uint(bits.TrailingZeros64(word)) & 63
-	word >>= (gapZeros + 1) & 63
-	gap = uint32(word)&(1<<(gapZeros&31)-1) + 1<<(gapZeros&31) - 1
-	word >>= gapZeros
-	grid, word = int(word%grids), word>>gridBits
-	onGrid := uint(orderOn(grid, order))
-	zeros := uint(bits.TrailingZeros64(word))
-	length := zeros + onGrid
-	used := 2*gapZeros + 1 + gridBits + zeros + 1 + length
-	if gapZeros > 8 || length > 24 || used > uint(r.count) {
-		r.failed = true
-		return 0, 0, 0
-	}
-	steps = uint32(word>>((zeros+1)&63))&(1<<(length&31)-1) + 1<<(length&31) - 1<<(onGrid&31)
-	r.word, r.count = r.word>>(used&63), r.count-int(used)
-	return gap, grid, steps
-}
+func newBitReader(data []byte) *bitReader { return &bitReader{data: data, end: 8 * uint(len(data))} }
 
-func (r *bitReader) number(order int) uint32 {
-	if r.count < 50 { // the longest code
-		r.fill()
+func (r *bitReader) number(order uint) uint32 {
+	if read := r.bit / 8; read+slack > uint(len(r.data)) {
+		r.data = slices.Concat(r.data[read:], make([]byte, 2*slack))
+		r.bit, r.end = r.bit-8*read, r.end-min(r.end, 8*read)
 	}
-	zeros := bits.TrailingZeros64(r.word)
-	length := zeros + order
-	if zeros+1+length > r.count || length > 24 {
-		r.failed = true
-		return 0
-	}
-	n := uint32(r.word>>(zeros+1))&(1<<length-1) + 1<<length - 1<<order
-	r.word >>= zeros + 1 + length
-	r.count -= zeros + 1 + length
+	n, length := decode(peek(r.data, r.bit), order)
+	r.bit += length
 	return n
 }
+
+func (r *bitReader) overran() bool { return r.bit > r.end }
 
 // zigzag folds signed numbers into 0, 1, 2… by their size: 0, -1, 1, -2.
 func zigzag(n int32) uint32 { return uint32(n<<1 ^ n>>31) }

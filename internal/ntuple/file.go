@@ -18,6 +18,8 @@ const (
 	fileVersion = 1
 	// weightOrder is that of the code for stages and heads.
 	weightOrder = 6
+	// maxOrder is the highest for tails.
+	maxOrder = 10
 )
 
 type header struct {
@@ -35,7 +37,7 @@ const (
 	grids    = 1 << gridBits
 )
 
-func stepOf(grid int) int32 { return 2 << (2 * grid) }
+func stepOf(grid int) int32 { return 2 << (2 * grid & 31) }
 
 // orderOn returns the order of code for a grid, given that for the finest.
 func orderOn(grid, order int) int { return max(0, order-2*grid) }
@@ -64,14 +66,14 @@ func Load(file []byte, pause func()) (*Network, error) {
 	case uint64(h.Count) > 2*uint64(len(file)): // a weight takes at least four bits
 		return nil, ErrDamaged
 	}
-	in := bitReader{data: file[start:end]}
+	in := newBitReader(file[start:end])
 	pause()
 	n := &Network{Trained: h.Trained, tails: make([]int16, 1, 1+h.Count)}
 	for i := range n.stages {
 		n.stages[i] = int16(unzigzag(in.number(weightOrder)))
 	}
 	for i := range Heads {
-		if !n.readHead(&in, i) {
+		if !n.readHead(in, i) {
 			return nil, ErrDamaged
 		}
 		if i%256 == 0 {
@@ -90,22 +92,49 @@ func checksum(data []byte, pause func()) (sum uint32) {
 }
 
 func (n *Network) readHead(in *bitReader, head int) (ok bool) {
-	groups := n.groups[head*Tails/groupSize:][:Tails/groupSize]
-	weight, before := unzigzag(in.number(weightOrder)), len(n.tails)-1
-	if count := in.number(0); count > 0 {
-		order := int(in.number(2))
-		for tail := uint32(0); count > 0; count, tail = count-1, tail+1 {
-			gap, grid, steps := in.tail(order)
-			if tail += gap; tail >= Tails || in.failed {
-				return false
-			}
-			groups[tail/groupSize].present |= 1 << (tail % groupSize)
-			n.tails = append(n.tails, int16(unzigzag(steps+1)*stepOf(grid)))
-		}
+	groups := (*headGroups)(n.groups[head*Tails/groupSize:])
+	weight, count, first := unzigzag(in.number(weightOrder)), int(in.number(0)), len(n.tails)
+	if count > min(Tails, cap(n.tails)-first) {
+		return false
 	}
+	n.tails = n.tails[:first+count]
+	if count > 0 && !readTails(in, groups, n.tails[first:]) {
+		return false
+	}
+	before := first - 1
 	for i := range groups {
 		groups[i].head, groups[i].before = weight, uint32(before)
 		before += bits.OnesCount64(groups[i].present)
 	}
-	return !in.failed
+	return !in.overran()
+}
+
+// headGroups are the groups of one head.
+type headGroups [Tails / groupSize]group
+
+// readTails fills in the weights, and marks in groups which tails they belong to.
+func readTails(in *bitReader, groups *headGroups, weights []int16) (ok bool) {
+	order := int(in.number(2))
+	if order > maxOrder {
+		return false
+	}
+	var orders [grids]uint
+	for grid := range orders {
+		orders[grid] = uint(orderOn(grid, order))
+	}
+	data, bit, next := in.data, in.bit, uint64(0)
+	for i := range weights {
+		word := peek(data, bit) // a weight takes at most 17 + 2 + 31 bits
+		gap, gapLength := decode(word, 0)
+		word >>= gapLength & 63
+		grid := int(word % grids)
+		steps, stepsLength := decode(word>>gridBits, orders[grid])
+		bit += gapLength + gridBits + stepsLength
+
+		tail := next + uint64(gap)
+		groups[tail%Tails/groupSize].present |= 1 << (tail % groupSize)
+		weights[i], next = int16(unzigzag(steps+1)*stepOf(grid)), tail+1
+	}
+	in.bit = bit
+	return next <= Tails
 }

@@ -73,7 +73,7 @@ func writeHead(out *bitWriter, weight int32, tails []packedTail) {
 		return
 	}
 	order, least := 0, math.MaxInt
-	for candidate := range 11 {
+	for candidate := range maxOrder + 1 {
 		length := 0
 		for _, t := range tails {
 			length += codeLength(t.steps, orderOn(t.grid, candidate))
