@@ -1,6 +1,7 @@
 // Reading a part to its end, for the page and for the AI's worker alike.
 
 const STALL_MS = 30000;
+const PROGRESS_EVERY_MS = 100; // each report costs a frame
 
 // Begins to fetch a part. The function that it returns passes the bytes to
 // onChunk as they come.
@@ -36,12 +37,16 @@ function beginDownload(part, cache) {
 async function loadProgram(part, imports, onProgress) {
   const file = new Uint8Array(part.bytes);
   let received = 0;
+  let reportedAt = performance.now();
   let compiled;
   try {
     await beginDownload(part, "default")((chunk) => {
       file.set(chunk, received);
       received += chunk.length;
-      onProgress(received / part.bytes);
+      if (performance.now() - reportedAt >= PROGRESS_EVERY_MS) {
+        reportedAt = performance.now();
+        onProgress(received / part.bytes);
+      }
       if (received < part.codeBytes || compiled) return;
       compiled = WebAssembly.instantiate(file.subarray(0, part.codeBytes), imports);
       compiled.catch(() => {}); // it is awaited below

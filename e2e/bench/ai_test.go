@@ -13,24 +13,24 @@ import (
 const reviewedMoves = 1000
 
 func BenchmarkFirstHint(b *testing.B) {
-	firstHint := func(b *testing.B, game harness.Remote, pids func() []int) {
+	firstHint := func(b *testing.B, game harness.Remote, pids func() []int, note note) {
 		game.State()
 		before, began := residentMB(b, pids()), time.Now()
 		game.Send("hint")
-		b.ReportMetric(time.Since(began).Seconds(), "s")
-		b.ReportMetric(residentMB(b, pids())-before, "MB-added")
-		b.ReportMetric(0, "ns/op")
+		note("first hint, s", time.Since(began).Seconds())
+		note("memory added by it, MB", residentMB(b, pids())-before)
 	}
-	b.Run("headless", func(b *testing.B) {
+	alone(b, func(b *testing.B, note note) {
 		game := rig.Headless(b)
-		firstHint(b, game.Remote, func() []int { return []int{game.PID()} })
-	})
-	b.Run("browser", func(b *testing.B) {
+		firstHint(b, game.Remote, func() []int { return []int{game.PID()} }, within("desktop", note))
+
 		browser := harness.NewBrowser(b)
-		tab := browser.NewTab(harness.Laptop())
-		tab.Open(rig.Site(b).URL)
-		time.Sleep(settling)
-		firstHint(b, tab.Remote, browser.PIDs)
+		tab, url := browser.NewTab(harness.Laptop()), rig.Site(b).URL
+		for _, source := range []string{"from loopback", "from its cache"} {
+			tab.Open(url)
+			time.Sleep(settling)
+			firstHint(b, tab.Remote, browser.PIDs, within("Chromium, with the AI "+source, note))
+		}
 	})
 }
 

@@ -75,52 +75,58 @@ const askTurns = `window.endStage = () => new Promise((resolve) => {
   channel.postMessage(null);
 })`
 
-// BenchmarkPageGap reports the page's longest frame and longest task during the same
-// play: with no AI, while the AI starts, and while it thinks without a break. The
-// browser tells only of tasks over 50 ms.
+// BenchmarkPageGap reports the page's frames during the same play: with no AI, while
+// the AI starts, and while it thinks without a break. A worker that only spins shows
+// what it costs that a core is busy at all. The browser tells only of tasks over 50 ms.
 func BenchmarkPageGap(b *testing.B) {
-	model := harness.NewModel(b, 8, 1)
-	tab := harness.NewBrowser(b).NewTab(harness.Laptop())
-	tab.Open(rig.Site(b).URL + model.Query() + "&think=200ms")
-	play := func() {
-		tab.PressEvery(150*time.Millisecond, harness.Arrows(model.Wander(20))...)
-		tab.Await(model.State())
-	}
-	play() // the browser compiles code when it first runs
-	time.Sleep(settling)
+	const spin = `{
+	  const worker = new Worker("spin.js");
+	  window.work = timing.done.then(() => worker.terminate());
+	}`
+	think := fmt.Sprintf(`window.work = (async () => { while (timing.on) await twenty48.send(%q); })()`, openHint)
+	alone(b, func(b *testing.B, note note) {
+		model, site := roomy(b), rig.Site(b)
+		site.Intercept("spin.js", func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
+			w.Header().Set("Content-Type", "text/javascript")
+			_, _ = io.WriteString(w, "for (;;);") // a failure shows in the page
+		})
+		tab := harness.NewBrowser(b).NewTab(screen())
+		tab.Open(site.URL + model.Query() + "&think=200ms")
+		play := func() {
+			tab.PressEvery(steadyGap, harness.Arrows(model.Wander(20))...)
+			tab.Await(model.State())
+		}
+		play() // the browser compiles code when it first runs
+		time.Sleep(settling)
 
-	var alone float64
-	for _, stage := range []string{"alone", "starting", "thinking"} {
-		tab.Exec(timeFrames)
-		if stage != "alone" {
-			tab.Exec(fmt.Sprintf(`window.asking = (async () => { while (timing) await twenty48.send(%q); })(); null`, openHint))
+		for _, stage := range []struct{ name, script string }{
+			{"no AI", ""}, {"the AI starts", think}, {"the AI thinks", think}, {"a worker spins", spin},
+		} {
+			tab.Exec(timeFrames + stage.script + "; null")
+			play()
+			seen := harness.Eval[struct{ Rate, Frame, Task float64 }](tab, `timing.stop()`)
+			note(stage.name+": frames a second", seen.Rate)
+			note(stage.name+": longest frame, ms", seen.Frame)
+			note(stage.name+": longest task, ms", seen.Task)
 		}
-		play()
-		longest := harness.Eval[struct{ Frame, Task float64 }](tab, `stopTiming()`)
-		b.ReportMetric(longest.Frame, "ms-frame-"+stage)
-		b.ReportMetric(longest.Task, "ms-task-"+stage)
-		if stage == "alone" {
-			alone = longest.Frame
-		} else {
-			b.ReportMetric(longest.Frame/alone, stage+"/alone")
-		}
-	}
-	b.ReportMetric(0, "ns/op")
+	})
 }
 
 const timeFrames = `{
-  const longest = { Frame: 0, Task: 0 };
+  const seen = { Rate: 0, Frame: 0, Task: 0 };
   const tasks = new PerformanceObserver((list) => {
-    for (const task of list.getEntries()) longest.Task = Math.max(longest.Task, task.duration);
+    for (const task of list.getEntries()) seen.Task = Math.max(seen.Task, task.duration);
   });
   tasks.observe({ type: "longtask" });
-  let last;
+  const { promise: done, resolve } = Promise.withResolvers();
+  const own = (window.timing = { on: true, done });
+  let first, last, gaps = 0;
   const frame = (now) => {
-    longest.Frame = Math.max(longest.Frame, now - (last ?? now));
-    last = now;
-    if (timing) requestAnimationFrame(frame);
+    if (!own.on) return;
+    if (last) [seen.Frame, seen.Rate] = [Math.max(seen.Frame, now - last), (++gaps * 1000) / (now - first)];
+    [first, last] = [first ?? now, now];
+    requestAnimationFrame(frame);
   };
-  window.timing = true;
   requestAnimationFrame(frame);
-  window.stopTiming = async () => { timing = false; await window.asking; tasks.disconnect(); return longest; };
+  own.stop = async () => { own.on = false; resolve(); await window.work; tasks.disconnect(); return seen; };
 }`

@@ -13,7 +13,6 @@ import (
 
 var (
 	errNoServer   = errors.New("no leaderboard server is set: give -server URL, or set one in Settings")
-	errNotAgreed  = errors.New("the player has not agreed to send games")
 	errOutboxFull = errors.New("the outbox is full of better results")
 )
 
@@ -23,10 +22,11 @@ type queueView struct {
 	keys    []string
 }
 
-// Offer queues a finished game, if the player has agreed to that and it can rank.
+// Offer queues a finished game if the player has agreed to that. An error says why
+// a game that they want sent cannot be.
 func (l *Link) Offer(game core.Record) error {
 	if !l.Member().Agreed {
-		return errNotAgreed
+		return nil
 	}
 	if _, known := l.options.Session.Online().Outbox[l.keyOf(game)]; known {
 		return nil // undo and redo have ended it once more

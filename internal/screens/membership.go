@@ -69,7 +69,7 @@ func (s *Stack) playerName() string {
 // offerResult hands the game that has just ended to the leaderboard, if it belongs there.
 func (s *Stack) offerResult() {
 	game := s.Session.Game().Record()
-	if err := s.Link.Offer(game); err != nil && game.Origin == core.Daily && s.Link.Member().Agreed {
+	if err := s.Link.Offer(game); err != nil && game.Origin == core.Daily {
 		s.tellDelivery(online.Delivery{Err: err})
 	}
 }

@@ -42,7 +42,6 @@ func (s *Stack) WarnOfSite(cause error) { s.warn(s.T("The leaderboard cannot be 
 func (s *Stack) WarnOfAddress(cause error) { s.warn(s.T("Part of the address was ignored."), cause) }
 
 func (s *Stack) tellNews(news play.News) {
-	newer := errors.Is(news.Cause, core.ErrNewerVersion)
 	switch news.Kind {
 	case play.CannotSave:
 		s.cannotSave = true
@@ -54,8 +53,8 @@ func (s *Stack) tellNews(news play.News) {
 		s.tell(s.T("This game is open elsewhere too. Both are kept."))
 	case play.Restored, play.Unreadable:
 		message := s.T("A damaged save was set aside.")
-		if newer {
-			message = s.T("A save from a newer version was set aside.")
+		if news.Kind == play.Unreadable && errors.Is(news.Cause, core.ErrNewerVersion) {
+			message = s.T("A save from a newer version cannot be opened. It is kept.")
 		}
 		if news.Kind == play.Restored {
 			message += "\n" + s.T("The last good one is in use.")

@@ -25,6 +25,8 @@ type modelKeeper struct {
 	loaded  chan struct{} // closed when the latest attempt has ended
 	backoff time.Duration
 	retryAt time.Time
+
+	progressAt time.Time
 }
 
 // get returns the model, or nil if there is none. If it is needed, get waits for
@@ -70,11 +72,11 @@ func (k *modelKeeper) attempt() {
 }
 
 func (k *modelKeeper) progress(share float64) {
-	const step = 0.01
+	const gap = 100 * time.Millisecond // each report has the screens built anew
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if status := k.status; share >= status.Progress+step {
-		status.Progress = min(share, 1)
+	if status, now := k.status, k.now(); now.Sub(k.progressAt).Abs() >= gap {
+		status.Progress, k.progressAt = min(share, 1), now
 		k.report(status)
 	}
 }
