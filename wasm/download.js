@@ -1,6 +1,6 @@
 // Reading a part to its end, for the page and for the AI's worker alike.
 
-const STALL_MS = 30000;
+const STALL_SECONDS = 30;
 const PROGRESS_EVERY_MS = 100; // each report costs a frame
 
 // Begins to fetch a part. The function that it returns passes the bytes to
@@ -12,8 +12,10 @@ function beginDownload(part, cache) {
   return async (onChunk) => {
     let timer;
     const stayAlive = () => {
-      clearTimeout(timer);
-      timer = setTimeout(() => aborter.abort(new Error("the download has stalled")), STALL_MS);
+      clearInterval(timer);
+      // Counting ticks leaves out the time for which a phone has put the page to sleep.
+      let seconds = 0;
+      timer = setInterval(() => ++seconds === STALL_SECONDS && aborter.abort(new Error("the download has stalled")), 1000);
     };
     try {
       stayAlive();
@@ -26,7 +28,7 @@ function beginDownload(part, cache) {
       aborter.abort();
       throw error;
     } finally {
-      clearTimeout(timer);
+      clearInterval(timer);
     }
   };
 }

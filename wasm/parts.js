@@ -44,7 +44,9 @@ const streamOf = (pieces) => new ReadableStream({
 async function fetchPart(part, options) {
   // On a first visit the cache has to be made, which the download need not wait for.
   const kept = await matchInCache(part);
-  const answer = part.preloaded ? takePreloaded(part, options) : (kept ?? fetch(part.url, options));
+  // A preloaded answer is taken even so, or the browser would hold on to it.
+  if (kept && part.preloaded) takePreloaded(part, options).then(({ body }) => body.cancel()).catch(() => {});
+  const answer = kept ?? (part.preloaded ? takePreloaded(part, options) : fetch(part.url, options));
   const [response, cache] = await Promise.all([answer, openCache(part)]);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   if (kept || !cache) return paced(response.body);

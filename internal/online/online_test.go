@@ -211,3 +211,13 @@ func TestTickAllocatesNothingWhileAResultWaits(t *testing.T) {
 		t.Errorf("a tick allocates %v times, with %d waiting", allocations, i.Waiting())
 	}
 }
+
+func TestALaterReleasesResultIsLeftForItToSend(t *testing.T) {
+	i := newWorld(t).start()
+	parcel := play.Parcel{Server: address, Name: "Åse", Replay: "twenty48.2.AAAA", Made: i.now.UnixMilli()}
+	i.session.ChangeOnline(play.Online{Outbox: map[string]play.Parcel{"later": parcel}})
+	i.join()
+	if i.wantDelivered(0, 0); i.session.Online().Outbox["later"] != parcel {
+		t.Errorf("the outbox is %v", i.session.Online().Outbox)
+	}
+}

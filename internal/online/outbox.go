@@ -99,12 +99,17 @@ func (l *Link) waiting() []string {
 func (l *Link) listWaiting() (keys []string) {
 	outbox, address := l.options.Session.Online().Outbox, l.Address()
 	for key, parcel := range outbox {
-		if parcel.Done == 0 && parcel.Server == address && address != "" {
+		if parcel.Done == 0 && parcel.Server == address && address != "" && !isNewer(parcel.Replay) {
 			keys = append(keys, key)
 		}
 	}
 	slices.SortFunc(keys, func(a, b string) int { return cmp.Or(cmp.Compare(outbox[a].Made, outbox[b].Made), cmp.Compare(a, b)) })
 	return keys
+}
+
+// isNewer reports whether a later release wrote a replay, and so must be left to send it.
+func isNewer(replay string) bool {
+	return errors.Is(new(core.Record).UnmarshalText([]byte(replay)), core.ErrNewerVersion)
 }
 
 func (l *Link) finish(key string) {

@@ -20,6 +20,7 @@ import (
 	"twenty48/core"
 	"twenty48/internal/play"
 	"twenty48/internal/store"
+	"twenty48/internal/store/storetest"
 )
 
 // fillingDisk can always be read, but takes only so many more changes.
@@ -232,4 +233,29 @@ func TestAFailedSaveIsTriedAgainWithoutAMove(t *testing.T) {
 		wantNews(t, s, play.CannotSave, play.SavingAgain)
 		wantMoves(t, openFolder(t, dir, 2), 5)
 	})
+}
+
+func TestASpareThatCannotBeReadJustNowIsKept(t *testing.T) {
+	files := contentsOf(t, "testdata/v1")
+	files["spare/profile"], files["profile"] = files["profile"], []byte("damaged")
+	disk := storetest.NewDisk(files)
+	open(t, store.Options{Disk: unreadableSpares{disk}, Instance: 1}).Profile()
+	if profile := open(t, store.Options{Disk: disk, Instance: 2}).Profile(); len(profile.Tokens) == 0 {
+		t.Error("the token is lost")
+	}
+}
+
+type unreadableSpares struct{ store.Disk }
+
+func (d unreadableSpares) Locked(work func(store.Files) error) error {
+	return d.Disk.Locked(func(files store.Files) error { return work(withoutSpares{files}) })
+}
+
+type withoutSpares struct{ store.Files }
+
+func (f withoutSpares) Read(name string) ([]byte, error) {
+	if strings.HasPrefix(name, "spare/") {
+		return nil, fs.ErrPermission
+	}
+	return f.Files.Read(name)
 }

@@ -10,7 +10,8 @@ import (
 
 // The index is binary because a full one in JSON takes a browser many frames to
 // read. After its heading, each game has a line each for its name, its version
-// and its rules, and a fixed number of words. Change the heading with the layout.
+// and its rules, and a fixed number of words. Change the heading with the layout, and
+// with any new kind of replay, or older releases would list games that they cannot read.
 const (
 	indexHeading = "index 3\n"
 	summaryWords = 13

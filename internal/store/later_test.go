@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"strings"
 	"testing"
 
@@ -124,5 +125,31 @@ func TestALaterReleasesJournalEntryIsLeftToIt(t *testing.T) {
 	}}
 	if open(t, store.Options{Disk: storetest.NewDisk(nil), Journal: left, Instance: 1}); len(left.All()) != 1 {
 		t.Error("the entry is gone")
+	}
+}
+
+func TestALaterReleasesProfileDoesNotMakeGamesFork(t *testing.T) {
+	disk, kept := sampleWith(t, "profile", sealed(2, "anything")), &journal{entries: map[string][]byte{}}
+	for instance := range uint64(3) {
+		s := open(t, store.Options{Disk: disk, Journal: kept, Instance: instance + 1})
+		wander(startSession(t, s))
+		if err := s.Flush(); !errors.Is(err, core.ErrNewerVersion) {
+			t.Fatalf("got the error %v", err)
+		}
+		if news := s.News(); slices.ContainsFunc(news, func(n play.News) bool { return n.Kind == play.Forked }) {
+			t.Fatalf("at start %d the news is %v", instance+1, news)
+		}
+	}
+}
+
+func TestALaterReleasesGameIsNotReplacedByAnOlderSpare(t *testing.T) {
+	files, later := contentsOf(t, "testdata/v1"), sealed(1, `{"instance":"5","revision":1}`+"\ntwenty48.2.AAAA\n")
+	files["spare/"+sampleGame], files[sampleGame] = files[sampleGame], later
+	disk := storetest.NewDisk(files)
+	if _, err := open(t, store.Options{Disk: disk, Instance: 1}).Game(sampleID); !errors.Is(err, core.ErrNewerVersion) {
+		t.Errorf("got the error %v", err)
+	}
+	if got := fileOn(t, disk, sampleGame); !bytes.Equal(got, later) {
+		t.Errorf("the later release's file is now %q", got)
 	}
 }

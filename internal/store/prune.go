@@ -1,8 +1,10 @@
 package store
 
 import (
+	"errors"
 	"slices"
 
+	"twenty48/core"
 	"twenty48/internal/play"
 )
 
@@ -46,6 +48,9 @@ func (s *Store) prune() {
 	for batch := range slices.Chunk(play.Surplus(games, profile), batchSize) {
 		_ = s.locked(func(v *vault) error {
 			for _, id := range slices.DeleteFunc(batch, s.opened) {
+				if _, err := v.record(gameName(id)); errors.Is(err, core.ErrNewerVersion) {
+					continue // a later release may have put it in the index
+				}
 				if err := v.remove(gameName(id)); err != nil {
 					return err
 				}

@@ -4,20 +4,10 @@
 package store
 
 import (
-	"maps"
-	"slices"
 	"sync"
-	"time"
 
 	"twenty48/internal/play"
 )
-
-// writePause spaces the writes of fast play. With the time that a write takes,
-// it bounds what a kill can lose.
-const writePause = 50 * time.Millisecond
-
-// retryPause is the time from a failed write to the next attempt, if no save comes first.
-const retryPause = 5 * time.Second
 
 // batchSize is the most files that one lock covers, so that a large import or
 // listing starves neither play nor other instances.
@@ -73,107 +63,6 @@ func (s *Store) Close() error {
 	close(s.closed)
 	s.workers.Wait()
 	return s.Flush()
-}
-
-// Flush waits until all that was saved is on the disk. What fails stays pending,
-// to be tried again.
-func (s *Store) Flush() error {
-	s.flushing.Lock()
-	defer s.flushing.Unlock()
-	var failure error
-	for batch := range slices.Chunk(s.pendingChanges(), batchSize) {
-		batch = s.upToDate(batch)
-		failure = s.locked(func(v *vault) error {
-			for _, c := range batch {
-				if err := c.apply(v); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-		if failure != nil {
-			break
-		}
-		s.settle(batch)
-	}
-	s.noteFailure(failure)
-	return failure
-}
-
-func (s *Store) writeInBackground() {
-	var retry <-chan time.Time
-	for {
-		select {
-		case <-s.wanted:
-		case <-retry:
-		case <-s.closed:
-			return
-		}
-		if retry = nil; s.Flush() != nil { // it tells the player by news
-			retry = time.After(retryPause)
-		}
-		select {
-		case <-time.After(writePause):
-		case <-s.closed:
-			return
-		}
-	}
-}
-
-// enqueue must be called with mu held. It replaces the pending change in c's slot.
-func (s *Store) enqueue(c *change) *change {
-	s.revision++
-	c.Stamp = stamp{s.options.Instance, s.revision}
-	s.pending[c.slot()] = c
-	signal(s.wanted)
-	return c
-}
-
-// signal leaves a token in a channel that has room for one.
-func signal(tokens chan<- struct{}) {
-	select {
-	case tokens <- struct{}{}:
-	default:
-	}
-}
-
-// upToDate swaps each change in a batch for what has replaced it, and puts the
-// game in play first, so that its moves do not wait for a large import.
-func (s *Store) upToDate(batch []*change) (latest []*change) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if c := s.live; c != nil && c.Record != nil && s.pending[c.slot()] == c {
-		latest = append(latest, c)
-	}
-	for _, old := range batch {
-		if c := s.pending[old.slot()]; c != nil && !slices.Contains(latest, c) {
-			latest = append(latest, c)
-		}
-	}
-	return latest
-}
-
-func (s *Store) pendingChanges() []*change {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return slices.SortedFunc(maps.Values(s.pending), writeOrder)
-}
-
-// settle forgets the changes that are written and have not been replaced since.
-func (s *Store) settle(written []*change) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, c := range written {
-		if c.journaled != nil && c.Record != nil && s.live != nil && c.slot() == s.live.slot() {
-			s.written = headOf(c.Record)
-		}
-		if s.pending[c.slot()] == c {
-			delete(s.pending, c.slot())
-			if c.journaled != nil {
-				s.options.Journal.Delete(c.slot().String(), c.journaled)
-			}
-		}
-	}
 }
 
 func (s *Store) locked(work func(*vault) error) error {

@@ -38,29 +38,32 @@ func (v *vault) remove(name string) error {
 }
 
 // read passes a file's body to decode. A file that fails is set aside, and its
-// spare copy takes its place. If that fails too, the file counts as missing,
-// unless either is a later release's: then both are left for that release, and
-// the error wraps [core.ErrNewerVersion].
+// spare copy takes its place. If that fails too, the file counts as missing. A later
+// release's file is left as it is, and the error wraps [core.ErrNewerVersion].
 func (v *vault) read(name string, decode func(body []byte) error) error {
-	open := func(data []byte) error {
-		body, err := unseal(data)
-		if err != nil {
-			return err
-		}
-		return decode(body)
-	}
 	data, err := v.files.Read(name)
 	if err != nil {
 		return err
 	}
-	fault := open(data)
+	body, fault := unseal(data)
+	if fault == nil {
+		// The checksum is right, so no damage has made it look newer.
+		if fault = decode(body); errors.Is(fault, core.ErrNewerVersion) {
+			return v.leave(name)
+		}
+	}
 	if fault == nil {
 		return nil
 	}
 
 	spare, spareFault := v.files.Read(spareFolder + name)
+	if err := unlessMissing(spareFault); err != nil {
+		return err // it may be whole
+	}
 	if spareFault == nil {
-		spareFault = open(spare)
+		if body, spareFault = unseal(spare); spareFault == nil {
+			spareFault = decode(body)
+		}
 	}
 	cause := fmt.Errorf("the save %s was set aside: %w", name, fault)
 	switch {
@@ -68,13 +71,17 @@ func (v *vault) read(name string, decode func(body []byte) error) error {
 		v.report(play.News{Kind: play.Restored, Cause: cause}, v.restore(name, data, spare))
 		return nil
 	case errors.Is(errors.Join(fault, spareFault), core.ErrNewerVersion):
-		err = fmt.Errorf("the save %s is left as it is: %w", name, core.ErrNewerVersion)
-		cause = err
-	default:
-		err = v.giveUp(name, data, spare)
+		return v.leave(name)
 	}
+	err = v.giveUp(name, data, spare)
 	v.report(play.News{Kind: play.Unreadable, Cause: cause}, err)
 	return cmp.Or(err, fs.ErrNotExist)
+}
+
+func (v *vault) leave(name string) error {
+	err := fmt.Errorf("the save %s is left as it is: %w", name, core.ErrNewerVersion)
+	v.report(play.News{Kind: play.Unreadable, Cause: err}, err)
+	return err
 }
 
 // report takes the news of a file and, if the file is still there, the reason.
