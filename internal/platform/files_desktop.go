@@ -6,11 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
+	"io/fs"
 	"path/filepath"
 	"sync"
 
 	"twenty48/internal/ui"
+	"twenty48/internal/wholefile"
 )
 
 var (
@@ -41,7 +42,8 @@ func (h *Host) OpenFile(title string, done func(ui.File, error)) {
 
 // SaveFile lets the player choose where data goes, and suggests name; closing the
 // dialog is [ui.ErrCancelled]. Without a dialog it makes a new file in Folder.
-// Done gets the file's path. Leave data as it is until then.
+// Only its owner can read the file, since a backup holds the token. Done gets the
+// file's path. Leave data as it is until then.
 func (h *Host) SaveFile(title, name string, data []byte, done func(where string, err error)) {
 	answer(h, done, func() (string, error) { return h.save(title, name, data) })
 }
@@ -55,10 +57,14 @@ func (h *Host) save(title, name string, data []byte) (where string, err error) {
 	case err != nil:
 		return "", err
 	}
-	if err := os.WriteFile(path, data, 0o666); err != nil {
-		return "", err
+	err = wholefile.Replace(path, func(file io.Writer) error {
+		_, err := file.Write(data)
+		return err
+	})
+	if failed, ok := errors.AsType[*fs.PathError](err); ok { // its path may be a temporary file's
+		return "", fmt.Errorf("%s: %w", path, failed.Err)
 	}
-	return path, nil
+	return path, err
 }
 
 // showDialog refuses a second dialog while one is open.
@@ -71,40 +77,4 @@ func (h *Host) showDialog(show func() (path string, err error)) (string, error) 
 	}
 	defer h.dialog.Unlock()
 	return show()
-}
-
-// readFile names the file also when it fails.
-func readFile(path string, limit sizeLimit) (ui.File, error) {
-	file := ui.File{Name: filepath.Base(path), Path: path}
-	info, err := os.Stat(path)
-	switch {
-	case err != nil:
-		return file, err
-	case info.IsDir():
-		return file, folderError(file.Name)
-	case !info.Mode().IsRegular(): // opening a pipe would wait for ever
-		return file, fmt.Errorf("%s is not an ordinary file", file.Name)
-	}
-	if err := limit.check(file.Name, info.Size()); err != nil {
-		return file, err
-	}
-	source, err := os.Open(path)
-	if err != nil {
-		return file, err
-	}
-	defer source.Close()
-	file.Data, err = limit.readAll(file.Name, source)
-	return file, err
-}
-
-// readAll stops reading as soon as the limit is passed.
-func (l sizeLimit) readAll(name string, source io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(source, int64(l)+1))
-	if err == nil {
-		err = l.check(name, int64(len(data)))
-	}
-	if err != nil {
-		return nil, err
-	}
-	return data, nil
 }

@@ -45,6 +45,47 @@ func TestEachDialogOpensSavesAndCancels(t *testing.T) {
 	}
 }
 
+func TestAFailedSaveLeavesTheOldFileWhole(t *testing.T) {
+	r := newRig(t)
+	path := r.write("kept/backup.json", "old")
+	r.install("zenity", "echo kept/backup.json")
+
+	const room = 1 << 20
+	var usual syscall.Rlimit
+	if err := syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual); err != nil {
+		t.Fatal(err)
+	}
+	limited := syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: room, Max: usual.Max})
+	_, err := r.save("backup.json", strings.Repeat("2", 2*room))
+	if err := errors.Join(limited, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual)); err != nil {
+		t.Fatal(err)
+	}
+
+	r.wantError(err, "backup.json: file too large")
+	if files, _ := os.ReadDir(filepath.Dir(path)); len(files) != 1 || r.read(path) != "old" {
+		t.Errorf("the folder has %v, and the file %.8q", files, r.read(path))
+	}
+}
+
+// A backup holds the player's token.
+func TestOnlyItsOwnerCanReadASavedFile(t *testing.T) {
+	r := newRig(t)
+	for _, dialog := range []string{"echo backup.json", "exit 127"} {
+		r.install("zenity", dialog)
+		where, err := r.save("backup.json", "secret")
+		if err != nil {
+			t.Fatal(err)
+		}
+		info, err := os.Stat(where)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if info.Mode().Perm() != 0o600 {
+			t.Errorf("%s has the mode %v", where, info.Mode())
+		}
+	}
+}
+
 func TestOneDialogAtATime(t *testing.T) {
 	r := newRig(t)
 	if err := errors.Join(syscall.Mkfifo("shown", 0o600), syscall.Mkfifo("close", 0o600)); err != nil {

@@ -60,7 +60,7 @@ func writeNewFile(folder, name string, data []byte) (string, error) {
 
 // create writes a whole new file, or leaves none.
 func create(path string, data []byte) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if err != nil {
 		return err
 	}
