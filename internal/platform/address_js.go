@@ -1,6 +1,10 @@
 package platform
 
-import "syscall/js"
+import (
+	"syscall/js"
+
+	"twenty48/internal/dom"
+)
 
 // PageAddress returns the page's own address, unless that is a file's, which
 // is of no use to others.
@@ -11,3 +15,12 @@ func (*Host) PageAddress() string {
 	}
 	return location.Get("origin").String() + location.Get("pathname").String()
 }
+
+// Parameter returns a parameter that the page's address had, and whether it had it.
+func Parameter(name string) (value string, given bool) {
+	v := dom.Page().Call("takeParameter", name)
+	return v.String(), !v.IsNull()
+}
+
+// SiteServer returns the leaderboard server that the site's configuration names, or "".
+func SiteServer() string { return dom.Page().Call("siteServer").String() }

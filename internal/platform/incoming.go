@@ -43,11 +43,3 @@ func (l sizeLimit) text() string {
 func folderError(name string) error {
 	return fmt.Errorf("%s is a folder: bring the files in it instead", name)
 }
-
-// answer does work in the background and posts its result to done.
-func answer[T any](h *Host, done func(T, error), work func() (T, error)) {
-	go func() {
-		result, err := work()
-		h.Post(func() { done(result, err) })
-	}()
-}

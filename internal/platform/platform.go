@@ -1,6 +1,7 @@
 // Package platform is where desktop, browser and phone differ, storage and input
-// aside. Each function is documented in its desktop file, and has twins in files
-// that end in _js.go and _phone.go. Desktop and phone share those in _notjs.go.
+// aside. A function's contract stands in its desktop file, and its twins in files
+// that end in _js.go and _phone.go say only how they differ. Desktop and phone
+// share the files that end in _notjs.go.
 //
 // The build tag "phone" selects the phone's files on a desktop, for tests.
 package platform
@@ -32,4 +33,12 @@ type Host struct {
 	gate    sound.Gate
 	speaker speaker
 	desktop //nolint:unused,nolintlint // empty, and so unused, elsewhere
+}
+
+// answer does work in the background and posts its result to done.
+func answer[T any](h *Host, done func(T, error), work func() (T, error)) {
+	go func() {
+		result, err := work()
+		h.Post(func() { done(result, err) })
+	}()
 }

@@ -60,10 +60,4 @@ func (h *Host) ToggleFullScreen() {
 	}
 }
 
-// Parameter returns a parameter that the page's address had, and whether it had it.
-func Parameter(name string) (value string, given bool) {
-	v := dom.Page().Call("takeParameter", name)
-	return v.String(), !v.IsNull()
-}
-
 func document() js.Value { return js.Global().Get("document") }

@@ -1,100 +1,46 @@
 package main
 
 import (
-	"archive/tar"
-	"archive/zip"
-	"bytes"
-	"compress/gzip"
-	"io/fs"
-	"maps"
-	"path"
-	"slices"
+	"fmt"
 	"time"
 )
 
-// tree is the files of a package, by their paths with forward slashes.
-type tree map[string]file
-
-type file struct {
-	data []byte
-	mode fs.FileMode
-}
-
-func plainFile(data []byte) file  { return file{data, 0o644} }
-func executable(data []byte) file { return file{data, 0o755} }
-
-// under returns the same files in a folder.
-func (t tree) under(folder string) tree {
-	moved := tree{}
-	for name, f := range t {
-		moved[path.Join(folder, name)] = f
-	}
-	return moved
-}
-
-// withFolders adds an entry for each folder, named with a final slash. Sorted
-// by name, a folder then comes before what it holds.
-func (t tree) withFolders() tree {
-	all := maps.Clone(t)
-	for name := range t {
-		for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
-			all[folder+"/"] = file{mode: fs.ModeDir | 0o755}
-		}
-	}
-	return all
-}
-
-func (t tree) names() []string { return slices.Sorted(maps.Keys(t)) }
-
-// tarGz returns an archive in which root owns everything. Every name begins with prefix.
-func (t tree) tarGz(prefix string, date time.Time) ([]byte, error) {
-	var out bytes.Buffer
-	archive := tar.NewWriter(&out)
-	all := t.withFolders()
-	for _, name := range all.names() {
-		f := all[name]
-		// The writer knows a folder by its final slash.
-		err := archive.WriteHeader(&tar.Header{
-			Name: prefix + name, Size: int64(len(f.data)), Mode: int64(f.mode.Perm()),
-			ModTime: date, Uname: "root", Gname: "root", Format: tar.FormatGNU,
-		})
+// archive packs a program, its licences and any additions as is usual on a
+// platform, in a folder with the archive's name.
+func (r *release) archive(prog program, target platform, additions ...func(tree) error) product {
+	content := func() (tree, error) {
+		files, err := r.programFiles(prog, target)
 		if err != nil {
 			return nil, err
 		}
-		if _, err := archive.Write(f.data); err != nil {
-			return nil, err
+		for _, add := range additions {
+			if err := add(files); err != nil {
+				return nil, err
+			}
 		}
+		return files, nil
 	}
-	if err := archive.Close(); err != nil {
-		return nil, err
+	folder := fmt.Sprintf("%s-%s-%s", prog.name, target.os, target.arch)
+	if target.os == "linux" {
+		return r.tarArchive(folder, content)
 	}
-	return gzipped(out.Bytes(), gzip.DefaultCompression), nil
+	return r.zipArchive(folder, content)
 }
 
-func (t tree) zip(date time.Time) ([]byte, error) {
-	var out bytes.Buffer
-	archive := zip.NewWriter(&out)
-	all := t.withFolders()
-	for _, name := range all.names() {
-		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: date}
-		header.SetMode(all[name].mode)
-		entry, err := archive.CreateHeader(header)
+func (r *release) tarArchive(folder string, content func() (tree, error)) product {
+	return r.pack(folder, ".tar.gz", content, func(files tree, date time.Time) ([]byte, error) { return files.tarGz("", date) })
+}
+
+func (r *release) zipArchive(folder string, content func() (tree, error)) product {
+	return r.pack(folder, ".zip", content, tree.zip)
+}
+
+func (r *release) pack(folder, ending string, content func() (tree, error), encode func(tree, time.Time) ([]byte, error)) product {
+	return product{folder + ending, func() ([]byte, error) {
+		files, err := content()
 		if err != nil {
 			return nil, err
 		}
-		if _, err := entry.Write(all[name].data); err != nil {
-			return nil, err
-		}
-	}
-	err := archive.Close()
-	return out.Bytes(), err
-}
-
-// gzipped takes one of package gzip's levels, and then nothing in it can fail.
-func gzipped(data []byte, level int) []byte {
-	var out bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&out, level)
-	_, _ = packer.Write(data)
-	_ = packer.Close()
-	return out.Bytes()
+		return encode(files.under(folder), r.version.Date)
+	}}
 }

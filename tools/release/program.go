@@ -1,29 +1,42 @@
 package main
 
-import "fmt"
+import (
+	"os"
+	"path/filepath"
+	"strings"
+)
 
-// archive packs a program, its licences and any additions as is usual on a
-// platform, in a folder with the archive's name.
-func (r *release) archive(prog program, target platform, additions ...func(tree) error) product {
-	content := func() (tree, error) {
-		files, err := r.programFiles(prog, target)
-		if err != nil {
-			return nil, err
-		}
-		for _, add := range additions {
-			if err := add(files); err != nil {
-				return nil, err
-			}
-		}
-		return files, nil
+// program is a main package of the game's module.
+type program struct{ name, pkg string }
+
+func game() program { return program{"twenty48", "."} }
+
+func server() program { return program{"twenty48-server", "./cmd/twenty48-server"} }
+
+// platform is a GOOS and a GOARCH.
+type platform struct{ os, arch string }
+
+// env also overrides those of the user's settings that would change the result.
+func (p platform) env() []string {
+	return []string{
+		"GOOS=" + p.os, "GOARCH=" + p.arch, "GOAMD64=v1", "GOARM64=v8.0",
+		"CGO_ENABLED=0", "GOFLAGS=-buildvcs=false", "GOWORK=off",
 	}
-	folder := fmt.Sprintf("%s-%s-%s", prog.name, target.os, target.arch)
-	if target.os == "linux" {
-		return r.tarArchive(folder, content)
-	}
-	return r.zipArchive(folder, content)
 }
 
+// compile returns an executable that holds no trace of the machine that built it.
+func (r *release) compile(prog program, target platform, linkerFlags ...string) ([]byte, error) {
+	linkerFlags = append(linkerFlags, "-s", "-w", "-X", "twenty48/internal/version.release="+r.version.String())
+	// Given the same path again, the go command links only if something differs.
+	path := filepath.Join(r.scratch, target.os, target.arch, prog.name)
+	_, err := r.output(target.env(), "go", "build", "-trimpath", "-ldflags", strings.Join(linkerFlags, " "), "-o", path, prog.pkg)
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(path)
+}
+
+// programFiles returns a program and its licences.
 func (r *release) programFiles(prog program, target platform) (tree, error) {
 	binary, err := r.compile(prog, target)
 	if err != nil {
@@ -35,24 +48,4 @@ func (r *release) programFiles(prog program, target platform) (tree, error) {
 	}
 	licences, err := r.licences([]string{prog.pkg}, target)
 	return tree{name: executable(binary), licencesFile: plainFile(licences)}, err
-}
-
-func (r *release) tarArchive(folder string, content func() (tree, error)) product {
-	return product{folder + ".tar.gz", func() ([]byte, error) {
-		files, err := content()
-		if err != nil {
-			return nil, err
-		}
-		return files.under(folder).tarGz("", r.version.Date)
-	}}
-}
-
-func (r *release) zipArchive(folder string, content func() (tree, error)) product {
-	return product{folder + ".zip", func() ([]byte, error) {
-		files, err := content()
-		if err != nil {
-			return nil, err
-		}
-		return files.under(folder).zip(r.version.Date)
-	}}
 }
