@@ -70,6 +70,8 @@ type Options struct {
 	// Server is a leaderboard's address for this run, and SiteServer the one to use
 	// unless the player has set another.
 	Server, SiteServer string
+	// Phone is the line to the native app, or nil if there is none.
+	Phone *platform.Phone
 }
 
 // New returns the game for a session.
@@ -84,7 +86,7 @@ func New(o Options) (*App, error) {
 	}
 	a := &App{now: o.Now, face: face, session: o.Session, renderer: render.New(face), focused: true}
 	a.inbox.run = a.own
-	a.host = &platform.Host{Post: a.Post, Folder: o.Exchange, MaxFile: formats.MaxFile}
+	a.host = &platform.Host{Post: a.Post, Folder: o.Exchange, MaxFile: formats.MaxFile, Phone: o.Phone}
 	adviser := thinker.New(a.Post)
 	link := online.New(online.Options{
 		Session: o.Session, Transport: leaderboard.Fetch, Now: o.Now, Flag: o.Server, Site: o.SiteServer,
@@ -92,7 +94,7 @@ func New(o Options) (*App, error) {
 	})
 	a.protocol = control.Protocol{Session: o.Session, Link: link, Own: a.postAndWait, Adviser: adviser, Limit: ai.Limit{Time: o.ThinkTime}}
 	a.screens = screens.New(screens.Config{
-		Session: o.Session, Now: o.Now, Font: face, Languages: languages, System: platform.ReadSystem(),
+		Session: o.Session, Now: o.Now, Font: face, Languages: languages, System: a.host.ReadSystem(),
 		Host: newHost(a.host, face), Link: link, Thinker: adviser, ThinkTime: o.ThinkTime,
 	})
 	return a, nil
@@ -181,7 +183,7 @@ func (a *App) reflect() {
 // rereadSystem also picks up the best scores of other windows.
 func (a *App) rereadSystem() {
 	go func() {
-		system, profile := platform.ReadSystem(), a.session.StoredProfile()
+		system, profile := a.host.ReadSystem(), a.session.StoredProfile()
 		a.Post(func() {
 			a.screens.SetSystem(system)
 			a.session.Refresh(profile)

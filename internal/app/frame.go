@@ -12,7 +12,7 @@ import (
 
 // LayoutF gives the game every pixel of the screen, so that nothing is scaled.
 func (a *App) LayoutF(width, height float64) (float64, float64) {
-	display := platform.Measure(width, height)
+	display := a.host.Measure(width, height)
 	display.Width, display.Height = max(1, display.Width), max(1, display.Height)
 	a.owner.Lock()
 	defer a.owner.Unlock()
@@ -91,7 +91,7 @@ func (a *App) matchSurroundings(wanted surroundings) {
 		platform.ShowHand(wanted.hand)
 	}
 	if wanted.theme != a.outside.theme || wanted.language != a.outside.language {
-		platform.Match(wanted.theme, wanted.language)
+		a.host.Match(wanted.theme, wanted.language)
 	}
 	a.outside = wanted
 }

@@ -1,9 +1,6 @@
 package app
 
-import (
-	"twenty48/internal/platform"
-	"twenty48/internal/ui"
-)
+import "twenty48/internal/ui"
 
 // What a phone tells the game. Any goroutine but the owner of the game may call
 // these methods. They need no frame, since a phone draws none in the background.
@@ -33,6 +30,6 @@ func (a *App) GoBack() (closed bool) {
 
 // FollowSystem returns once the game has taken on the system's settings.
 func (a *App) FollowSystem() {
-	system := platform.ReadSystem()
+	system := a.host.ReadSystem()
 	a.postAndWait(func() { a.screens.SetSystem(system) })
 }

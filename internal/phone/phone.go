@@ -41,9 +41,9 @@ func Open(native platform.Native, folder string, utcOffset int) (*Game, *app.App
 		return nil, nil, fmt.Errorf("the folder for saved games, %q, is not an absolute path", folder)
 	}
 	time.Local = time.FixedZone("", utcOffset) // Go takes every phone to be in UTC
-	phone := platform.Attach(native)
+	phone := platform.NewPhone(native)
 	saved := store.Open(store.Options{Disk: store.Folder(folder), Instance: platform.Random(), OnNews: platform.RequestFrame})
-	game, err := newApp(saved)
+	game, err := newApp(saved, phone)
 	if err != nil {
 		return nil, nil, errors.Join(err, saved.Close())
 	}
@@ -51,13 +51,13 @@ func Open(native platform.Native, folder string, utcOffset int) (*Game, *app.App
 	return &Game{Requests: &phone.Requests, phone: phone, app: game, saved: saved}, game, nil
 }
 
-func newApp(saved *store.Store) (*app.App, error) {
+func newApp(saved *store.Store, phone *platform.Phone) (*app.App, error) {
 	session, err := play.Open(play.World{Storage: saved, Now: time.Now, Random: platform.Random}, play.Opening{})
 	if err != nil {
 		return nil, err
 	}
 	var usual launch.Options
-	return app.New(app.Options{Session: session, Now: time.Now, ThinkTime: usual.ThinkTime()})
+	return app.New(app.Options{Session: session, Now: time.Now, ThinkTime: usual.ThinkTime(), Phone: phone})
 }
 
 // Pause stops autoplay, and returns once every move is on the disk: after it the

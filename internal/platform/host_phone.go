@@ -24,7 +24,7 @@ func (*Host) Poll() {}
 // Copy asks the native app.
 func (h *Host) Copy(text string, done func(error)) {
 	go func() {
-		copied := askNative(func(n Native, request int) { n.WriteClipboard(request, text) })
+		copied := h.Phone.ask(func(n Native, request int) { n.WriteClipboard(request, text) })
 		h.Post(func() { done(copied.err) })
 	}()
 }
@@ -32,7 +32,7 @@ func (h *Host) Copy(text string, done func(error)) {
 // Paste asks the native app, and iOS may ask the player.
 func (h *Host) Paste(done func(ui.File, error)) {
 	answer(h, done, func() (ui.File, error) {
-		pasted := askNative(Native.ReadClipboard)
+		pasted := h.Phone.ask(Native.ReadClipboard)
 		switch {
 		case pasted.err != nil:
 			return ui.File{}, pasted.err
@@ -47,7 +47,7 @@ func (h *Host) Paste(done func(ui.File, error)) {
 func (h *Host) OpenFile(_ string, done func(ui.File, error)) {
 	enoughToRefuse := int(min(h.limit()+1, math.MaxInt32))
 	answer(h, done, func() (ui.File, error) {
-		opened := askNative(func(n Native, request int) { n.OpenFile(request, enoughToRefuse) })
+		opened := h.Phone.ask(func(n Native, request int) { n.OpenFile(request, enoughToRefuse) })
 		if opened.err != nil {
 			return ui.File{}, opened.err
 		}
@@ -69,15 +69,15 @@ func (h *Host) SaveFile(title, name string, data []byte, done func(where string,
 	answer(h, done, func() (string, error) { return h.save(title, name, data) })
 }
 
-func (*Host) save(_, name string, data []byte) (where string, err error) {
-	return "", askNative(func(n Native, request int) { n.SaveFile(request, filepath.Base(name), data) }).err
+func (h *Host) save(_, name string, data []byte) (where string, err error) {
+	return "", h.Phone.ask(func(n Native, request int) { n.SaveFile(request, filepath.Base(name), data) }).err
 }
 
 // AskText lets the player edit one line of text, which starts as value, in a
 // dialog of the system's. Ok is false if they close it instead.
 func (h *Host) AskText(title, value string, done func(text string, ok bool)) {
 	go func() {
-		typed := askNative(func(n Native, request int) { n.AskText(request, title, value) })
+		typed := h.Phone.ask(func(n Native, request int) { n.AskText(request, title, value) })
 		line := strings.NewReplacer("\r\n", " ", "\r", " ", "\n", " ").Replace(typed.text) // a paste can hold several
 		h.Post(func() { done(line, typed.err == nil) })
 	}()

@@ -38,20 +38,15 @@ type Phone struct {
 	unsafe atomic.Pointer[ui.Insets]
 }
 
-// attached is to a phone what the page is to a browser: a process has one, as it
-// has one engine.
-var attached atomic.Pointer[Phone]
-
-// Attach makes native the app that this package speaks to. Call it first.
-func Attach(native Native) *Phone {
+// NewPhone returns the line to native, for [Host.Phone].
+func NewPhone(native Native) *Phone {
 	p := &Phone{native: native}
 	p.SetSystem(ui.System{})
 	p.unsafe.Store(new(ui.Insets))
-	attached.Store(p)
 	return p
 }
 
-// SetSystem sets what [ReadSystem] returns.
+// SetSystem sets what [Host.ReadSystem] returns.
 func (p *Phone) SetSystem(system ui.System) {
 	system.TouchFirst = true
 	p.system.Store(&system)
@@ -110,10 +105,9 @@ func (r *Requests) end(request int, with reply) {
 	}
 }
 
-// askNative makes a request and waits for its end.
-func askNative(send func(native Native, request int)) reply {
-	phone := attached.Load()
-	request, replied := phone.begin()
-	send(phone.native, request)
+// ask makes a request and waits for its end.
+func (p *Phone) ask(send func(native Native, request int)) reply {
+	request, replied := p.begin()
+	send(p.native, request)
 	return <-replied
 }

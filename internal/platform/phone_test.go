@@ -23,9 +23,9 @@ func (s scripted) AskText(request int, _, _ string) { s.end(request) }
 // hostWith returns a host of that app, and a function that runs its next answer.
 func hostWith(end func(p *Phone, request int)) (host *Host, finish func()) {
 	var phone *Phone
-	phone = Attach(scripted{end: func(request int) { end(phone, request) }})
+	phone = NewPhone(scripted{end: func(request int) { end(phone, request) }})
 	posted := make(chan func())
-	return &Host{Post: func(f func()) { posted <- f }, MaxFile: 4}, func() { (<-posted)() }
+	return &Host{Post: func(f func()) { posted <- f }, MaxFile: 4, Phone: phone}, func() { (<-posted)() }
 }
 
 func TestAskText(t *testing.T) {

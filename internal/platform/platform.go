@@ -19,7 +19,8 @@ type Display struct {
 }
 
 // Host is the system around the game. Only the owner of the game may call its
-// methods, and none of them blocks.
+// methods, and none of them blocks. The exceptions are Measure and ReadSystem,
+// which any goroutine may call.
 type Host struct {
 	// Post runs a function as the owner of the game. Whatever finishes later
 	// answers through it.
@@ -29,6 +30,8 @@ type Host struct {
 	// MaxFile is the size in bytes above which a file or a text is refused.
 	// 0 means no limit.
 	MaxFile int
+	// Phone is nil except on a phone.
+	Phone *Phone
 
 	gate    sound.Gate
 	speaker speaker

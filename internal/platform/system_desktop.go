@@ -14,7 +14,7 @@ import (
 
 // ReadSystem returns the system's settings. It may start programs: do not call
 // it in a frame.
-func ReadSystem() ui.System {
+func (*Host) ReadSystem() ui.System {
 	var locales []string
 	for _, name := range []string{"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"} {
 		if value := os.Getenv(name); value != "" {

@@ -14,7 +14,7 @@ const (
 )
 
 // ReadSystem asks the browser.
-func ReadSystem() ui.System {
+func (*Host) ReadSystem() ui.System {
 	navigator := js.Global().Get("navigator")
 	locales := navigator.Get("language")
 	if list := navigator.Get("languages"); list.Truthy() && list.Length() > 0 {

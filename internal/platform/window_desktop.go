@@ -26,7 +26,7 @@ func Prepare(icon func(side int) image.Image) {
 }
 
 // Measure describes the screen, given its size in CSS pixels.
-func Measure(width, height float64) Display { return measureMonitor(width, height) }
+func (*Host) Measure(width, height float64) Display { return measureMonitor(width, height) }
 
 // SetResting stops the loop until an event or [RequestFrame], or lets it run again.
 func SetResting(resting bool) { setFrameMode(resting) }
@@ -44,7 +44,7 @@ func ShowHand(hand bool) {
 }
 
 // Match makes what surrounds the game suit its theme and language.
-func Match(t *theme.Theme, _ string) {
+func (*Host) Match(t *theme.Theme, _ string) {
 	mode := ebiten.ColorModeLight
 	if t.IsDark() {
 		mode = ebiten.ColorModeDark

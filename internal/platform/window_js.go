@@ -18,7 +18,7 @@ const PlugInterval time.Duration = 0
 func Prepare(func(int) image.Image) { dom.Page().Call("adoptCanvas") }
 
 // Measure asks the page, since the engine never notices a change of zoom.
-func Measure(_, _ float64) Display {
+func (*Host) Measure(_, _ float64) Display {
 	d := dom.Page().Get("display")
 	return Display{
 		Width: d.Get("width").Int(), Height: d.Get("height").Int(), Density: d.Get("density").Float(),
@@ -42,7 +42,7 @@ func RequestFrame() { dom.Page().Call("requestFrame") }
 func ShowHand(hand bool) { document().Get("body").Get("classList").Call("toggle", "hand", hand) }
 
 // Match gives the page the game's colours and language.
-func Match(t *theme.Theme, language string) {
+func (*Host) Match(t *theme.Theme, language string) {
 	css := func(ink theme.Ink) string {
 		c := t.Color(ink)
 		return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)

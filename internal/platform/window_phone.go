@@ -14,9 +14,9 @@ import (
 func Prepare(func(int) image.Image) {}
 
 // Measure adds the edges that the native app has reported.
-func Measure(width, height float64) Display {
+func (h *Host) Measure(width, height float64) Display {
 	display := measureMonitor(width, height)
-	display.Unsafe = *attached.Load().unsafe.Load()
+	display.Unsafe = *h.Phone.unsafe.Load()
 	return display
 }
 
@@ -39,13 +39,13 @@ func RequestFrame() {
 func ShowHand(bool) {}
 
 // Match colours the system's bars.
-func Match(t *theme.Theme, _ string) {
+func (h *Host) Match(t *theme.Theme, _ string) {
 	page := t.Color(theme.Page)
-	attached.Load().native.MatchTheme(int32(page.R)<<16|int32(page.G)<<8|int32(page.B), t.IsDark())
+	h.Phone.native.MatchTheme(int32(page.R)<<16|int32(page.G)<<8|int32(page.B), t.IsDark())
 }
 
 // ReadSystem returns what the native app has reported.
-func ReadSystem() ui.System { return *attached.Load().system.Load() }
+func (h *Host) ReadSystem() ui.System { return *h.Phone.system.Load() }
 
 // WatchSystem does nothing, because the native app reports each change.
 func WatchSystem(func()) {}
