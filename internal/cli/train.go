@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"twenty48/internal/train"
+	"twenty48/internal/wholefile"
 )
 
 // training is the options of the train command.
@@ -115,7 +116,7 @@ func (p *Program) trainWithCheckpoints(ctx context.Context, trainer *train.Train
 		if p.Now().Before(due) && moves < total && ctx.Err() == nil {
 			continue
 		}
-		if err := replaceFile(o.checkpoint, trainer.WriteCheckpoint); err != nil {
+		if err := wholefile.Replace(o.checkpoint, trainer.WriteCheckpoint); err != nil {
 			return about(o.checkpoint, err)
 		}
 		if ctx.Err() == nil {
