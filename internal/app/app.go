@@ -10,21 +10,21 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"twenty48/ai"
-	"twenty48/input"
 	"twenty48/internal/control"
 	"twenty48/internal/formats"
+	"twenty48/internal/input"
 	"twenty48/internal/lang"
 	"twenty48/internal/leaderboard"
 	"twenty48/internal/mirror"
 	"twenty48/internal/online"
 	"twenty48/internal/platform"
 	"twenty48/internal/play"
+	"twenty48/internal/render"
 	"twenty48/internal/screens"
 	"twenty48/internal/theme"
 	"twenty48/internal/thinker"
 	"twenty48/internal/typeface"
 	"twenty48/internal/ui"
-	"twenty48/render"
 )
 
 // App implements [ebiten.Game].

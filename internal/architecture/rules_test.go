@@ -9,8 +9,8 @@ const (
 	game        = "twenty48"
 	ai          = "twenty48/ai"
 	core        = "twenty48/core"
-	input       = "twenty48/input"
-	render      = "twenty48/render"
+	input       = "twenty48/internal/input"
+	render      = "twenty48/internal/render"
 	page        = "twenty48/wasm" // holds the AI's worker
 	mobile      = "twenty48/mobile"
 	server      = "twenty48/cmd/twenty48-server"

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"time"
 
-	"twenty48/input"
 	"twenty48/internal/app"
+	"twenty48/internal/input"
 	"twenty48/internal/launch"
 	"twenty48/internal/platform"
 	"twenty48/internal/play"

@@ -15,8 +15,8 @@ import (
 	"twenty48/core"
 	"twenty48/internal/lang"
 	"twenty48/internal/play"
+	"twenty48/internal/render"
 	"twenty48/internal/ui"
-	"twenty48/render"
 )
 
 // view is one screen in one state, and the way there from the game's screen.

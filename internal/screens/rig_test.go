@@ -12,7 +12,7 @@ import (
 
 	"twenty48/ai"
 	"twenty48/core"
-	"twenty48/input"
+	"twenty48/internal/input"
 	"twenty48/internal/lang"
 	"twenty48/internal/online"
 	"twenty48/internal/play"

@@ -12,8 +12,8 @@ import (
 	"os"
 	"strconv"
 
+	"twenty48/internal/render"
 	"twenty48/internal/typeface"
-	"twenty48/render"
 )
 
 func main() {

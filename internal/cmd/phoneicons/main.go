@@ -10,8 +10,8 @@ import (
 	"log"
 	"os"
 
+	"twenty48/internal/render"
 	"twenty48/internal/typeface"
-	"twenty48/render"
 )
 
 func main() {

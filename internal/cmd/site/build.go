@@ -11,7 +11,7 @@ import (
 	"strings"
 	"text/template"
 
-	"twenty48/render"
+	"twenty48/internal/render"
 	"twenty48/wasm"
 )
 

@@ -35,7 +35,7 @@ func sizeFlags() []string {
 	flags := []string{"-gcflags=all=-l"}
 	for _, hot := range []string{
 		"runtime", "internal/runtime/...", "internal/abi", "math/...", "encoding/binary",
-		"image/...", "golang.org/x/image/...", "twenty48/core", "twenty48/render",
+		"image/...", "golang.org/x/image/...", "twenty48/core", "twenty48/internal/render",
 	} {
 		flags = append(flags, "-gcflags="+hot+"=")
 	}

@@ -3,8 +3,6 @@
 // A frame is a list of coloured rectangles, each cut from a sprite that was drawn
 // at the screen's own resolution. The GPU draws the list in a few calls, and
 // only where it differs from the frame before.
-//
-// The package serves the game alone: its functions take the game's internal types.
 package render
 
 import (

@@ -1,7 +1,5 @@
 // Package input turns keys, mouse, touch and gamepads into named intents, in
 // the order in which they happened.
-//
-// The package serves the game alone: its functions take the game's internal types.
 package input
 
 import (
