@@ -239,16 +239,11 @@ func TestASpareThatCannotBeReadJustNowIsKept(t *testing.T) {
 	files := contentsOf(t, "testdata/v1")
 	files["spare/profile"], files["profile"] = files["profile"], []byte("damaged")
 	disk := storetest.NewDisk(files)
-	open(t, store.Options{Disk: unreadableSpares{disk}, Instance: 1}).Profile()
+	failing := storetest.Through(disk, func(files store.Files) store.Files { return withoutSpares{files} })
+	open(t, store.Options{Disk: failing, Instance: 1}).Profile()
 	if profile := open(t, store.Options{Disk: disk, Instance: 2}).Profile(); len(profile.Tokens) == 0 {
 		t.Error("the token is lost")
 	}
-}
-
-type unreadableSpares struct{ store.Disk }
-
-func (d unreadableSpares) Locked(work func(store.Files) error) error {
-	return d.Disk.Locked(func(files store.Files) error { return work(withoutSpares{files}) })
 }
 
 type withoutSpares struct{ store.Files }

@@ -153,3 +153,39 @@ func TestALaterReleasesGameIsNotReplacedByAnOlderSpare(t *testing.T) {
 		t.Errorf("the later release's file is now %q", got)
 	}
 }
+
+// sameVersions hides that files have changed, so that the index stays in force as
+// if whoever changed them had brought it up to date.
+type sameVersions struct{ store.Files }
+
+func (f sameVersions) List(folder string) ([]store.Entry, error) {
+	entries, err := f.Files.List(folder)
+	for i := range entries {
+		entries[i].Version = "1"
+	}
+	return entries, err
+}
+
+func TestALaterReleasesGameIsNotPruned(t *testing.T) {
+	const games, old = play.HistoryLimit + 200, "games/0000000000000064" // not among the top ten
+	disk := storetest.Through(storetest.NewDisk(nil), func(files store.Files) store.Files { return sameVersions{files} })
+	s := store.Open(store.Options{Disk: disk, Instance: 1})
+	for id := uint64(1); id <= games; id++ {
+		game := record(t, id, 1)
+		game.StartedUnix = int64(id)
+		s.AddGame(game, play.Summary{})
+	}
+	s.SaveProfile(play.Profile{Last: games})
+	must(t, s.Flush())
+	s.Summaries()
+	must(t, s.Close())
+
+	later := sealed(1, `{"instance":"5","revision":1}`+"\ntwenty48.2.AAAA\n")
+	must(t, disk.Locked(func(files store.Files) error { return files.Write(old, later, true) }))
+	s = store.Open(store.Options{Disk: disk, Instance: 2})
+	s.Prune()
+	must(t, s.Close())
+	if left := len(s.Summaries()); left != play.HistoryLimit+1 || !bytes.Equal(fileOn(t, disk, old), later) {
+		t.Errorf("%d games are left, and the later release's is %q", left, fileOn(t, disk, old))
+	}
+}

@@ -20,6 +20,18 @@ func NewDisk(contents map[string][]byte) store.Disk {
 	return d
 }
 
+// Through returns a disk whose files are seen through a wrapper, which may fail or lie.
+func Through(d store.Disk, wrap func(store.Files) store.Files) store.Disk { return wrapped{d, wrap} }
+
+type wrapped struct {
+	store.Disk
+	wrap func(store.Files) store.Files
+}
+
+func (w wrapped) Locked(work func(store.Files) error) error {
+	return w.Disk.Locked(func(files store.Files) error { return work(w.wrap(files)) })
+}
+
 type disk struct {
 	mu    sync.Mutex
 	files files
