@@ -12,7 +12,7 @@ const backdropQuads = 4
 func (c *canvas) beginBackdrop() { c.quads = append(c.quads[:0], make([]quad, backdropQuads)...) }
 
 // endBackdrop lays the page's colour around the largest opaque quad, which is
-// mostly the board. To paint beneath it too would add a fifth to a frame's pixels.
+// mostly the board. With no graphics card, a frame's time goes by the pixels painted.
 func (c *canvas) endBackdrop(page image.Rectangle, tint color.NRGBA) {
 	hole := image.Rectangle{page.Min, page.Min}
 	for i := backdropQuads; i < len(c.quads); i++ {
