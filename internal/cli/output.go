@@ -2,18 +2,11 @@
 
 package cli
 
-import (
-	"io"
-
-	"twenty48/internal/wholefile"
-)
+import "twenty48/internal/wholefile"
 
 // writeOutput replaces a file whole or not at all. Only its owner can read it.
 func (p *Program) writeOutput(name string, data []byte) error {
-	write := func(to io.Writer) error {
-		_, err := to.Write(data)
-		return err
-	}
+	write := wholefile.Bytes(data)
 	if name == standardStream {
 		return write(p.Out)
 	}

@@ -5,7 +5,6 @@ package platform
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path/filepath"
 	"sync"
@@ -57,10 +56,7 @@ func (h *Host) save(title, name string, data []byte) (where string, err error) {
 	case err != nil:
 		return "", err
 	}
-	err = wholefile.Replace(path, func(file io.Writer) error {
-		_, err := file.Write(data)
-		return err
-	})
+	err = wholefile.Replace(path, wholefile.Bytes(data))
 	if failed, ok := errors.AsType[*fs.PathError](err); ok { // its path may be a temporary file's
 		return "", fmt.Errorf("%s: %w", path, failed.Err)
 	}

@@ -33,3 +33,11 @@ func Replace(name string, write func(io.Writer) error) error {
 	}
 	return err
 }
+
+// Bytes returns the function for [Replace] that writes data.
+func Bytes(data []byte) func(io.Writer) error {
+	return func(to io.Writer) error {
+		_, err := to.Write(data)
+		return err
+	}
+}
