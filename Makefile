@@ -26,16 +26,16 @@ run: serve
 endif
 
 serve: web
-	go run ./internal/cmd/site serve $(SITE)
+	go run ./internal/build/site serve $(SITE)
 
 server: web
 	go run ./cmd/twenty48-server -web $(SITE) $(ARGS)
 
 web:
-	go run ./internal/cmd/site build $(SITE)
+	go run ./internal/build/site build $(SITE)
 
 single:
-	go run ./internal/cmd/site single dist/twenty48.html
+	go run ./internal/build/site single dist/twenty48.html
 
 # Files that an earlier build left in the site must not be packed.
 dist:
@@ -77,7 +77,7 @@ cross:
 
 # The test cache cannot see what these two read through other programs, hence -count=1.
 imports:
-	go test -count=1 ./internal/architecture
+	go test -count=1 ./internal/build/architecture
 
 e2e: setup
 	go test -C e2e -count=1 -timeout 12m $(ARGS) .

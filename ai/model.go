@@ -1,7 +1,7 @@
 package ai
 
 import (
-	"twenty48/internal/ntuple"
+	"twenty48/internal/coach/ntuple"
 )
 
 // Model is a trained network for 4x4. It is read-only, so players can share one.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"twenty48/core"
-	"twenty48/internal/ntuple"
+	"twenty48/internal/coach/ntuple"
 )
 
 // MaxDepth is the most moves that a player looks ahead.

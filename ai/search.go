@@ -1,7 +1,7 @@
 package ai
 
 import (
-	"twenty48/internal/ntuple"
+	"twenty48/internal/coach/ntuple"
 )
 
 // game is what the search needs to know of boards of type B.

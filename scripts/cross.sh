@@ -10,7 +10,7 @@ for platform in "$@"; do
 	go build -o ".cache/cross/$GOOS-$GOARCH/" .
 done
 
-# internal/architecture type-checks these files for Android and iOS themselves.
+# internal/build/architecture type-checks these files for Android and iOS themselves.
 echo "vet and test the phone's files on this machine"
 unset GOOS GOARCH
 go vet -tags phone ./mobile ./internal/phone ./internal/platform

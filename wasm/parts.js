@@ -1,6 +1,6 @@
 // Getting the game's large files, for the page and for the AI's worker alike.
 //
-// internal/cmd/site/part.go describes a part; in the one file, pieces take the place
+// internal/build/site/part.go describes a part; in the one file, pieces take the place
 // of its url. An address is made from the content, so a kept copy is never out of date.
 
 const GZIP_FIRST_BYTE = 0x1f;

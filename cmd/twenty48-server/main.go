@@ -17,9 +17,9 @@ import (
 	"syscall"
 	"time"
 
+	"twenty48/internal/build/version"
 	"twenty48/internal/leaderboard/scores"
 	"twenty48/internal/leaderboard/server"
-	"twenty48/internal/version"
 )
 
 const program = "twenty48-server"

@@ -16,7 +16,7 @@ import (
 
 	"twenty48/internal/leaderboard/scores"
 	"twenty48/internal/leaderboard/server"
-	"twenty48/internal/player"
+	"twenty48/internal/play/player"
 )
 
 // operatorVariable holds the operator's token, which in a flag every user of the machine could read.

@@ -4,8 +4,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"twenty48/internal/platform"
-	"twenty48/internal/render"
 	"twenty48/internal/ui"
+	"twenty48/render"
 )
 
 // What the engine calls for each frame, in this order.

@@ -4,11 +4,11 @@ import (
 	"image"
 	"time"
 
-	"twenty48/internal/input"
+	"twenty48/input"
 	"twenty48/internal/platform"
-	"twenty48/internal/render"
-	"twenty48/internal/typeface"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/typeface"
+	"twenty48/render"
 )
 
 // host is the screens' Host: the platform, and what only input and render know.

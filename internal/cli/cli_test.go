@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"twenty48/internal/build/version"
 	"twenty48/internal/cli"
-	"twenty48/internal/version"
 )
 
 const someMoves = "left\ndown\nright\nup\nleft\ndown\n"

@@ -6,7 +6,7 @@ import (
 	"flag"
 
 	"twenty48/internal/play"
-	"twenty48/internal/store"
+	"twenty48/internal/play/store"
 )
 
 func dataFlag(flags *flag.FlagSet) *string {

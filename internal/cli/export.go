@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"os"
 
-	"twenty48/internal/formats"
 	"twenty48/internal/play"
-	"twenty48/internal/store"
+	"twenty48/internal/play/formats"
+	"twenty48/internal/play/store"
 )
 
 func (p *Program) export(flags *flag.FlagSet, operands func() ([]string, error)) error {

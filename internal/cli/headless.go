@@ -7,11 +7,11 @@ import (
 	"time"
 
 	"twenty48/ai"
+	"twenty48/internal/coach/thinker"
 	"twenty48/internal/control"
 	"twenty48/internal/leaderboard"
-	"twenty48/internal/online"
+	"twenty48/internal/leaderboard/online"
 	"twenty48/internal/play"
-	"twenty48/internal/thinker"
 )
 
 // playHeadless obeys the protocol until the input ends, and then waits for a

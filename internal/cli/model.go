@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"twenty48/ai"
+	"twenty48/internal/coach/thinker"
 	"twenty48/internal/launch"
-	"twenty48/internal/thinker"
 )
 
 func modelFlag(flags *flag.FlagSet) *string {

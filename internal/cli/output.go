@@ -2,7 +2,7 @@
 
 package cli
 
-import "twenty48/internal/wholefile"
+import "twenty48/internal/platform/wholefile"
 
 // writeOutput replaces a file whole or not at all. Only its owner can read it.
 func (p *Program) writeOutput(name string, data []byte) error {

@@ -9,12 +9,12 @@ import (
 	"path/filepath"
 	"time"
 
+	"twenty48/internal/build/version"
 	"twenty48/internal/control"
 	"twenty48/internal/launch"
 	"twenty48/internal/leaderboard"
 	"twenty48/internal/play"
-	"twenty48/internal/theme"
-	"twenty48/internal/version"
+	"twenty48/internal/ui/theme"
 )
 
 // Window is the game on a screen.

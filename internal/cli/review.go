@@ -14,7 +14,7 @@ import (
 
 	"twenty48/ai"
 	"twenty48/core"
-	"twenty48/internal/thinker"
+	"twenty48/internal/coach/thinker"
 )
 
 // reviewReport is what review prints with -json.

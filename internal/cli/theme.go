@@ -9,8 +9,8 @@ import (
 	"io/fs"
 	"os"
 
-	"twenty48/internal/formats"
-	"twenty48/internal/theme"
+	"twenty48/internal/play/formats"
+	"twenty48/internal/ui/theme"
 )
 
 // readTheme reads the file that -theme names.

@@ -13,8 +13,8 @@ import (
 	"runtime"
 	"time"
 
-	"twenty48/internal/train"
-	"twenty48/internal/wholefile"
+	"twenty48/internal/coach/train"
+	"twenty48/internal/platform/wholefile"
 )
 
 // training is the options of the train command.

@@ -11,7 +11,7 @@ import (
 
 	"twenty48/ai"
 	"twenty48/core"
-	"twenty48/internal/online"
+	"twenty48/internal/leaderboard/online"
 	"twenty48/internal/play"
 )
 

@@ -3,7 +3,7 @@ package control
 import (
 	"syscall/js"
 
-	"twenty48/internal/dom"
+	"twenty48/internal/platform/dom"
 )
 
 // ServePage passes the commands given to twenty48.send to execute, in order. It

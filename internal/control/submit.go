@@ -3,7 +3,7 @@ package control
 import (
 	"errors"
 
-	"twenty48/internal/online"
+	"twenty48/internal/leaderboard/online"
 )
 
 // submit waits for the server without owning the session.

@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"twenty48/core"
-	"twenty48/internal/lang"
 	"twenty48/internal/play"
-	"twenty48/internal/theme"
+	"twenty48/internal/ui/lang"
+	"twenty48/internal/ui/theme"
 )
 
 // Options say how the game starts. A nil or empty field was not given.

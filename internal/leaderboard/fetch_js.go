@@ -3,7 +3,7 @@ package leaderboard
 import (
 	"syscall/js"
 
-	"twenty48/internal/dom"
+	"twenty48/internal/platform/dom"
 )
 
 // Fetch is the [Transport] over the browser's fetch, since net/http would add

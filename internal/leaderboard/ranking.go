@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"twenty48/core"
-	"twenty48/internal/daily"
-	"twenty48/internal/player"
+	"twenty48/internal/play/daily"
+	"twenty48/internal/play/player"
 )
 
 // ErrLate is wrapped by the error for a daily game whose day is not today.

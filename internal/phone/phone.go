@@ -12,12 +12,12 @@ import (
 	"strings"
 	"time"
 
+	"twenty48/input"
 	"twenty48/internal/app"
-	"twenty48/internal/input"
 	"twenty48/internal/launch"
 	"twenty48/internal/platform"
 	"twenty48/internal/play"
-	"twenty48/internal/store"
+	"twenty48/internal/play/store"
 	"twenty48/internal/ui"
 )
 

@@ -3,7 +3,7 @@ package platform
 import (
 	"syscall/js"
 
-	"twenty48/internal/dom"
+	"twenty48/internal/platform/dom"
 )
 
 // PageAddress returns the page's own address, unless that is a file's, which

@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"sync"
 
+	"twenty48/internal/platform/wholefile"
 	"twenty48/internal/ui"
-	"twenty48/internal/wholefile"
 )
 
 var (

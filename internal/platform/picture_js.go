@@ -3,7 +3,7 @@ package platform
 import (
 	"image"
 
-	"twenty48/internal/dom"
+	"twenty48/internal/platform/dom"
 )
 
 // SavePicture shares the picture on a touch device that can, and else downloads it.

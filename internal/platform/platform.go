@@ -7,7 +7,7 @@
 package platform
 
 import (
-	"twenty48/internal/sound"
+	"twenty48/internal/platform/sound"
 	"twenty48/internal/ui"
 )
 

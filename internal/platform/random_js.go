@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"syscall/js"
 
-	"twenty48/internal/dom"
+	"twenty48/internal/platform/dom"
 )
 
 // Random asks the browser directly: crypto/rand would add its ciphers to the download.

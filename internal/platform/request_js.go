@@ -3,7 +3,7 @@ package platform
 import (
 	"syscall/js"
 
-	"twenty48/internal/dom"
+	"twenty48/internal/platform/dom"
 	"twenty48/internal/ui"
 )
 

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"twenty48/core"
-	"twenty48/internal/sound"
+	"twenty48/internal/platform/sound"
 )
 
 // Play sounds the note of a merge that made tile, or for tile 0 the tick of a

@@ -1,8 +1,8 @@
 package platform
 
 import (
-	"twenty48/internal/dom"
-	"twenty48/internal/sound"
+	"twenty48/internal/platform/dom"
+	"twenty48/internal/platform/sound"
 )
 
 // speaker leaves the playing to the page.

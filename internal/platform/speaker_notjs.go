@@ -9,7 +9,7 @@ import (
 
 	"github.com/ebitengine/oto/v3"
 
-	"twenty48/internal/sound"
+	"twenty48/internal/platform/sound"
 )
 
 // latency is the length of the device's buffer.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"syscall/js"
 
-	"twenty48/internal/dom"
+	"twenty48/internal/platform/dom"
 	"twenty48/internal/ui"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"twenty48/internal/theme"
+	"twenty48/internal/ui/theme"
 )
 
 // Prepare sets up the window, with icons drawn by icon.

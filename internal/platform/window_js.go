@@ -6,9 +6,9 @@ import (
 	"syscall/js"
 	"time"
 
-	"twenty48/internal/dom"
-	"twenty48/internal/theme"
+	"twenty48/internal/platform/dom"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 // PlugInterval is 0, because the page asks for a frame when a gamepad arrives.

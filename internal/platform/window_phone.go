@@ -6,8 +6,8 @@ import (
 	"image"
 	"time"
 
-	"twenty48/internal/theme"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 // Prepare has nothing to do: the window and the icon are the native app's.

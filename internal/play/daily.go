@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"twenty48/core"
-	"twenty48/internal/daily"
-	"twenty48/internal/player"
+	"twenty48/internal/play/daily"
+	"twenty48/internal/play/player"
 )
 
 // Dailies holds the player's first try at each day's challenge.

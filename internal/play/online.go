@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"twenty48/core"
-	"twenty48/internal/player"
+	"twenty48/internal/play/player"
 )
 
 // OutboxLimit is the most results that wait to be sent. Beyond it the lowest

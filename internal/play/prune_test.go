@@ -7,7 +7,7 @@ import (
 
 	"twenty48/core"
 	"twenty48/internal/play"
-	"twenty48/internal/store/storetest"
+	"twenty48/internal/play/store/storetest"
 )
 
 // manyGames returns a backup of games with that many moves each.

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"twenty48/core"
-	"twenty48/internal/player"
+	"twenty48/internal/play/player"
 )
 
 // longestThought is the most time played that a single move can add, so that a

@@ -12,7 +12,7 @@ import (
 
 	"twenty48/core"
 	"twenty48/internal/play"
-	"twenty48/internal/store"
+	"twenty48/internal/play/store"
 )
 
 // install is a folder of saved data, on which the program can be started again and again.

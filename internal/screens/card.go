@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"twenty48/internal/play"
-	"twenty48/internal/theme"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 const (

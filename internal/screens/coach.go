@@ -3,9 +3,9 @@ package screens
 import (
 	"twenty48/ai"
 	"twenty48/core"
-	"twenty48/internal/theme"
-	"twenty48/internal/thinker"
+	"twenty48/internal/coach/thinker"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 // Thinker is the AI at work in the background; see [thinker.Thinker].

@@ -3,8 +3,8 @@ package screens
 import (
 	"slices"
 
-	"twenty48/internal/theme"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 // pressable makes a button of any content.

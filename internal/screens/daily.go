@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"twenty48/core"
-	"twenty48/internal/daily"
-	"twenty48/internal/formats"
 	"twenty48/internal/play"
-	"twenty48/internal/theme"
+	"twenty48/internal/play/daily"
+	"twenty48/internal/play/formats"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 // dailyScreen is today's challenge, and a calendar of those before it.

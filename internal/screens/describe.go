@@ -8,8 +8,8 @@ import (
 
 	"twenty48/core"
 	"twenty48/internal/play"
-	"twenty48/internal/theme"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 // gameRow is a game in a list. Beside the score it has aside, if that is not empty.

@@ -13,10 +13,10 @@ import (
 	"time"
 
 	"twenty48/core"
-	"twenty48/internal/lang"
 	"twenty48/internal/play"
-	"twenty48/internal/render"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/lang"
+	"twenty48/render"
 )
 
 // view is one screen in one state, and the way there from the game's screen.

@@ -2,10 +2,10 @@ package screens
 
 import (
 	"twenty48/core"
-	"twenty48/internal/daily"
 	"twenty48/internal/play"
-	"twenty48/internal/theme"
+	"twenty48/internal/play/daily"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 // build puts the controls above and below the board, or beside it, whichever

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"strings"
 
-	"twenty48/internal/theme"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 // helpScreen is "How to play", with the controls of the device in use.

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"twenty48/core"
-	"twenty48/internal/formats"
+	"twenty48/internal/play/formats"
 	"twenty48/internal/ui"
 )
 

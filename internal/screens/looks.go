@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"twenty48/internal/play"
-	"twenty48/internal/theme"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 // The names of the themes, as settings and flags spell them.

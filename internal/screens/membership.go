@@ -6,7 +6,7 @@ import (
 
 	"twenty48/core"
 	"twenty48/internal/leaderboard"
-	"twenty48/internal/online"
+	"twenty48/internal/leaderboard/online"
 	"twenty48/internal/ui"
 )
 

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"twenty48/core"
-	"twenty48/internal/theme"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 func TestEachSizeKeepsItsGame(t *testing.T) {

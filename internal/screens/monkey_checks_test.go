@@ -9,9 +9,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"twenty48/internal/input"
-	"twenty48/internal/mirror"
+	"twenty48/input"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/mirror"
 )
 
 func (m *monkey) onBoard() bool { return m.has("score") && !m.has("agree") }

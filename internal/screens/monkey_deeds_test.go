@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"twenty48/core"
-	"twenty48/internal/thinker"
+	"twenty48/internal/coach/thinker"
 	"twenty48/internal/ui"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"twenty48/internal/input"
+	"twenty48/input"
 	"twenty48/internal/ui"
 )
 

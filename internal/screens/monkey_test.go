@@ -11,11 +11,11 @@ import (
 	"strings"
 	"testing"
 
-	"twenty48/internal/input"
-	"twenty48/internal/online"
-	"twenty48/internal/render"
+	"twenty48/input"
+	"twenty48/internal/leaderboard/online"
 	"twenty48/internal/screens"
 	"twenty48/internal/ui"
+	"twenty48/render"
 )
 
 const (

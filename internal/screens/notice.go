@@ -6,8 +6,8 @@ import (
 
 	"twenty48/core"
 	"twenty48/internal/play"
-	"twenty48/internal/theme"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 const (

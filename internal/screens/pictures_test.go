@@ -15,8 +15,8 @@ import (
 
 	"twenty48/core"
 	"twenty48/internal/play"
-	"twenty48/internal/render"
 	"twenty48/internal/ui"
+	"twenty48/render"
 )
 
 func (r *rig) writePicture(path string, picture image.Image) {

@@ -5,8 +5,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"twenty48/internal/theme"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 // textAsker is a [Host] with a text field of its own, and so with the system's

@@ -1,8 +1,8 @@
 package screens
 
 import (
-	"twenty48/internal/theme"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 // question is something that the player is asked before it is done.

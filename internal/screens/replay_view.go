@@ -2,8 +2,8 @@ package screens
 
 import (
 	"twenty48/internal/play"
-	"twenty48/internal/theme"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 func (r *replayScreen) build() *ui.Node {

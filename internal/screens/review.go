@@ -6,9 +6,9 @@ import (
 
 	"twenty48/ai"
 	"twenty48/core"
-	"twenty48/internal/theme"
-	"twenty48/internal/thinker"
+	"twenty48/internal/coach/thinker"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 const (

@@ -12,14 +12,14 @@ import (
 
 	"twenty48/ai"
 	"twenty48/core"
-	"twenty48/internal/input"
-	"twenty48/internal/lang"
-	"twenty48/internal/online"
+	"twenty48/input"
+	"twenty48/internal/leaderboard/online"
 	"twenty48/internal/play"
+	"twenty48/internal/play/store"
 	"twenty48/internal/screens"
-	"twenty48/internal/store"
-	"twenty48/internal/typeface"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/lang"
+	"twenty48/internal/ui/typeface"
 )
 
 // rig is the whole game but its window, under a test's clock.

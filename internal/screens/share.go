@@ -5,11 +5,11 @@ import (
 	"fmt"
 
 	"twenty48/core"
-	"twenty48/internal/daily"
-	"twenty48/internal/formats"
 	"twenty48/internal/play"
-	"twenty48/internal/theme"
+	"twenty48/internal/play/daily"
+	"twenty48/internal/play/formats"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 // shareScreen hands a game out: as text, as a link, as a file or as a picture.

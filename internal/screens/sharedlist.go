@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"twenty48/core"
-	"twenty48/internal/daily"
 	"twenty48/internal/leaderboard"
-	"twenty48/internal/theme"
+	"twenty48/internal/play/daily"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 // dailyList is the first of the shared lists. One for each ranked size follows.

@@ -2,8 +2,8 @@ package screens
 
 import (
 	"twenty48/core"
-	"twenty48/internal/theme"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 // sizesScreen offers the usual sizes as pictures. Each has its own game and best.

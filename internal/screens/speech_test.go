@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"twenty48/core"
-	"twenty48/internal/mirror"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/mirror"
 )
 
 func (r *rig) page() mirror.Page {

@@ -5,10 +5,10 @@ package screens
 import (
 	"time"
 
-	"twenty48/internal/lang"
-	"twenty48/internal/online"
+	"twenty48/internal/leaderboard/online"
 	"twenty48/internal/play"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/lang"
 )
 
 // Font is what screens need to know of the typeface.

@@ -1,8 +1,8 @@
 package screens
 
 import (
-	"twenty48/internal/lang"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/lang"
 )
 
 // mostTextScale is as far as the game follows the system's text size.

@@ -3,7 +3,7 @@ package screens
 import (
 	"time"
 
-	"twenty48/internal/daily"
+	"twenty48/internal/play/daily"
 )
 
 // Tick does what is due by now. It reports whether the scene may have changed,

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"twenty48/internal/theme"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 // source is whose games a top list has.

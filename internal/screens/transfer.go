@@ -5,10 +5,10 @@ import (
 	"fmt"
 
 	"twenty48/core"
-	"twenty48/internal/formats"
 	"twenty48/internal/play"
-	"twenty48/internal/theme"
+	"twenty48/internal/play/formats"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 // transferScreen brings games in, and takes everything out.

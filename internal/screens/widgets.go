@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"twenty48/core"
-	"twenty48/internal/theme"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 // Measures, in layout units.

@@ -2,7 +2,7 @@ package ui
 
 import (
 	"twenty48/core"
-	"twenty48/internal/theme"
+	"twenty48/internal/ui/theme"
 )
 
 // Icon is a small line drawing.

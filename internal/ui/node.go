@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"twenty48/core"
-	"twenty48/internal/theme"
+	"twenty48/internal/ui/theme"
 )
 
 // Role is what a node is to the player.

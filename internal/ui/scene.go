@@ -1,6 +1,6 @@
 package ui
 
-import "twenty48/internal/theme"
+import "twenty48/internal/ui/theme"
 
 // Scene is all that it takes to draw a frame.
 type Scene struct {

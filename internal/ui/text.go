@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"twenty48/internal/theme"
+	"twenty48/internal/ui/theme"
 )
 
 // Text is words to show.

@@ -26,7 +26,7 @@ func (p platform) env() []string {
 
 // compile returns an executable that holds no trace of the machine that built it.
 func (r *release) compile(prog program, target platform, linkerFlags ...string) ([]byte, error) {
-	linkerFlags = append(linkerFlags, "-s", "-w", "-X", "twenty48/internal/version.release="+r.version.String())
+	linkerFlags = append(linkerFlags, "-s", "-w", "-X", "twenty48/internal/build/version.release="+r.version.String())
 	// Given the same path again, the go command links only if something differs.
 	path := filepath.Join(r.scratch, target.os, target.arch, prog.name)
 	_, err := r.output(target.env(), "go", "build", "-trimpath", "-ldflags", strings.Join(linkerFlags, " "), "-o", path, prog.pkg)

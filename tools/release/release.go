@@ -48,5 +48,5 @@ func (r *release) output(env []string, name string, args ...string) ([]byte, err
 // icon returns the game's icon as a PNG. A program of the game's module draws
 // it, which keeps the game's requirements out of this module's go.mod.
 func (r *release) icon(side int) ([]byte, error) {
-	return r.output(nil, "go", "run", "./internal/cmd/appicon", strconv.Itoa(side))
+	return r.output(nil, "go", "run", "./internal/build/appicon", strconv.Itoa(side))
 }

@@ -1,5 +1,5 @@
 // The game's screens as real elements, for screen readers and the Tab key. They
-// lie unseen over the canvas. internal/mirror describes what the game sends.
+// lie unseen over the canvas. internal/ui/mirror describes what the game sends.
 
 const MIRROR_TAGS = {
   screen: "section", dialog: "dialog", group: "div", title: "h1", heading: "h2", text: "p", status: "p",

@@ -4,7 +4,7 @@ import (
 	"syscall/js"
 	"time"
 
-	"twenty48/internal/dom"
+	"twenty48/internal/platform/dom"
 )
 
 // slice is how long work may keep the worker's only thread.

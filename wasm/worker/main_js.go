@@ -5,8 +5,8 @@ package main
 import (
 	"syscall/js"
 
-	"twenty48/internal/dom"
-	"twenty48/internal/thinker"
+	"twenty48/internal/coach/thinker"
+	"twenty48/internal/platform/dom"
 )
 
 func main() {

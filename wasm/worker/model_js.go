@@ -6,7 +6,7 @@ import (
 	"syscall/js"
 
 	"twenty48/ai"
-	"twenty48/internal/dom"
+	"twenty48/internal/platform/dom"
 )
 
 // modelSource fetches the model from the site.

@@ -24,7 +24,7 @@ import (
 	"twenty48/internal/control"
 	"twenty48/internal/platform"
 	"twenty48/internal/play"
-	"twenty48/internal/store"
+	"twenty48/internal/play/store"
 )
 
 type game interface {

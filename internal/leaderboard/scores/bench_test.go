@@ -22,7 +22,7 @@ import (
 	"twenty48/internal/leaderboard/scores"
 	"twenty48/internal/leaderboard/server"
 	"twenty48/internal/leaderboard/testgames"
-	"twenty48/internal/player"
+	"twenty48/internal/play/player"
 )
 
 const callers = 64

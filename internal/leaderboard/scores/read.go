@@ -7,7 +7,7 @@ import (
 	"database/sql"
 	"errors"
 
-	"twenty48/internal/player"
+	"twenty48/internal/play/player"
 )
 
 // Top returns a list's first games and, if any of some players is on the list, the

@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"twenty48/core"
-	"twenty48/internal/daily"
-	"twenty48/internal/player"
+	"twenty48/internal/play/daily"
+	"twenty48/internal/play/player"
 )
 
 // patience bounds a transaction, so that a database that has gone silent is an error.

@@ -12,9 +12,9 @@ import (
 	"testing"
 
 	"twenty48/core"
-	"twenty48/internal/daily"
 	"twenty48/internal/leaderboard"
-	"twenty48/internal/player"
+	"twenty48/internal/play/daily"
+	"twenty48/internal/play/player"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"twenty48/internal/player"
+	"twenty48/internal/play/player"
 )
 
 // Rates are requests a minute, all of which may come at once. 0 is no limit.

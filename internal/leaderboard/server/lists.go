@@ -15,10 +15,10 @@ import (
 	"strings"
 
 	"twenty48/core"
-	"twenty48/internal/daily"
 	"twenty48/internal/leaderboard"
 	"twenty48/internal/leaderboard/scores"
-	"twenty48/internal/player"
+	"twenty48/internal/play/daily"
+	"twenty48/internal/play/player"
 )
 
 func (s *Server) top(w http.ResponseWriter, r *http.Request) error {

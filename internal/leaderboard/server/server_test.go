@@ -14,7 +14,7 @@ import (
 	"testing/fstest"
 
 	"twenty48/internal/leaderboard"
-	"twenty48/internal/player"
+	"twenty48/internal/play/player"
 )
 
 func TestABadRequestIsRefusedInJSON(t *testing.T) {

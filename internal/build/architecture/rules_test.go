@@ -1,0 +1,127 @@
+package architecture
+
+import (
+	"slices"
+	"strings"
+)
+
+const (
+	game        = "twenty48"
+	ai          = "twenty48/ai"
+	core        = "twenty48/core"
+	input       = "twenty48/input"
+	render      = "twenty48/render"
+	page        = "twenty48/wasm" // holds the AI's worker
+	mobile      = "twenty48/mobile"
+	server      = "twenty48/cmd/twenty48-server"
+	cli         = "twenty48/internal/cli"
+	control     = "twenty48/internal/control"
+	formats     = "twenty48/internal/play/formats"
+	leaderboard = "twenty48/internal/leaderboard"
+	play        = "twenty48/internal/play"
+	screens     = "twenty48/internal/screens"
+	store       = "twenty48/internal/play/store"
+	ui          = "twenty48/internal/ui"
+
+	engine  = "github.com/hajimehoshi/ebiten/v2"
+	browser = "js/wasm"
+	android = "android/arm64"
+	ios     = "ios/arm64"
+)
+
+// rule forbids some packages to depend on others, through any chain of imports.
+type rule struct {
+	reason   string
+	from, to selector
+	// direct limits the rule to a package's own imports.
+	direct bool
+	// on, if not nil, limits the rule to some platforms.
+	on func(platform string) bool
+}
+
+func rules() []rule {
+	return []rule{
+		{
+			reason: "core stands on the standard library alone",
+			from:   under(core),
+			to:     func(p pkg) bool { return !p.Standard && !under(core)(p) },
+		},
+		{
+			reason: "core reads no clock, file, network or source of chance",
+			from:   under(core),
+			to: under("context", "crypto/rand", "embed", "io/fs", "io/ioutil", "log", "math/rand",
+				"net", "os", "path/filepath", "plugin", "runtime", "syscall", "time"),
+			direct: true, // even fmt reaches os and time
+		},
+		{
+			reason: "this package runs without the engine",
+			from:   under(ai, play, ui, screens, store, control, formats, leaderboard, server, page),
+			to:     under(engine),
+		},
+		{
+			reason: "the screens are built on play and ui, not the other way round",
+			from:   under(play, ui),
+			to:     under(screens),
+		},
+		{
+			reason: "input reports intents and knows nothing of their effect",
+			from:   under(input),
+			to:     under(render, play, screens),
+		},
+		{
+			reason: "render draws what it is given",
+			from:   under(render),
+			to:     under(input, play, screens),
+		},
+		{
+			reason: "the browser's download stays small and needs no eval",
+			from:   func(p pkg) bool { return p.ImportPath == game || under(page)(p) },
+			to:     func(p pkg) bool { return isTraining(p) || isDatabase(p) || isTooHeavy(p) },
+			on:     func(platform string) bool { return platform == browser },
+		},
+		{
+			reason: "a phone starts no programs, and has no command line",
+			from:   under(mobile),
+			to:     func(p pkg) bool { return startsPrograms(p) || under(cli)(p) },
+			on:     isPhone,
+		},
+	}
+}
+
+func isPhone(platform string) bool {
+	return strings.HasPrefix(platform, "android/") || strings.HasPrefix(platform, "ios/")
+}
+
+// startsPrograms spares other modules: the engine reaches os/exec for its debugging.
+func startsPrograms(p pkg) bool {
+	return under(game)(p) && slices.Contains(p.Imports, "os/exec")
+}
+
+func isTraining(p pkg) bool {
+	return under(game)(p) && strings.Contains(p.ImportPath, "/train")
+}
+
+func isDatabase(p pkg) bool {
+	return under("database", "modernc.org/sqlite", "github.com/jackc")(p)
+}
+
+func isTooHeavy(p pkg) bool {
+	return under("net/http", engine+"/exp/textinput", cli)(p)
+}
+
+// violations describes each package that breaks a rule in a platform's graph.
+func violations(g graph, platform string) []string {
+	var found []string
+	for _, r := range rules() {
+		if r.on != nil && !r.on(platform) {
+			continue
+		}
+		for _, start := range g.matching(r.from) {
+			chain := g.shortestChain(start, r.to)
+			if chain != nil && (!r.direct || len(chain) == 2) {
+				found = append(found, strings.Join(chain, " → ")+": "+r.reason)
+			}
+		}
+	}
+	return found
+}

@@ -1,0 +1,53 @@
+//go:build !js
+
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// compile returns a program as WebAssembly. Nothing of the checkout goes into it
+// but the code, so it changes only when that does.
+func compile(program string, flags ...string) ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "twenty48-site")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }() // the system clears what is left
+	output := filepath.Join(scratch, "program.wasm")
+	command := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output}
+	compiler := exec.Command("go", slices.Concat(command, flags, []string{program})...)
+	compiler.Env, compiler.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+	if err := compiler.Run(); err != nil {
+		return nil, fmt.Errorf("compiling %s: %w", program, err)
+	}
+	return os.ReadFile(output)
+}
+
+// sizeFlags make the download small. Code without inlining compresses about a
+// tenth better, so only the packages with hot loops keep it.
+func sizeFlags() []string {
+	flags := []string{"-gcflags=all=-l"}
+	for _, hot := range []string{
+		"runtime", "internal/runtime/...", "internal/abi", "math/...", "encoding/binary",
+		"image/...", "golang.org/x/image/...", "twenty48/core", "twenty48/render",
+	} {
+		flags = append(flags, "-gcflags="+hot+"=")
+	}
+	return flags
+}
+
+// readGlue returns Go's script for running WebAssembly, which has to come from the
+// very toolchain that compiles.
+func readGlue() ([]byte, error) {
+	goRoot, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js"))
+}

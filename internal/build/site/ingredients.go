@@ -1,0 +1,57 @@
+//go:build !js
+
+package main
+
+import (
+	"errors"
+	"sync"
+
+	"twenty48/ai/shipped"
+	"twenty48/internal/ui/typeface"
+	"twenty48/wasm"
+)
+
+// ingredients are what both the site and the one file are made of.
+type ingredients struct {
+	game, workerProgram                part // packed
+	script, style, workerScript, model part
+	face                               *typeface.Typeface
+}
+
+func gather() (*ingredients, error) {
+	in := &ingredients{model: plain("twenty48.model", shipped.File())}
+	var gameErr, workerErr, faceErr error
+	var compiling sync.WaitGroup
+	compiling.Go(func() { in.game, gameErr = program("twenty48.wasm", "twenty48", sizeFlags()...) })
+	// The worker keeps all its inlining, since its speed is the AI's strength.
+	compiling.Go(func() { in.workerProgram, workerErr = program("worker.wasm", "twenty48/wasm/worker") })
+	compiling.Wait()
+	in.face, faceErr = typeface.Load()
+	return in, errors.Join(gameErr, workerErr, faceErr, in.joinSources())
+}
+
+func program(name, path string, flags ...string) (part, error) {
+	module, err := compile(path, flags...)
+	if err != nil {
+		return part{}, err
+	}
+	module, layout, err := joinSegments(module)
+	p := packed(name, module)
+	p.layout = layout
+	return p, err
+}
+
+func (in *ingredients) joinSources() error {
+	glue, glueErr := readGlue()
+	script, scriptErr := joinScript(wasm.Files(), glue, "page/*.js", "main.js")
+	worker, workerErr := joinScript(wasm.Files(), glue, "worker.js")
+	style, styleErr := join(wasm.Files(), "page.css", "*.css") // the others may overrule the first
+	in.script, in.workerScript, in.style = plain("page.js", script), plain("worker.js", worker), plain("page.css", style)
+	return errors.Join(glueErr, scriptErr, workerErr, styleErr)
+}
+
+func (in *ingredients) config() config {
+	c := config{Game: in.game}
+	c.Worker.Script, c.Worker.Program, c.Worker.Model = in.workerScript, in.workerProgram, in.model
+	return c
+}

@@ -1,0 +1,94 @@
+//go:build !js
+
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"html/template"
+
+	"twenty48/internal/ui/lang"
+	"twenty48/wasm"
+)
+
+// config is what the page's script is told about its build.
+type config struct {
+	OneFile bool   `json:"oneFile"`
+	Build   string `json:"build"` // a hash of all the parts
+	Shell   []part `json:"shell"` // what the page needs besides the game
+	Game    part   `json:"game"`
+	// Worker is fetched only when the AI is first wanted.
+	Worker struct {
+		Script  part `json:"script"`
+		Program part `json:"program"`
+		Model   part `json:"model"`
+	} `json:"worker"`
+	Text map[string]pageText `json:"text"`
+}
+
+// pageText is what the page says by itself, mostly before the game is there.
+type pageText struct {
+	Loading       string `json:"loading"`
+	NoWebAssembly string `json:"noWebAssembly"`
+	NoWebGL       string `json:"noWebGL"`
+	NoDownload    string `json:"noDownload"`
+	NeedsServer   string `json:"needsServer"`
+	Stopped       string `json:"stopped"`
+	OK            string `json:"ok"`
+	Cancel        string `json:"cancel"`
+}
+
+func textIn(l *lang.Language) pageText {
+	return pageText{
+		Loading:       l.T("Loading"),
+		NoWebAssembly: l.T("The game needs WebAssembly, which this browser lacks or has turned off."),
+		NoWebGL:       l.T("The game needs WebGL 2, which this browser lacks or has turned off."),
+		NoDownload:    l.T("The game could not be downloaded. Check the connection and reload."),
+		NeedsServer:   l.T("This page has to come from a web server, not from a file."),
+		Stopped:       l.T("The game has stopped. Reload the page to go on."),
+		OK:            l.T("OK"),
+		Cancel:        l.T("Cancel"),
+	}
+}
+
+// page fills in index.html. It has either Site or OneFile.
+type page struct {
+	Policy  template.HTMLAttr
+	Config  string
+	Site    *siteLinks
+	OneFile *inlined
+}
+
+// policy returns the attribute that holds the content security policy, given where
+// the page's own files come from. Connections are left open, for the leaderboard
+// server that a player or the site's operator may name.
+func policy(own string) template.HTMLAttr {
+	return template.HTMLAttr(fmt.Sprintf(
+		`content="default-src 'none'; %s; connect-src 'self' https: http:; base-uri 'none'; form-action 'none'"`, own))
+}
+
+func (p page) render(c config) ([]byte, error) {
+	languages, err := lang.Load()
+	if err != nil {
+		return nil, err
+	}
+	c.Text = map[string]pageText{}
+	for _, l := range languages {
+		for _, tag := range l.Tags {
+			c.Text[tag] = textIn(l)
+		}
+	}
+	encoded, err := json.Marshal(c)
+	if err != nil {
+		return nil, err
+	}
+	p.Config = string(encoded)
+	index, err := template.ParseFS(wasm.Files(), "index.html")
+	if err != nil {
+		return nil, err
+	}
+	var html bytes.Buffer
+	err = index.Execute(&html, p)
+	return html.Bytes(), err
+}

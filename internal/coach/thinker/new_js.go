@@ -1,0 +1,21 @@
+package thinker
+
+import (
+	"syscall/js"
+
+	"twenty48/internal/platform/dom"
+)
+
+// New returns the game's thinker, which starts the page's worker when it is first
+// asked. Post runs a function soon, as the owner of the game and in the order of
+// posting.
+func New(post func(func())) *Thinker {
+	return NewRemote(post, func(worker *Worker, needsModel bool) func([]byte) {
+		send := dom.Page().Call("startWorker", needsModel,
+			dom.Func(func(share js.Value) { worker.Downloading(share.Float()) }),
+			dom.Func(func(js.Value) { worker.Started() }),
+			dom.Func(func(cause js.Value) { worker.Failed(dom.Error(cause)) }),
+			dom.Func(func(data js.Value) { worker.Receive(dom.Bytes(data)) }))
+		return func(data []byte) { send.Invoke(dom.Array(data)) }
+	})
+}

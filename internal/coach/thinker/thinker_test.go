@@ -1,0 +1,230 @@
+package thinker_test
+
+import (
+	"errors"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"twenty48/ai"
+	"twenty48/ai/shipped"
+	"twenty48/core"
+	"twenty48/internal/coach/thinker"
+)
+
+var errNoModel = errors.New("no model here")
+
+// owner keeps what is posted until the test is ready for it.
+type owner struct {
+	mu     sync.Mutex
+	posted []func()
+}
+
+func (o *owner) post(f func()) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.posted = append(o.posted, f)
+}
+
+// settle lets the background come to rest, and runs what it has posted.
+func (o *owner) settle() (count int) {
+	synctest.Wait()
+	o.mu.Lock()
+	posted := o.posted
+	o.posted = nil
+	o.mu.Unlock()
+	for _, f := range posted {
+		f()
+	}
+	return len(posted)
+}
+
+type maker func(thinker.PoolOptions) *thinker.Thinker
+
+// bothWays runs a test with the pool at hand, and with it behind a worker's messages.
+func bothWays(t *testing.T, test func(t *testing.T, o *owner, newThinker maker)) {
+	for name, connect := range map[string]func(func(func()), thinker.PoolOptions) *thinker.Thinker{
+		"local": thinker.NewLocal, "remote": newRemote,
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				o := new(owner)
+				test(t, o, func(options thinker.PoolOptions) *thinker.Thinker { return connect(o.post, options) })
+			})
+		})
+	}
+}
+
+func newRemote(post func(func()), options thinker.PoolOptions) *thinker.Thinker {
+	return thinker.NewRemote(post, func(worker *thinker.Worker, _ bool) func([]byte) {
+		worker.Started()
+		return thinker.Serve(options, worker.Receive)
+	})
+}
+
+// request asks about the first boards of a game.
+func request(side, boards, depth int) thinker.Request {
+	game, _ := core.NewGame(core.Record{Rules: core.Classic(core.Size{Rows: side, Cols: side}), Seed: 1})
+	r := thinker.Request{FourChance: 0.3, Limit: ai.Limit{Depth: depth}}
+	for d := 0; len(r.Boards) < boards; d++ {
+		if game.Move(core.Directions()[d%4], nil).Moved {
+			r.Boards = append(r.Boards, game.State().Board)
+		}
+	}
+	return r
+}
+
+// collect gathers answers, and checks that they come in order.
+func collect(t *testing.T, into *[]ai.Advice) func(int, []ai.Advice) {
+	return func(first int, advice []ai.Advice) {
+		if first != len(*into) {
+			t.Errorf("a run starts at %d, want %d", first, len(*into))
+		}
+		*into = append(*into, advice...)
+	}
+}
+
+func expected(t *testing.T, model *ai.Model, r thinker.Request) (advice []ai.Advice) {
+	player := ai.NewPlayer(ai.Options{Model: model})
+	for _, board := range r.Boards {
+		advice = append(advice, player.Advise(t.Context(), board, r.FourChance, r.Limit))
+	}
+	return advice
+}
+
+func TestOtherSizesAreRatedInOrderWithoutTheModel(t *testing.T) {
+	bothWays(t, func(t *testing.T, o *owner, newThinker maker) {
+		var got []ai.Advice
+		r := request(5, 20, 2)
+		newThinker(thinker.PoolOptions{Cores: 3}).Think(r, collect(t, &got)) // with no Load to call
+		if o.settle(); !slices.Equal(got, expected(t, nil, r)) {
+			t.Errorf("got %v", got)
+		}
+	})
+}
+
+func TestOnlyItsOwnSizeWaitsForTheModel(t *testing.T) {
+	model, err := ai.LoadModel(shipped.File(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	bothWays(t, func(t *testing.T, o *owner, newThinker maker) {
+		arrived, loads := make(chan struct{}), 0
+		th := newThinker(thinker.PoolOptions{Load: func(progress func(float64)) (*ai.Model, error) {
+			loads++
+			progress(0.5)
+			<-arrived
+			return model, nil
+		}})
+		var four, three []ai.Advice
+		r := request(4, 3, 2)
+		th.Think(r, collect(t, &four))
+		th.Think(r, func(int, []ai.Advice) {})
+		th.Think(request(3, 1, 1), collect(t, &three))
+		posted := o.settle()
+		if s := th.Status(); !s.Loading || s.Progress < 0.5 || s.Progress >= 1 || posted < 3 || len(four) != 0 || len(three) != 1 {
+			t.Errorf("while loading: %+v, %d posted, %d and %d answers", s, posted, len(four), len(three))
+		}
+		close(arrived)
+		if o.settle(); th.Status() != (thinker.Status{}) || loads != 1 || !slices.Equal(four, expected(t, model, r)) {
+			t.Errorf("after %d loads: %+v, %v", loads, th.Status(), four)
+		}
+	})
+}
+
+func TestMissingModelGivesTheWeakerPlayerAndRareRetries(t *testing.T) {
+	bothWays(t, func(t *testing.T, _ *owner, newThinker maker) {
+		var seconds atomic.Int64
+		loads, r := 0, request(4, 1, 1)
+		th := newThinker(thinker.PoolOptions{
+			Load: func(func(float64)) (*ai.Model, error) { loads++; return nil, errNoModel },
+			Now:  func() time.Time { return time.Unix(seconds.Load(), 0) },
+		})
+		for _, step := range []struct{ second, loads int }{{0, 1}, {9, 1}, {10, 2}, {29, 2}, {30, 3}} {
+			seconds.Store(int64(step.second))
+			advice, err := th.Advise(r.Boards[0], r.FourChance, r.Limit)
+			s := th.Status()
+			if err != nil || advice != expected(t, nil, r)[0] || loads != step.loads || s.Fault == nil || s.Broken || s.Loading {
+				t.Errorf("at %d s: %v, %v, %d loads, %+v", step.second, advice, err, loads, s)
+			}
+		}
+	})
+}
+
+func TestCancelDropsAnAnswerThatIsAlreadyPosted(t *testing.T) {
+	bothWays(t, func(t *testing.T, o *owner, newThinker maker) {
+		cancel := newThinker(thinker.PoolOptions{}).Think(request(3, 1, 1), func(int, []ai.Advice) { t.Error("it answered") })
+		synctest.Wait()
+		cancel()
+		cancel()
+		o.settle()
+	})
+}
+
+func TestShortRequestPassesAnEndlessOneAndCancelEndsThat(t *testing.T) {
+	bothWays(t, func(t *testing.T, o *owner, newThinker maker) {
+		th := newThinker(thinker.PoolOptions{})
+		cancel := th.Think(request(8, 2, ai.MaxDepth), func(int, []ai.Advice) { t.Error("it answered") })
+		if advice, err := th.Advise(request(3, 1, 1).Boards[0], 0.1, ai.Limit{Depth: 1}); err != nil || !advice.CanMove() {
+			t.Errorf("got %v, %v", advice, err)
+		}
+		cancel()
+		o.settle() // which would never return if the work went on
+	})
+}
+
+func TestLongRequestIsAnsweredInRuns(t *testing.T) {
+	var now time.Time
+	var runs []int
+	pool := thinker.NewPool(thinker.PoolOptions{
+		Now:   func() time.Time { return now },
+		Pause: func() { now = now.Add(10 * time.Millisecond) }, // once a board, at this depth
+	})
+	pool.Rate(t.Context(), request(5, 11, 1), func(_ int, advice []ai.Advice) { runs = append(runs, len(advice)) })
+	if want := []int{1, 4, 4, 2}; !slices.Equal(runs, want) {
+		t.Errorf("runs of %v, want %v", runs, want)
+	}
+}
+
+func TestWorkerThatFailsEndsEveryRequest(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var workers []*thinker.Worker
+		o, board := new(owner), request(4, 1, 1).Boards[0]
+		th := thinker.NewRemote(o.post, func(w *thinker.Worker, _ bool) func([]byte) {
+			workers = append(workers, w)
+			return func([]byte) {}
+		})
+		if len(workers) != 0 {
+			t.Error("the worker was started before it was wanted")
+		}
+		pending := make(chan error)
+		go func() { _, err := th.Advise(board, 0.1, ai.Limit{}); pending <- err }()
+		if o.settle(); !th.Status().Loading {
+			t.Error("it is not loading")
+		}
+		cause := errors.New("HTTP 404")
+		workers[0].Failed(cause)
+		_, later := th.Advise(board, 0.1, ai.Limit{})
+		th.Think(request(4, 1, 1), func(int, []ai.Advice) { t.Error("it answered") })()
+		if s := th.Status(); !errors.Is(<-pending, cause) || !errors.Is(later, cause) || !s.Broken || s.Loading || len(workers) != 1 {
+			t.Errorf("got %v, %+v, %d workers", later, s, len(workers))
+		}
+	})
+}
+
+func TestLaunchIsToldWhetherTheModelIsNeeded(t *testing.T) {
+	for side, want := range map[int]bool{4: true, 5: false} {
+		var told []bool
+		th := thinker.NewRemote(func(func()) {}, func(_ *thinker.Worker, needsModel bool) func([]byte) {
+			told = append(told, needsModel)
+			return func([]byte) {}
+		})
+		th.Think(request(side, 1, 1), nil)
+		if len(told) != 1 || told[0] != want {
+			t.Errorf("side %d: told %v, want %t", side, told, want)
+		}
+	}
+}

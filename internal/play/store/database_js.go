@@ -1,0 +1,162 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io/fs"
+	"strings"
+	"sync"
+	"syscall/js"
+
+	"twenty48/internal/platform/dom"
+)
+
+// The database has two tables with the same keys. The second lets List answer
+// without loading the files.
+const (
+	filesTable    = "files"
+	versionsTable = "versions"
+)
+
+// Database is a [Disk] in the browser's IndexedDB, opened when first needed.
+type Database struct {
+	mu sync.Mutex
+	db js.Value
+}
+
+// Locked implements [Disk] as one transaction. A transaction stays open only
+// while it has a request under way, which is why work may wait for nothing else.
+func (d *Database) Locked(work func(Files) error) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	tx, err := d.begin()
+	if err != nil {
+		// The browser may have closed the connection, as Safari does in the background.
+		d.db = js.Undefined()
+		if tx, err = d.begin(); err != nil {
+			return fmt.Errorf("the browser refuses storage: %w", err)
+		}
+	}
+	ended := make(chan bool, 1)
+	onEnd := dom.Func(func(event js.Value) { ended <- event.Get("type").String() == "complete" })
+	defer onEnd.Release()
+	tx.Set("oncomplete", onEnd)
+	tx.Set("onabort", onEnd)
+
+	err = work(transaction{tx})
+	if !<-ended {
+		return cmp.Or(err, failureOf(tx))
+	}
+	return err
+}
+
+func (d *Database) begin() (tx js.Value, err error) {
+	if d.db.IsUndefined() {
+		upgrade := dom.Func(func(event js.Value) {
+			db := event.Get("target").Get("result")
+			db.Call("createObjectStore", filesTable)
+			db.Call("createObjectStore", versionsTable)
+		})
+		defer upgrade.Release()
+		d.db, err = request(func() js.Value {
+			// Reflect turns a getter that throws into an error; Get would end the program.
+			factory := js.Global().Get("Reflect").Call("get", js.Global(), "indexedDB")
+			if !factory.Truthy() {
+				panic(js.Error{Value: js.ValueOf("it has no IndexedDB")})
+			}
+			opening := factory.Call("open", "twenty48", 1)
+			opening.Set("onupgradeneeded", upgrade)
+			return opening
+		})
+		if err != nil {
+			return tx, err
+		}
+	}
+	err = dom.Try(func() {
+		tx = d.db.Call("transaction", js.Global().Get("Array").Call("of", filesTable, versionsTable), "readwrite")
+	})
+	return tx, err
+}
+
+// request waits for the IndexedDB request that start makes.
+func request(start func() js.Value) (js.Value, error) {
+	var pending js.Value
+	_, err := dom.Wait(func(succeed, fail js.Func) {
+		pending = start()
+		pending.Set("onsuccess", succeed)
+		pending.Set("onerror", fail)
+	})
+	switch {
+	case err == nil:
+		return pending.Get("result"), nil
+	case pending.Truthy():
+		err = failureOf(pending)
+	}
+	return js.Undefined(), err
+}
+
+func failureOf(operation js.Value) error {
+	if cause := operation.Get("error"); cause.Truthy() {
+		return dom.Error(cause)
+	}
+	return errors.New("the browser gave up on the write")
+}
+
+type transaction struct{ js.Value }
+
+func (t transaction) table(name string) js.Value { return t.Call("objectStore", name) }
+
+func (t transaction) Read(name string) ([]byte, error) {
+	value, err := request(func() js.Value { return t.table(filesTable).Call("get", name) })
+	switch {
+	case err != nil:
+		return nil, err
+	case value.IsUndefined():
+		return nil, fs.ErrNotExist
+	case !value.InstanceOf(js.Global().Get("Uint8Array")):
+		return []byte(js.Global().Call("String", value).String()), nil // not ours, so it will be set aside
+	}
+	return dom.Bytes(value), nil
+}
+
+// Write does not wait: a failure aborts the transaction, which Locked reports.
+func (t transaction) Write(name string, data []byte, _ bool) error {
+	return dom.Try(func() {
+		t.table(filesTable).Call("put", dom.Array(data), name)
+		t.table(versionsTable).Call("put", fmt.Sprintf("%s %x", name, crc32.ChecksumIEEE(data)), name)
+	})
+}
+
+func (t transaction) Remove(name string) error {
+	return dom.Try(func() {
+		t.table(filesTable).Call("delete", name)
+		t.table(versionsTable).Call("delete", name)
+	})
+}
+
+func keysIn(folder string) js.Value {
+	return js.Global().Get("IDBKeyRange").Call("bound", folder+"/", folder+"/\uffff")
+}
+
+func (t transaction) Count(folder string) (int, error) {
+	count, err := request(func() js.Value { return t.table(versionsTable).Call("count", keysIn(folder)) })
+	if err != nil {
+		return 0, err
+	}
+	return count.Int(), nil
+}
+
+func (t transaction) List(folder string) ([]Entry, error) {
+	rows, err := request(func() js.Value { return t.table(versionsTable).Call("getAll", keysIn(folder)) })
+	if err != nil {
+		return nil, err
+	}
+	var entries []Entry
+	for row := range strings.Lines(rows.Call("join", "\n").String()) {
+		name, version, _ := strings.Cut(strings.TrimSpace(row), " ")
+		entries = append(entries, Entry{name, version})
+	}
+	return entries, nil
+}

@@ -1,0 +1,101 @@
+//go:build !js
+
+package theme_test
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"twenty48/internal/ui/theme"
+)
+
+// sampleV1 uses every field of version 1. It must load for good.
+const sampleV1 = `{
+  "version": 1, "name": "Sample", "base": "dark",
+  "colors": {"page": "#012", "board": "#123", "cell": "#234", "text": "#fff", "soft_text": "#ccc",
+             "chip": "#112233", "accent": "#0f8", "on_accent": "#000"},
+  "tiles": {"2": {"color": "#804", "text": "#fff", "rim": "#ffffff80", "glow": "none", "picture": "art/cat.png"}}
+}`
+
+func decodePNG(data []byte, _ int) (image.Image, error) { return png.Decode(bytes.NewReader(data)) }
+
+// inFolder returns the pictures of a folder that holds art/cat.png, 3 pixels wide.
+func inFolder(t *testing.T) theme.Pictures {
+	var cat bytes.Buffer
+	dir := filepath.Join(t.TempDir(), "theme")
+	for _, err := range []error{
+		png.Encode(&cat, image.NewGray(image.Rect(0, 0, 3, 2))),
+		os.MkdirAll(filepath.Join(dir, "art"), 0o700),
+		os.WriteFile(filepath.Join(dir, "art", "cat.png"), cat.Bytes(), 0o600),
+		os.WriteFile(filepath.Join(dir, "..", "private.png"), cat.Bytes(), 0o600),
+	} {
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return theme.Pictures{Read: theme.Beside(filepath.Join(dir, "theme.json")), Decode: decodePNG}
+}
+
+func TestVersion1LoadsAndIsKeptWithItsPictures(t *testing.T) {
+	_, whole, err := theme.Parse([]byte(sampleV1), inFolder(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	kept, _, err := theme.Parse(whole, theme.Pictures{Decode: decodePNG})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if two := kept.Tile(1); kept.Color(theme.Page) != (color.NRGBA{0, 0x11, 0x22, 0xff}) || two.Rim.A != 0x80 || two.Picture.Bounds().Dx() != 3 {
+		t.Errorf("got %+v", kept)
+	}
+}
+
+func TestWhatIsLeftOutIsTheDefaultAndStaysLegible(t *testing.T) {
+	own, _, err := theme.Parse([]byte(`{"colors": {"page": "#000"}, "tiles": {"2": {"color": "#333"}}}`), theme.Pictures{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if *own.Tile(2) != *theme.BuiltIn("light").Tile(2) || !own.IsDark() || theme.Contrast(own.Tile(1).Color, own.Tile(1).Text) < 3 {
+		t.Errorf("got %+v", own)
+	}
+}
+
+func TestBadThemeNamesCauseAndPlace(t *testing.T) {
+	for text, want := range map[string]string{
+		`{"colors": {"page": "#12"}}`:                     `colors: page: "#12" is not a colour`,
+		`{"colors": {"page": "none"}}`:                    "see-through",
+		`{"colours": {}}`:                                 `unknown field "colours"`,
+		"{\n\"name\": 5}":                                 "line 2: name cannot be a JSON number",
+		"{\n\n\"name\": \"x\",}":                          "line 3",
+		`{"name": "x"`:                                    "cut off",
+		`{} {}`:                                           "more after the theme's end",
+		`{"version": 2, "sparkles": true}`:                "newer version",
+		`{"base": "../lang/en"}`:                          "not light, dark or clear",
+		`{"tiles": {"3": {}}}`:                            `"3" is not a tile`,
+		`{"tiles": {"4": {"picture": "../private.png"}}}`: "tile 4: picture: there is no file",
+		`{"tiles": {"4": {"picture": "data:;base64,%"}}}`: "not whole base64",
+		`{"name": "` + strings.Repeat("x", 5<<20) + `"}`:  "may take 4 MB",
+	} {
+		if _, _, err := theme.Parse([]byte(text), inFolder(t)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.50s: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(strings.Replace(sampleV1, "art/cat.png", "data:;base64,AAAA", 1))
+	pictures := theme.Pictures{Decode: func([]byte, int) (image.Image, error) { return image.Black, nil }}
+	f.Fuzz(func(t *testing.T, text string) {
+		if first, whole, err := theme.Parse([]byte(text), pictures); err == nil {
+			if again, _, err := theme.Parse(whole, pictures); err != nil || *again != *first {
+				t.Errorf("the kept file differs: %v", err)
+			}
+		}
+	})
+}

@@ -1,0 +1,40 @@
+package theme_test
+
+import (
+	"testing"
+
+	"twenty48/core"
+	"twenty48/internal/ui/theme"
+)
+
+func TestEverythingIsLegibleInEveryTheme(t *testing.T) {
+	for _, name := range []string{"light", "dark", "clear"} {
+		th := theme.BuiltIn(name)
+		for _, pair := range [][2]theme.Ink{
+			{theme.Text, theme.Page}, {theme.Text, theme.Chip}, {theme.SoftText, theme.Page}, {theme.SoftText, theme.Chip},
+			{theme.OnAccent, theme.Accent}, {theme.Accent, theme.Page},
+		} {
+			if contrast := theme.Contrast(th.Color(pair[0]), th.Color(pair[1])); contrast < 4.5 {
+				t.Errorf("%s: ink %d on %d has %.2f:1", name, pair[0], pair[1], contrast)
+			}
+		}
+		for tile := core.Tile(1); tile <= core.MaxTile; tile++ {
+			if contrast := theme.Contrast(th.Tile(tile).Text, th.Tile(tile).Color); contrast < 3 {
+				t.Errorf("%s: the numeral %v has %.2f:1", name, tile, contrast)
+			}
+		}
+	}
+}
+
+func TestClearTellsNeighboursApartByLightness(t *testing.T) {
+	th := theme.BuiltIn("clear")
+	for tile := core.Tile(1); tile <= 17; tile++ {
+		look := th.Tile(tile)
+		if contrast := theme.Contrast(look.Color, th.Tile(tile-1).Color); tile > 1 && contrast < 2 {
+			t.Errorf("%v and %v differ by %.2f:1", tile-1, tile, contrast)
+		}
+		if look.Rim.A == 0 && theme.Contrast(look.Color, th.Color(theme.Cell)) < 3 {
+			t.Errorf("%v looks like an empty cell", tile)
+		}
+	}
+}

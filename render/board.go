@@ -1,0 +1,163 @@
+package render
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
+)
+
+// As shares of a tile's side.
+const (
+	tileCorner = 0.07
+	glowReach  = 0.34
+	rimWidth   = 0.025
+)
+
+// smallestFace is the side, in layout units, below which a tile is only its colour.
+const smallestFace = 15
+
+// grid is a board's geometry. Every cell and gap is a whole number of pixels, so
+// that all are alike and sharp.
+type grid struct {
+	origin    image.Point // of the first cell
+	cell, gap int
+}
+
+func newGrid(size core.Size, rect image.Rectangle) grid {
+	share, cols, rows := ui.BoardGap(size), size.Cols, size.Rows
+	g := grid{gap: max(1, round(float64(rect.Dx())*share/(float64(cols)*(1+share)+share)))}
+	g.cell = max(1, round(min(float64(rect.Dx()-g.gap)/float64(cols), float64(rect.Dy()-g.gap)/float64(rows)))-g.gap)
+	used := image.Pt(cols*(g.cell+g.gap)-g.gap, rows*(g.cell+g.gap)-g.gap)
+	g.origin = rect.Min.Add(rect.Size().Sub(used).Div(2))
+	return g
+}
+
+func (g grid) rect(at ui.Point, zoom float64) image.Rectangle {
+	pitch := float64(g.cell + g.gap)
+	corner := g.origin.Add(image.Pt(round(at.X*pitch), round(at.Y*pitch)))
+	return image.Rectangle{corner, corner.Add(image.Pt(g.cell, g.cell))}.Inset(round(float64(g.cell) * (1 - zoom) / 2))
+}
+
+func (g grid) share(ofCell float64) int { return max(1, round(float64(g.cell)*ofCell)) }
+
+func (p *painter) board(view *ui.BoardView, rect image.Rectangle) {
+	t := p.tilesOf(view)
+	g := newGrid(view.Board.Size(), rect)
+	corner := g.share(tileCorner)
+	// The pixels left over from rounding widen the border, unless that would show.
+	if size := view.Board.Size(); g.gap < max(size.Rows, size.Cols) {
+		rect = g.rect(ui.Point{}, 1).Union(g.rect(placeOf(core.Cell{Row: size.Rows - 1, Col: size.Cols - 1}), 1)).Inset(-g.gap)
+	}
+	p.fill(rect, corner+g.gap/2, p.color(theme.Board))
+	for cell := range view.Board.All() {
+		p.fill(g.rect(placeOf(cell), 1), corner, p.color(theme.Cell))
+	}
+
+	lean := t.lean(&p.clock) * min(float64(g.gap)*0.6, 5*p.scale)
+	g.origin = g.origin.Add(image.Pt(round(t.leanWay.X*lean), round(t.leanWay.Y*lean)))
+	var buffer [core.MaxSide*core.MaxSide + 2]piece
+	pieces := t.appendPieces(buffer[:0], &p.clock)
+	for _, piece := range pieces {
+		p.halo(g.rect(piece.at, piece.zoom), corner, g.share(glowReach), p.scene.Theme.Tile(piece.tile).Glow)
+	}
+	// Growing tiles go under the sliding ones, and popping tiles over them. Scaled
+	// tiles do not overlap, so their faces can follow together in one draw call.
+	p.scaledTiles(g, pieces, func(zoom float64) bool { return zoom < 1 })
+	for _, piece := range pieces {
+		if piece.zoom == 1 {
+			p.tileBody(g, piece)
+			p.tileFace(g, piece)
+		}
+	}
+	p.scaledTiles(g, pieces, func(zoom float64) bool { return zoom > 1 })
+	p.burst(g, t)
+}
+
+// loneTile draws the largest tile that fits in rect.
+func (p *painter) loneTile(tile core.Tile, rect image.Rectangle) {
+	side := min(rect.Dx(), rect.Dy())
+	g := grid{origin: rect.Min.Add(rect.Size().Sub(image.Pt(side, side)).Div(2)), cell: side}
+	p.tileBody(g, piece{tile: tile, zoom: 1})
+	p.tileFace(g, piece{tile: tile, zoom: 1})
+}
+
+// tilesOf returns a view's tiles. A board that comes into sight is simply there.
+func (p *painter) tilesOf(view *ui.BoardView) *tiles {
+	t := p.boards[view]
+	if t == nil {
+		t = &tiles{seen: view.Count()}
+		t.settle(view.Board, time.Time{})
+		p.boards[view] = t
+	}
+	t.follow(view, &p.clock)
+	t.lastFrame = p.sprites.frame
+	return t
+}
+
+func (p *painter) scaledTiles(g grid, pieces []piece, wanted func(zoom float64) bool) {
+	for _, piece := range pieces {
+		if wanted(piece.zoom) {
+			p.tileBody(g, piece)
+		}
+	}
+	for _, piece := range pieces {
+		if wanted(piece.zoom) {
+			p.tileFace(g, piece)
+		}
+	}
+}
+
+func (p *painter) tileBody(g grid, piece piece) {
+	look, rect := p.scene.Theme.Tile(piece.tile), g.rect(piece.at, piece.zoom)
+	p.fill(rect, g.share(tileCorner), look.Color)
+	if look.Rim.A > 0 {
+		p.outline(rect, g.share(tileCorner), g.share(rimWidth), look.Rim)
+	}
+}
+
+func (p *painter) tileFace(g grid, piece piece) {
+	look, rect := p.scene.Theme.Tile(piece.tile), g.rect(piece.at, piece.zoom)
+	zoom := float64(rect.Dx()) / float64(g.cell)
+	if float64(g.cell) < smallestFace*p.scale {
+		return
+	}
+	label, size := p.numeral(piece.tile, float64(g.cell))
+	if look.Picture != nil {
+		picture := p.sprites.shape(spriteKey{kind: pictureSprite, picture: look.Picture, size: g.cell, detail: g.share(tileCorner)})
+		p.centre(picture, rect, zoom, color.NRGBA{0xff, 0xff, 0xff, 0xff})
+		if look.Text.A == 0 {
+			return
+		}
+		// The numeral steps aside to a strip of the tile's own colour.
+		size = min(size, max(0.2*float64(g.cell), smallestNumeral*p.scale))
+		rect.Min.Y = rect.Max.Y - round(1.35*size*zoom)
+		p.fill(rect, g.share(tileCorner), faded(look.Color, 0.9))
+	}
+	p.centre(p.sprites.text(label, size, true), rect, zoom, look.Text)
+}
+
+// burst throws sparks from the tile that won.
+func (p *painter) burst(g grid, t *tiles) {
+	const sparks = 24
+	progress := p.progress(t.burstAt, burstTime)
+	if progress == 0 || progress == 1 {
+		return
+	}
+	look := p.scene.Theme.Tile(t.board.At(t.burstCell))
+	for i := range sparks {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / sparks)
+		distance := 0.55 + easeOut(progress)*(0.5+0.35*float64(i%3))
+		home := placeOf(t.burstCell)
+		spark := g.rect(ui.Point{X: home.X + cos*distance, Y: home.Y + sin*distance}, (0.16-0.03*float64(i%3))*(1-progress*progress))
+		tint := p.color(theme.Accent)
+		if i%2 == 0 && look.Color.A > 0 {
+			tint = look.Color
+		}
+		p.fill(spark, spark.Dx(), tint)
+	}
+}
