@@ -69,7 +69,7 @@ type Protocol struct {
 	Session *play.Session
 	// Own runs a function as the owner of the session, and waits for it.
 	Own     func(func())
-	Link    *online.Link
+	Link    *online.Client
 	Adviser Adviser
 	Limit   ai.Limit // for a hint
 }

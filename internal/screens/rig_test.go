@@ -32,7 +32,7 @@ type rig struct {
 	host    *fakeHost
 	thinker *fakeThinker
 	server  *fakeServer
-	link    *online.Link
+	link    *online.Client
 	fingers input.Fingers
 	now     time.Time
 	random  *rand.Rand

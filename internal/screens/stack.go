@@ -24,7 +24,7 @@ type Config struct {
 	Font      Font
 	Languages lang.Languages
 	System    ui.System
-	Link      *online.Link
+	Link      *online.Client
 	Thinker   Thinker
 	ThinkTime time.Duration // the most that the AI takes for a move
 	Now       func() time.Time

@@ -71,7 +71,7 @@ func (w *world) wantDelivered(games, mostTimes int) {
 // instance is one running game.
 type instance struct {
 	*world
-	*online.Link
+	*online.Client
 	store   *store.Store
 	session *play.Session
 	calls   []func() func()
@@ -84,7 +84,7 @@ func (w *world) start() *instance {
 	var err error
 	i.session, err = play.Open(play.World{Storage: i.store, Now: clock, Random: w.random.Uint64}, play.Opening{})
 	w.must(err)
-	i.Link = online.New(online.Options{
+	i.Client = online.New(online.Options{
 		Session: i.session, Transport: w.transport, Now: clock, Site: address,
 		Background: func(work func() func()) { i.calls = append(i.calls, work) },
 	})

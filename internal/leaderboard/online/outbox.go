@@ -24,37 +24,37 @@ type queueView struct {
 
 // Offer queues a finished game if the player has agreed to that. An error says why
 // a game that they want sent cannot be.
-func (l *Link) Offer(game core.Record) error {
-	if !l.Member().Agreed {
+func (c *Client) Offer(game core.Record) error {
+	if !c.Member().Agreed {
 		return nil
 	}
-	if _, known := l.options.Session.Online().Outbox[l.keyOf(game)]; known {
+	if _, known := c.options.Session.Online().Outbox[c.keyOf(game)]; known {
 		return nil // undo and redo have ended it once more
 	}
-	_, err := l.queue(game, l.Member().Name)
+	_, err := c.queue(game, c.Member().Name)
 	return err
 }
 
-func (l *Link) keyOf(game core.Record) string { return fmt.Sprintf("%016x %s", game.Seed, l.Address()) }
+func (c *Client) keyOf(game core.Record) string { return fmt.Sprintf("%016x %s", game.Seed, c.Address()) }
 
 // Submit queues a game under a name, which is consent for that one game. Unless it
 // returns an error, it calls done after the first attempt.
-func (l *Link) Submit(game core.Record, name string, done func(Delivery)) error {
-	key, err := l.queue(game, name)
+func (c *Client) Submit(game core.Record, name string, done func(Delivery)) error {
+	key, err := c.queue(game, name)
 	if err != nil {
 		return err
 	}
-	if l.awaited == nil {
-		l.awaited = map[string]func(Delivery){}
+	if c.awaited == nil {
+		c.awaited = map[string]func(Delivery){}
 	}
-	l.awaited[key] = done
-	l.Tick()
+	c.awaited[key] = done
+	c.Tick()
 	return nil
 }
 
-func (l *Link) queue(game core.Record, name string) (key string, err error) {
-	session := l.options.Session
-	if l.Address() == "" {
+func (c *Client) queue(game core.Record, name string) (key string, err error) {
+	session := c.options.Session
+	if c.Address() == "" {
 		return "", errNoServer
 	}
 	if name, err = leaderboard.CleanName(name); err != nil {
@@ -67,37 +67,37 @@ func (l *Link) queue(game core.Record, name string) (key string, err error) {
 	if game.Origin == core.Daily && session.Dailies()[session.Today()].ID != game.ID {
 		return "", errors.New("only the first try at a daily challenge ranks")
 	}
-	key = l.keyOf(game)
+	key = c.keyOf(game)
 	game.Notes = core.Notes{ID: game.ID} // when and for how long someone plays is not the server's business
 	replay, err := game.MarshalText()
 	if err != nil {
 		return "", err
 	}
 	old := session.Online().Outbox[key]
-	made := max(l.options.Now().UnixMilli(), old.Made, old.Done+1)
-	parcel := play.Parcel{Server: l.Address(), Name: name, Replay: string(replay), Score: end.Score, Made: made}
+	made := max(c.options.Now().UnixMilli(), old.Made, old.Done+1)
+	parcel := play.Parcel{Server: c.Address(), Name: name, Replay: string(replay), Score: end.Score, Made: made}
 	session.ChangeOnline(play.Online{Outbox: map[string]play.Parcel{key: parcel}})
 	if session.Online().Outbox[key] != parcel {
 		return "", errOutboxFull
 	}
-	l.retryNow()
+	c.retryNow()
 	return key, nil
 }
 
 // Waiting returns the number of results that wait for the server in use.
-func (l *Link) Waiting() int { return len(l.waiting()) }
+func (c *Client) Waiting() int { return len(c.waiting()) }
 
 // waiting returns the keys of those results, the oldest first. Every frame asks
 // for them, so they are listed only after a change.
-func (l *Link) waiting() []string {
-	if edition := l.options.Session.OnlineEdition(); edition != l.view.edition {
-		l.view = queueView{edition, l.listWaiting()}
+func (c *Client) waiting() []string {
+	if edition := c.options.Session.OnlineEdition(); edition != c.view.edition {
+		c.view = queueView{edition, c.listWaiting()}
 	}
-	return l.view.keys
+	return c.view.keys
 }
 
-func (l *Link) listWaiting() (keys []string) {
-	outbox, address := l.options.Session.Online().Outbox, l.Address()
+func (c *Client) listWaiting() (keys []string) {
+	outbox, address := c.options.Session.Online().Outbox, c.Address()
 	for key, parcel := range outbox {
 		if parcel.Done == 0 && parcel.Server == address && address != "" && !isNewer(parcel.Replay) {
 			keys = append(keys, key)
@@ -112,7 +112,7 @@ func isNewer(replay string) bool {
 	return errors.Is(new(core.Record).UnmarshalText([]byte(replay)), core.ErrNewerVersion)
 }
 
-func (l *Link) finish(key string) {
-	done := max(1, l.options.Now().UnixMilli(), l.options.Session.Online().Outbox[key].Made)
-	l.options.Session.ChangeOnline(play.Online{Outbox: map[string]play.Parcel{key: {Done: done}}})
+func (c *Client) finish(key string) {
+	done := max(1, c.options.Now().UnixMilli(), c.options.Session.Online().Outbox[key].Made)
+	c.options.Session.ChangeOnline(play.Online{Outbox: map[string]play.Parcel{key: {Done: done}}})
 }

@@ -35,7 +35,7 @@ func fuzzStored(f *testing.F, name string) {
 		session.Dailies()
 		wander(session)
 
-		var link *online.Link
+		var link *online.Client
 		link = online.New(online.Options{
 			Session: session, Now: time.Now, Background: func(work func() func()) { work()() },
 			Transport: func(r leaderboard.Request) (int, []byte, error) {

@@ -15,7 +15,7 @@ import (
 // listLength is the number of entries that are asked for.
 const listLength = 25
 
-// Options are what a [Link] is made from.
+// Options are what a [Client] is made from.
 type Options struct {
 	Session   *play.Session
 	Transport leaderboard.Transport
@@ -28,49 +28,49 @@ type Options struct {
 	Flag, Site string
 }
 
-// Link is the way to the server in use. Only the owner of the game may use it.
+// Client talks to the server in use. Only the owner of the game may use it.
 // With no server, it makes no call.
-type Link struct {
+type Client struct {
 	options Options
 	view    queueView
-	courier
+	sender
 }
 
-// New returns a link.
-func New(options Options) *Link { return &Link{options: options} }
+// New returns a client.
+func New(options Options) *Client { return &Client{options: options} }
 
 // Address returns that of the server in use, or "" if there is none.
-func (l *Link) Address() string {
-	if address := cmp.Or(l.options.Flag, l.options.Session.Online().Server, l.options.Site); address != play.NoServer {
+func (c *Client) Address() string {
+	if address := cmp.Or(c.options.Flag, c.options.Session.Online().Server, c.options.Site); address != play.NoServer {
 		return address
 	}
 	return ""
 }
 
 // SetAddress changes the server. An empty text means none.
-func (l *Link) SetAddress(text string) (err error) {
+func (c *Client) SetAddress(text string) (err error) {
 	address := play.NoServer
 	if text != "" {
 		if address, err = leaderboard.ParseAddress(text); err != nil {
 			return err
 		}
 	}
-	l.options.Flag = ""
-	l.options.Session.ChangeOnline(play.Online{Server: address})
-	l.retryNow()
+	c.options.Flag = ""
+	c.options.Session.ChangeOnline(play.Online{Server: address})
+	c.retryNow()
 	return nil
 }
 
 // Member returns who the player is on the server in use.
-func (l *Link) Member() play.Member { return l.options.Session.Online().Members[l.Address()] }
+func (c *Client) Member() play.Member { return c.options.Session.Online().Members[c.Address()] }
 
 // Rename sets the name under which later games are sent.
-func (l *Link) Rename(name string) error {
+func (c *Client) Rename(name string) error {
 	name, err := leaderboard.CleanName(name)
 	if err == nil {
-		member := l.Member()
+		member := c.Member()
 		member.Name = name
-		l.setMember(member)
+		c.setMember(member)
 	}
 	return err
 }
@@ -78,14 +78,14 @@ func (l *Link) Rename(name string) error {
 // Agree lets finished games go to the server in use, under the name that Rename
 // has set. It begins with the best that the player has on each size, and today's
 // challenge.
-func (l *Link) Agree() {
-	session := l.options.Session
-	l.setMember(play.Member{Name: l.Member().Name, Agreed: true, Known: true})
+func (c *Client) Agree() {
+	session := c.options.Session
+	c.setMember(play.Member{Name: c.Member().Name, Agreed: true, Known: true})
 	offer := func(g play.Summary) bool {
 		game, err := session.Stored(g.ID)
 		if err == nil {
 			game.Seek(game.Len()) // it may have been left on an undone move
-			_, err = l.queue(game.Record(), l.Member().Name)
+			_, err = c.queue(game.Record(), c.Member().Name)
 		}
 		return err == nil
 	}
@@ -103,32 +103,32 @@ func (l *Link) Agree() {
 }
 
 // Withdraw ends the player's consent, and drops the results that are waiting.
-func (l *Link) Withdraw() {
-	l.setMember(play.Member{Name: l.Member().Name, Known: l.Member().Known})
-	for _, key := range l.waiting() {
-		l.finish(key)
+func (c *Client) Withdraw() {
+	c.setMember(play.Member{Name: c.Member().Name, Known: c.Member().Known})
+	for _, key := range c.waiting() {
+		c.finish(key)
 	}
 }
 
-func (l *Link) setMember(member play.Member) {
-	member.Changed = max(l.options.Now().UnixMilli(), l.Member().Changed+1)
-	l.options.Session.ChangeOnline(play.Online{Members: map[string]play.Member{l.Address(): member}})
+func (c *Client) setMember(member play.Member) {
+	member.Changed = max(c.options.Now().UnixMilli(), c.Member().Changed+1)
+	c.options.Session.ChangeOnline(play.Online{Members: map[string]play.Member{c.Address(): member}})
 }
 
 // List fetches a list. Unless the player has ever agreed, it does not say who is asking.
-func (l *Link) List(query leaderboard.Query, done func(leaderboard.List, error)) {
+func (c *Client) List(query leaderboard.Query, done func(leaderboard.List, error)) {
 	var players []player.ID
-	if l.Member().Known {
-		for _, token := range l.options.Session.Tokens() {
+	if c.Member().Known {
+		for _, token := range c.options.Session.Tokens() {
 			players = append(players, token.ID())
 		}
 	}
-	client := l.client()
-	l.options.Background(func() func() {
-		list, err := client.List(query, listLength, players)
+	api := c.api()
+	c.options.Background(func() func() {
+		list, err := api.List(query, listLength, players)
 		return func() {
 			if err == nil {
-				l.retryNow() // the server is back
+				c.retryNow() // the server is back
 			}
 			done(list, err)
 		}
@@ -136,28 +136,28 @@ func (l *Link) List(query leaderboard.Query, done func(leaderboard.List, error))
 }
 
 // Game fetches an entry's game.
-func (l *Link) Game(entry leaderboard.Entry, done func(*core.Game, error)) {
-	client := l.client()
-	l.options.Background(func() func() {
-		game, err := client.Game(entry)
+func (c *Client) Game(entry leaderboard.Entry, done func(*core.Game, error)) {
+	api := c.api()
+	c.options.Background(func() func() {
+		game, err := api.Game(entry)
 		return func() { done(game, err) }
 	})
 }
 
 // Owns reports whether an entry is the player's.
-func (l *Link) Owns(entry leaderboard.Entry) bool { return l.tokenOf(entry) != "" }
+func (c *Client) Owns(entry leaderboard.Entry) bool { return c.tokenOf(entry) != "" }
 
 // Remove takes one of the player's entries off the server.
-func (l *Link) Remove(entry leaderboard.Entry, done func(error)) {
-	client, token := l.client(), l.tokenOf(entry)
-	l.options.Background(func() func() {
-		err := client.Remove(token, entry)
+func (c *Client) Remove(entry leaderboard.Entry, done func(error)) {
+	api, token := c.api(), c.tokenOf(entry)
+	c.options.Background(func() func() {
+		err := api.Remove(token, entry)
 		return func() { done(err) }
 	})
 }
 
-func (l *Link) tokenOf(entry leaderboard.Entry) player.Token {
-	for _, token := range l.options.Session.Tokens() {
+func (c *Client) tokenOf(entry leaderboard.Entry) player.Token {
+	for _, token := range c.options.Session.Tokens() {
 		if token.ID().Tag() == entry.Player {
 			return token
 		}
@@ -165,6 +165,6 @@ func (l *Link) tokenOf(entry leaderboard.Entry) player.Token {
 	return ""
 }
 
-func (l *Link) client() leaderboard.Client {
-	return leaderboard.Client{Address: l.Address(), Transport: l.options.Transport}
+func (c *Client) api() leaderboard.Client {
+	return leaderboard.Client{Address: c.Address(), Transport: c.options.Transport}
 }

@@ -34,8 +34,8 @@ func (d Delivery) String() string {
 	return fmt.Sprintf("leaderboard: sent a game of %d points; the rank is %d", d.Receipt.Score, d.Receipt.Rank)
 }
 
-// courier is the state of the sending, which goes one result at a time.
-type courier struct {
+// sender is the state of the sending, which goes one result at a time.
+type sender struct {
 	busy    bool
 	backoff time.Duration
 	retryAt time.Time
@@ -47,59 +47,59 @@ type courier struct {
 
 // News returns what has become of results since the last call. Of a run of failed
 // attempts it tells only the first.
-func (l *Link) News() (news []Delivery) {
-	news, l.news = l.news, nil
+func (c *Client) News() (news []Delivery) {
+	news, c.news = c.news, nil
 	return news
 }
 
-func (l *Link) retryNow() { l.backoff, l.retryAt = 0, time.Time{} }
+func (c *Client) retryNow() { c.backoff, c.retryAt = 0, time.Time{} }
 
 // Tick sends the next result if one is due. It returns when it wants to be called
 // again, or the zero time.
-func (l *Link) Tick() (due time.Time) {
-	if l.busy {
+func (c *Client) Tick() (due time.Time) {
+	if c.busy {
 		return time.Time{}
 	}
-	keys := l.waiting()
+	keys := c.waiting()
 	if len(keys) == 0 {
-		l.turn = 0
+		c.turn = 0
 		return time.Time{}
 	}
 	// A wait longer than was meant comes of a clock that has been set back.
-	if wait := l.retryAt.Sub(l.options.Now()); wait > 0 && wait <= l.backoff {
-		return l.retryAt
+	if wait := c.retryAt.Sub(c.options.Now()); wait > 0 && wait <= c.backoff {
+		return c.retryAt
 	}
-	l.send(l.next(keys))
+	c.send(c.next(keys))
 	return time.Time{}
 }
 
 // next chooses a result that someone awaits. Otherwise the results take turns, so
 // that one on which the server always fails holds up no other.
-func (l *Link) next(keys []string) string {
-	if at := slices.IndexFunc(keys, func(key string) bool { return l.awaited[key] != nil }); at >= 0 {
+func (c *Client) next(keys []string) string {
+	if at := slices.IndexFunc(keys, func(key string) bool { return c.awaited[key] != nil }); at >= 0 {
 		return keys[at]
 	}
-	return keys[l.turn%len(keys)]
+	return keys[c.turn%len(keys)]
 }
 
-func (l *Link) send(key string) {
-	session := l.options.Session
+func (c *Client) send(key string) {
+	session := c.options.Session
 	parcel := session.Online().Outbox[key]
 	var game core.Record
 	_ = game.UnmarshalText([]byte(parcel.Replay)) // the server says what is wrong with it
 	if day, isDaily := daily.DayOf(game); isDaily && day < session.Today() {
-		l.arrived(key, Delivery{Err: leaderboard.ErrLate})
+		c.arrived(key, Delivery{Err: leaderboard.ErrLate})
 		return
 	}
-	client, token := l.client(), session.TokenFor(game)
-	l.busy = true
-	l.options.Background(func() func() {
-		receipt, err := client.Submit(token, leaderboard.Submission{Name: parcel.Name, Replay: parcel.Replay})
+	api, token := c.api(), session.TokenFor(game)
+	c.busy = true
+	c.options.Background(func() func() {
+		receipt, err := api.Submit(token, leaderboard.Submission{Name: parcel.Name, Replay: parcel.Replay})
 		return func() {
-			if l.busy = false; isFinal(err) {
-				l.arrived(key, Delivery{receipt, err})
+			if c.busy = false; isFinal(err) {
+				c.arrived(key, Delivery{receipt, err})
 			} else {
-				l.failed(fmt.Errorf("%w: %w", ErrWaiting, err))
+				c.failed(fmt.Errorf("%w: %w", ErrWaiting, err))
 			}
 		}
 	})
@@ -112,38 +112,38 @@ func isFinal(err error) bool {
 	return err == nil || refused && refusal.Status/100 == 4 && !slices.Contains([]int{notFound, timedOut, tooMany}, refusal.Status)
 }
 
-func (l *Link) arrived(key string, delivery Delivery) {
-	l.finish(key)
-	l.retryNow()
-	if done := l.awaited[key]; done != nil {
-		delete(l.awaited, key)
+func (c *Client) arrived(key string, delivery Delivery) {
+	c.finish(key)
+	c.retryNow()
+	if done := c.awaited[key]; done != nil {
+		delete(c.awaited, key)
 		done(delivery)
 	} else {
-		l.news = append(l.news, delivery)
+		c.news = append(c.news, delivery)
 	}
-	l.dismissStrays()
-	l.Tick()
+	c.dismissStrays()
+	c.Tick()
 }
 
-func (l *Link) failed(err error) {
-	if l.backoff == 0 && len(l.awaited) == 0 {
-		l.news = append(l.news, Delivery{Err: err})
+func (c *Client) failed(err error) {
+	if c.backoff == 0 && len(c.awaited) == 0 {
+		c.news = append(c.news, Delivery{Err: err})
 	}
-	for _, done := range l.awaited {
+	for _, done := range c.awaited {
 		done(Delivery{Err: err})
 	}
-	clear(l.awaited)
-	l.turn++
-	l.backoff = max(firstRetry, min(2*l.backoff, longestRetry))
-	l.retryAt = l.options.Now().Add(l.backoff)
+	clear(c.awaited)
+	c.turn++
+	c.backoff = max(firstRetry, min(2*c.backoff, longestRetry))
+	c.retryAt = c.options.Now().Add(c.backoff)
 }
 
 // dismissStrays answers those whose result has left the queue without being sent.
-func (l *Link) dismissStrays() {
-	waiting := l.waiting()
-	for key, done := range l.awaited {
+func (c *Client) dismissStrays() {
+	waiting := c.waiting()
+	for key, done := range c.awaited {
 		if !slices.Contains(waiting, key) {
-			delete(l.awaited, key)
+			delete(c.awaited, key)
 			done(Delivery{Err: errors.New("the result has left the queue unsent")})
 		}
 	}
