@@ -5,12 +5,14 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"twenty48/internal/problem"
 )
 
-// Number writes a whole number that is not negative, with its thousands parted.
+// Number writes a whole number with its thousands parted.
 func (l *Language) Number(n int64) string {
 	digits := strconv.FormatInt(n, 10)
-	for at := len(digits) - 3; at > 0; at -= 3 {
+	for at := len(digits) - 3; at > 0 && digits[at-1] != '-'; at -= 3 {
 		digits = digits[:at] + l.Thousands + digits[at:]
 	}
 	return digits
@@ -19,7 +21,7 @@ func (l *Language) Number(n int64) string {
 // Percent writes a share, where 1 is 100%, with at most one decimal.
 func (l *Language) Percent(share float64) string {
 	digits := strconv.FormatFloat(math.Round(share*1000)/10, 'f', -1, 64)
-	return fill(l.Percents, []string{strings.Replace(digits, ".", l.Decimal, 1)})
+	return problem.Fill(l.Percents, []string{strings.Replace(digits, ".", l.Decimal, 1)})
 }
 
 // WholePercent writes a share with no decimal.

@@ -9,11 +9,11 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
 	"twenty48/assets"
+	"twenty48/internal/problem"
 )
 
 // Language is one file of assets/lang.
@@ -93,18 +93,23 @@ func (l *Language) Tag() string { return l.Tags[0] }
 
 // T translates a text and puts the values in place of {0}, {1} and so on.
 func (l *Language) T(english string, values ...string) string {
-	return fill(l.lookUp(english), values)
+	return problem.Fill(l.lookUp(english), values)
 }
 
 // N translates a text that depends on a count, which takes the place of {0}. The
 // text holds its plural forms parted by "|": "{0} move|{0} moves".
 func (l *Language) N(english string, count int, values ...string) string {
-	forms := strings.Split(l.lookUp(english), "|")
+	return problem.Fill(l.pluralForm(l.lookUp(english), count), append([]string{l.Number(int64(count))}, values...))
+}
+
+// pluralForm returns the one of a text's forms, parted by "|", that suits a count.
+func (l *Language) pluralForm(text string, count int) string {
+	forms := strings.Split(text, "|")
 	form := slices.IndexFunc(l.Plurals, func(rule pluralRule) bool { return rule.matches(count) })
 	if form < 0 || form >= len(forms) {
 		form = len(forms) - 1
 	}
-	return fill(forms[form], append([]string{l.Number(int64(count))}, values...))
+	return forms[form]
 }
 
 func (l *Language) lookUp(english string) string {
@@ -112,22 +117,4 @@ func (l *Language) lookUp(english string) string {
 		return text
 	}
 	return english
-}
-
-// fill works in one pass, so that a value that holds "{1}" stays as it is.
-func fill(text string, values []string) string {
-	if len(values) == 0 {
-		return text
-	}
-	var filled strings.Builder
-	for {
-		before, rest, _ := strings.Cut(text, "{")
-		number, after, found := strings.Cut(rest, "}")
-		i, err := strconv.Atoi(number)
-		if !found || err != nil || i < 0 || i >= len(values) {
-			return filled.String() + text
-		}
-		filled.WriteString(before + values[i])
-		text = after
-	}
 }

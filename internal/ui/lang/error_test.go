@@ -1,0 +1,36 @@
+package lang_test
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+
+	"twenty48/internal/problem"
+)
+
+func TestErrorsAreTranslatedWithTheirCauses(t *testing.T) {
+	norwegian := *load(t).Find("nb")
+	norwegian.Strings = map[string]string{
+		"game {0}: {1}":                       "spill {0}: {1}",
+		"it is empty":                         "det er tomt",
+		"{0} move is left|{0} moves are left": "{0} trekk igjen|hele {0} trekk igjen",
+	}
+	empty, foreign := problem.New("it is empty"), errors.New("it is empty")
+	for want, err := range map[string]error{
+		"spill 1\u00a0200: det er tomt": problem.New("game {0}: {1}", 1200, empty),
+		"spill -100: it is empty":       problem.New("game {0}: {1}", int64(-100), foreign),
+		"line 1200: det er tomt":        problem.New("line {0}: {1}", 1200, empty),
+		"1 trekk igjen":                 problem.New("{0} move is left|{0} moves are left", 1),
+		"hele 2 trekk igjen":            problem.New("{0} move is left|{0} moves are left", 2),
+		"1 row":                         problem.New("{0} row|{0} rows", 1),
+		"det er tomt\nit is empty":      errors.Join(empty, foreign),
+		"it is empty, and it is empty":  fmt.Errorf("%w, and %w", empty, foreign),
+	} {
+		if got := norwegian.Error(err); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+		if got := load(t).Find("en").Error(err); got != err.Error() {
+			t.Errorf("in English, got %q, want %q", got, err)
+		}
+	}
+}
