@@ -1,8 +1,6 @@
 package core
 
 import (
-	"errors"
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -28,7 +26,7 @@ func NewBoard(size Size) (Board, error) {
 // the left, parted by ",": "2,2,0/0,4,0". The shape gives the size.
 func ParseBoard(text string) (Board, error) {
 	if strings.TrimSpace(text) == "" {
-		return Board{}, errors.New("no board given: write one such as 2,2,0/0,4,0")
+		return Board{}, newProblem("no board given: write one such as 2,2,0/0,4,0")
 	}
 	firstRow, _, _ := strings.Cut(text, "/")
 	board, err := NewBoard(Size{strings.Count(text, "/") + 1, strings.Count(firstRow, ",") + 1})
@@ -37,12 +35,12 @@ func ParseBoard(text string) (Board, error) {
 	}
 	for row, rowText := range strings.Split(text, "/") {
 		if cells := strings.Count(rowText, ",") + 1; cells != int(board.cols) {
-			return Board{}, fmt.Errorf("row %d has %d cells, but row 1 has %d", row+1, cells, board.cols)
+			return Board{}, newProblem("row {0} has {1} cells, but row 1 has {2}", row+1, cells, board.cols)
 		}
 		for col, cellText := range strings.Split(rowText, ",") {
 			tile, err := ParseTile(cellText)
 			if err != nil {
-				return Board{}, fmt.Errorf("row %d, column %d: %w", row+1, col+1, err)
+				return Board{}, newProblem("row {0}, column {1}: {2}", row+1, col+1, err)
 			}
 			board.tiles[Cell{row, col}.index()] = tile
 		}

@@ -9,7 +9,8 @@ type Spawn struct {
 // deal returns the nth new tile of the game with this seed, counting from 0
 // with the starting tiles. The board must have an empty cell.
 //
-// Every stored game depends on this function: golden values pin it down.
+// Every stored game depends on this function, so its results must never change.
+// A test compares them with recorded ones.
 func deal(seed uint64, n int, board *Board, fourChance float64) Spawn {
 	var empty [MaxSide * MaxSide]uint8
 	count := 0
@@ -29,7 +30,8 @@ func deal(seed uint64, n int, board *Board, fourChance float64) Spawn {
 	return spawn
 }
 
-// oneIfEmpty compiles to no branch, where one would often be guessed wrong.
+// oneIfEmpty returns 1 for an empty cell and 0 for a tile. In this form it compiles
+// to no branch, which is faster, since the processor cannot predict this one.
 func oneIfEmpty(t Tile) (one int) {
 	if t == 0 {
 		one = 1

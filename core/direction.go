@@ -26,7 +26,7 @@ func ParseDirection(text string) (Direction, error) {
 			return d, nil
 		}
 	}
-	return 0, fmt.Errorf("%.20q is not a direction: use up, down, left or right", text)
+	return 0, newProblem("{0} is not a direction: use up, down, left or right", quote(text))
 }
 
 // String returns the word that [ParseDirection] reads.

@@ -1,11 +1,9 @@
 package core
 
-import (
-	"fmt"
-	"slices"
-)
+import "slices"
 
-// checkpointEvery bounds the moves that seeking has to play again.
+// checkpointEvery is the number of moves between the positions that a game keeps,
+// and so the most that a seek has to play again.
 const checkpointEvery = 32
 
 // State is the part of a game that undo restores.
@@ -43,7 +41,7 @@ func NewGame(record Record) (*Game, error) {
 	g.checkpoints = append(make([]State, 0, len(record.Moves)/checkpointEvery+1), g.state)
 	for i, d := range record.Moves {
 		if err := g.replay(d); err != nil {
-			return nil, fmt.Errorf("move %d: %w", i+1, err)
+			return nil, newProblem("move {0}: {1}", i+1, err)
 		}
 	}
 	g.Seek(len(record.Moves) - record.Undone)
@@ -53,21 +51,21 @@ func NewGame(record Record) (*Game, error) {
 // replay plays the next move of a record that is not yet trusted.
 func (g *Game) replay(d Direction) error {
 	if d > Right {
-		return fmt.Errorf("%v is not a direction", d)
+		return newProblem("{0} is not a direction", d)
 	}
 	board := &g.state.Board
 	gained, moved := board.slide(d, nil)
 	if !moved {
-		return fmt.Errorf("%v moves nothing", d)
+		return newProblem("{0} moves nothing", d)
 	}
 	spawn := g.record.spawn(&g.state)
 	switch c := spawn.Cell; {
 	case spawn.Tile != 1 && spawn.Tile != 2:
-		return fmt.Errorf("the new tile is %v, not 2 or 4", spawn.Tile)
+		return newProblem("the new tile is {0}, not 2 or 4", spawn.Tile)
 	case !board.Size().contains(c):
-		return fmt.Errorf("the new tile, in row %d, column %d, is off the board", c.Row+1, c.Col+1)
+		return newProblem("the new tile, in row {0}, column {1}, is off the board", c.Row+1, c.Col+1)
 	case board.tiles[c.index()] != 0:
-		return fmt.Errorf("the new tile, in row %d, column %d, lands on another", c.Row+1, c.Col+1)
+		return newProblem("the new tile, in row {0}, column {1}, lands on another", c.Row+1, c.Col+1)
 	}
 	g.state.advance(gained, spawn)
 	g.keepCheckpoint()
@@ -151,7 +149,7 @@ func (g *Game) Record() Record {
 func (g *Game) dropUndone() {
 	g.Assist()
 	at := g.state.Moves
-	// Clipping makes the next append copy, which spares records handed out.
+	// After Clip the next append makes a copy, so a record that was handed out keeps its moves.
 	g.record.Moves = slices.Clip(g.record.Moves[:at])
 	g.record.Spawns = g.record.Spawns[:min(at, len(g.record.Spawns))]
 	g.checkpoints = g.checkpoints[:at/checkpointEvery+1]
@@ -163,7 +161,7 @@ func (g *Game) keepCheckpoint() {
 	}
 }
 
-// advance ends a move whose tiles have slid.
+// advance completes a move after the slide: it adds the new tile and the points.
 func (s *State) advance(gained int64, spawn Spawn) {
 	s.Board.tiles[spawn.Cell.index()] = spawn.Tile
 	s.Score += gained

@@ -1,10 +1,5 @@
 package core
 
-import (
-	"errors"
-	"fmt"
-)
-
 // MaxMoves is the length at which a game ends even if a move is still legal.
 // Record games on 4x4 take about 41,000 moves.
 const MaxMoves = 1_000_000
@@ -65,32 +60,33 @@ type Notes struct {
 	KeptGoing       bool // the player has seen the win and gone on
 }
 
-// check covers all but the moves, which only playing them can judge.
+// check says what is wrong with a record, apart from its moves. [NewGame] checks
+// those by playing them.
 func (r *Record) check() error {
 	if err := r.Rules.Check(); err != nil {
 		return err
 	}
 	switch {
 	case r.Origin > Practice:
-		return fmt.Errorf("the origin %d is unknown", r.Origin)
+		return newProblem("the origin {0} is unknown", r.Origin)
 	case len(r.Moves) > MaxMoves:
-		return fmt.Errorf("the game has %d moves; the limit is %d", len(r.Moves), MaxMoves)
+		return newProblem("the game has {0} moves; the limit is {1}", len(r.Moves), MaxMoves)
 	case len(r.Spawns) > len(r.Moves):
-		return errors.New("the game lists more new tiles than moves")
+		return newProblem("the game lists more new tiles than moves")
 	case r.Undone < 0 || r.Undone > len(r.Moves):
-		return errors.New("the game has more moves undone than played")
+		return newProblem("the game has more moves undone than played")
 	case min(r.StartScore, r.UnassistedScore, r.StartedUnix, r.PlayedMillis) < 0:
-		return errors.New("the game has a negative score or time")
+		return newProblem("the game has a negative score or time")
 	case r.StartScore > maxStartScore:
-		return fmt.Errorf("the score %d is above the limit, %d", r.StartScore, int64(maxStartScore))
+		return newProblem("the score {0} is above the limit, {1}", r.StartScore, int64(maxStartScore))
 	case r.UnassistedScore > MaxScore:
-		return fmt.Errorf("the unassisted score %d is above the limit, %d", r.UnassistedScore, int64(MaxScore))
+		return newProblem("the unassisted score {0} is above the limit, {1}", r.UnassistedScore, int64(MaxScore))
 	case r.Start == Board{}:
 		return nil
 	case r.Start.Size() != r.Rules.Size:
-		return fmt.Errorf("the board is %v, but the rules are for %v", r.Start.Size(), r.Rules.Size)
+		return newProblem("the board is {0}, but the rules are for {1}", r.Start.Size(), r.Rules.Size)
 	case r.Start.Top() > MaxTile:
-		return fmt.Errorf("the board has a tile above the largest, %v", MaxTile)
+		return newProblem("the board has a tile above the largest, {0}", MaxTile)
 	}
 	return nil
 }

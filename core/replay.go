@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"math"
@@ -20,9 +19,9 @@ const (
 )
 
 // ErrNewerVersion is wrapped by the error for data that a later release wrote.
-var ErrNewerVersion = errors.New("it is from a newer version of the game")
+var ErrNewerVersion = newProblem("it is from a newer version of the game")
 
-var errDamagedReplay = errors.New("the replay is cut off or damaged")
+var errDamagedReplay = newProblem("the replay is cut off or damaged")
 
 // The bits of a replay's flag byte.
 const (
@@ -100,14 +99,14 @@ func (r *Record) UnmarshalText(text []byte) error {
 func replayData(text []byte) ([]byte, error) {
 	parts := bytes.SplitN(bytes.TrimSpace(text), []byte("."), 3)
 	if !strings.EqualFold(string(parts[0]), replayName) {
-		return nil, fmt.Errorf("this is not a replay: one starts with %q", replayName+".")
+		return nil, newProblem("this is not a replay: one starts with {0}", quote(replayName+"."))
 	}
 	if len(parts) < 3 {
 		return nil, errDamagedReplay
 	}
 	version, _ := strconv.Atoi(string(parts[1])) // 0, and so damaged, if it is no number
 	if version > replayVersion {
-		return nil, fmt.Errorf("the replay has version %d: %w", version, ErrNewerVersion)
+		return nil, newProblem("the replay has version {0}: {1}", version, ErrNewerVersion)
 	}
 	data, err := base64.RawURLEncoding.AppendDecode(nil, parts[2])
 	end := len(data) - crc32.Size
@@ -122,21 +121,22 @@ func readRecord(in *fieldReader) (r Record, err error) {
 	r.Rules = Rules{Size{int(head[0]), int(head[1])}, int(head[2]), math.Float64frombits(in.word()), Tile(head[3])}
 	r.Origin = Origin(head[4])
 	flags := head[5]
-	// To read on would lose what a later release meant by them.
+	// A later release gave these a meaning, which would be lost if they were ignored.
 	if flags&^knownFlags != 0 || r.Origin > Practice {
-		return r, fmt.Errorf("the replay has an unknown flag or origin: %w", ErrNewerVersion)
+		return r, newProblem("the replay has an unknown flag or origin: {0}", ErrNewerVersion)
 	}
 	r.Assisted, r.Autoplayed, r.KeptGoing = flags&flagAssisted != 0, flags&flagAutoplayed != 0, flags&flagKeptGoing != 0
 	r.ID, r.Seed, r.Nonce = in.word(), in.word(), in.word()
 	r.StartedUnix, r.PlayedMillis, r.StartScore, r.UnassistedScore = in.number(), in.number(), in.number(), in.number()
 	undone, spawns, moves := in.number(), in.number(), in.number()
 	if most := max(undone, spawns, moves); most > MaxMoves {
-		return r, fmt.Errorf("the game has %d moves; the limit is %d", most, MaxMoves)
+		return r, newProblem("the game has {0} moves; the limit is {1}", most, MaxMoves)
 	}
 	r.Undone = int(undone)
 
 	if flags&flagStartBoard != 0 {
-		if r.Start, err = NewBoard(r.Rules.Size); err != nil {
+		r.Start, err = NewBoard(r.Rules.Size)
+		if err != nil {
 			return r, err
 		}
 		for cell := range r.Start.All() {
@@ -158,8 +158,8 @@ func readRecord(in *fieldReader) (r Record, err error) {
 	return r, r.check()
 }
 
-// fieldReader yields zeros past the end, so that one check after the last field
-// serves for all of them.
+// fieldReader reads a replay's fields in order. Past the end it returns zeros and
+// sets failed, so that one check after the last field serves for all of them.
 type fieldReader struct {
 	rest   []byte
 	failed bool

@@ -43,11 +43,11 @@ func (r Rules) Check() error {
 	const eight Tile = 3 // the first tile that is never dealt
 	switch {
 	case r.StartTiles < 1 || r.StartTiles >= r.Size.Cells():
-		return fmt.Errorf("a %v game starts with 1 to %d tiles, not %d", r.Size, r.Size.Cells()-1, r.StartTiles)
+		return newProblem("a {0} game starts with 1 to {1} tiles, not {2}", r.Size, r.Size.Cells()-1, r.StartTiles)
 	case !(r.FourChance >= 0 && r.FourChance <= 1): // NaN fails both
-		return fmt.Errorf("the chance of a 4 is from 0 to 1, not %v", r.FourChance)
+		return newProblem("the chance of a 4 is from 0 to 1, not {0}", r.FourChance)
 	case r.Target < eight || r.Target > r.MaxTarget():
-		return fmt.Errorf("the target of this %v game is from 8 to %v, not %v", r.Size, r.MaxTarget(), r.Target)
+		return newProblem("the target of this {0} game is from 8 to {1}, not {2}", r.Size, r.MaxTarget(), r.Target)
 	}
 	return nil
 }
@@ -62,7 +62,7 @@ func (r Rules) MarshalText() ([]byte, error) {
 func (r *Rules) UnmarshalText(text []byte) error {
 	fields := strings.Split(string(text), "/")
 	if len(fields) != 4 {
-		return fmt.Errorf("%.40q is not a set of rules such as 4x4/2/0.1/2048", text)
+		return newProblem("{0} is not a set of rules such as 4x4/2/0.1/2048", fmt.Sprintf("%.40q", text))
 	}
 	size, sizeErr := ParseSize(fields[0])
 	startTiles, startErr := strconv.Atoi(fields[1])

@@ -27,7 +27,7 @@ func ParseSize(text string) (Size, error) {
 	rows, rowErr := strconv.Atoi(strings.TrimSpace(rowText))
 	cols, colErr := strconv.Atoi(strings.TrimSpace(colText))
 	if rowErr != nil || colErr != nil {
-		return Size{}, fmt.Errorf("%.20q is not a size: write 4, or ROWSxCOLS such as 3x4", text)
+		return Size{}, newProblem("{0} is not a size: write 4, or ROWSxCOLS such as 3x4", quote(text))
 	}
 	size := Size{rows, cols}
 	return size, size.check()
@@ -41,7 +41,7 @@ func (s Size) Cells() int { return s.Rows * s.Cols }
 
 func (s Size) check() error {
 	if min(s.Rows, s.Cols) < MinSide || max(s.Rows, s.Cols) > MaxSide {
-		return fmt.Errorf("a board cannot be %v: each side is %d to %d", s, MinSide, MaxSide)
+		return newProblem("a board cannot be {0}: each side is {1} to {2}", s, MinSide, MaxSide)
 	}
 	return nil
 }

@@ -18,25 +18,26 @@ func (b Board) Slide(d Direction, steps *[]Step) (after Board, gained int64) {
 	return b, gained
 }
 
-// slide is Slide in place, which spares the game copying and comparing boards.
+// slide does what Slide does, but to the board itself, so that a game need not
+// copy and compare boards.
 func (b *Board) slide(d Direction, steps *[]Step) (gained int64, moved bool) {
 	lane, count, across := firstLane(int(b.rows), int(b.cols), d)
 	for range count {
 		to := lane.start - lane.along
-		var open Tile // the tile at to, as long as it may still merge
+		var mergeable Tile // the tile at to, as long as it may still merge
 		for from := lane.start; from != lane.end; from += lane.along {
 			tile := b.tiles[from]
 			if tile == 0 {
 				continue
 			}
 			b.tiles[from] = 0
-			merges := tile == open
+			merges := tile == mergeable
 			if merges {
-				b.tiles[to], open = tile+1, 0
+				b.tiles[to], mergeable = tile+1, 0
 				gained += 2 << tile
 			} else {
 				to += lane.along
-				b.tiles[to], open = tile, tile
+				b.tiles[to], mergeable = tile, tile
 			}
 			moved = moved || from != to
 			if steps != nil {
@@ -58,7 +59,8 @@ func (b Board) Stuck() bool {
 	return true
 }
 
-// appendStep also marks the tile that step merges into, which is the one before.
+// appendStep appends a step. If it is a merge, the step before it is that of the
+// other tile of the pair, and is marked too.
 func appendStep(steps []Step, step Step) []Step {
 	if step.Merged {
 		steps[len(steps)-1].Merged = true
@@ -70,7 +72,8 @@ func appendStep(steps []Step, step Step) []Step {
 // It starts at the wall that they move toward, and ends just past the other.
 type lane struct{ start, end, along int }
 
-// firstLane also returns the number of lanes, and the way from one to the next.
+// firstLane returns the first lane of a slide, the number of lanes, and the
+// distance in Board.tiles from one lane to the next.
 func firstLane(rows, cols int, d Direction) (first lane, count, across int) {
 	switch d {
 	case Up:

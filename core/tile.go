@@ -23,13 +23,13 @@ func ParseTile(text string) (Tile, error) {
 	value, err := strconv.ParseUint(text, 10, 64)
 	switch {
 	case errors.Is(err, strconv.ErrRange) || value > uint64(MaxTile.Value()):
-		return 0, fmt.Errorf("%.24s is above the largest tile, %d", text, MaxTile.Value())
+		return 0, newProblem("{0} is above the largest tile, {1}", fmt.Sprintf("%.24s", text), MaxTile.Value())
 	case err != nil:
-		return 0, fmt.Errorf("%.20q is not a tile: write 0, 2, 4, 8 and so on", text)
+		return 0, newProblem("{0} is not a tile: write 0, 2, 4, 8 and so on", quote(text))
 	case value == 0:
 		return 0, nil
 	case value == 1 || bits.OnesCount64(value) != 1:
-		return 0, fmt.Errorf("%d is not a tile: tiles are powers of two, from 2", value)
+		return 0, newProblem("{0} is not a tile: tiles are powers of two, from 2", value)
 	}
 	return Tile(bits.TrailingZeros64(value)), nil
 }

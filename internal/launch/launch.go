@@ -3,14 +3,13 @@ package launch
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 	"time"
 
 	"twenty48/core"
 	"twenty48/internal/play"
+	"twenty48/internal/problem"
 	"twenty48/internal/ui/lang"
 	"twenty48/internal/ui/theme"
 )
@@ -38,14 +37,14 @@ type Parameter struct {
 // Parameters lists the options, each bound to o.
 func (o *Options) Parameters() []Parameter {
 	return []Parameter{
-		{"size", "play on a board of this `SIZE`: 4, or ROWSxCOLS such as 3x4; each side 2 to 8", into(&o.size, core.ParseSize)},
-		{"seed", "start a new game with seed `N`", into(&o.seed, parseSeed)},
-		{"start-tiles", "start with `N` tiles (default 2)", into(&o.startTiles, parseCount)},
-		{"four-chance", "the `CHANCE` that a new tile is a 4, from 0 to 1 (default 0.1)", into(&o.fourChance, parseChance)},
-		{"target", "the `TILE` that wins (default 2048, or less on small boards)", into(&o.target, core.ParseTile)},
+		{"size", "play on a board of this `SIZE`: 4, or ROWSxCOLS such as 3x4; each side 2 to 8", setter(&o.size, core.ParseSize)},
+		{"seed", "start a new game with seed `N`", setter(&o.seed, parseSeed)},
+		{"start-tiles", "start with `N` tiles (default 2)", setter(&o.startTiles, parseCount)},
+		{"four-chance", "the `CHANCE` that a new tile is a 4, from 0 to 1 (default 0.1)", setter(&o.fourChance, parseChance)},
+		{"target", "the `TILE` that wins (default 2048, or less on small boards)", setter(&o.target, core.ParseTile)},
 		{"theme", "use this `THEME`: auto, light, dark, clear, or a theme's file", o.setTheme},
 		{"lang", "use this `LANGUAGE`: auto, or a tag such as en, nb or zh", o.setLanguage},
-		{"think", "let the AI think for at most this `TIME` a move, up to 1m (default 50ms)", into(&o.thinkTime, ParseThinkTime)},
+		{"think", "let the AI think for at most this `TIME` a move, up to 1m (default 50ms)", setter(&o.thinkTime, ParseThinkTime)},
 	}
 }
 
@@ -66,7 +65,8 @@ func (o *Options) Opening() (play.Opening, error) {
 	return opening, nil
 }
 
-func into[T comparable](field **T, parse func(string) (T, error)) func(string) error {
+// setter returns a Parameter's Set, which parses a text and keeps the value in field.
+func setter[T comparable](field **T, parse func(string) (T, error)) func(string) error {
 	return func(text string) error {
 		value, err := parse(strings.TrimSpace(text))
 		if err == nil {
@@ -81,7 +81,7 @@ func (o *Options) setTheme(text string) error {
 	case name == play.Auto || theme.BuiltIn(name) != nil:
 		o.Looks.Theme, o.ThemeFile = name, ""
 	case name == "":
-		return errors.New("no theme given")
+		return problem.New("no theme given")
 	default:
 		o.ThemeFile = text
 	}
@@ -105,7 +105,7 @@ func (o *Options) setLanguage(text string) error {
 	for _, l := range languages {
 		tags = append(tags, l.Tag())
 	}
-	return fmt.Errorf("%.20q is not one of the languages: %s", text, strings.Join(tags, ", "))
+	return problem.New("{0} is not one of the languages: {1}", problem.Quote(text, 20), strings.Join(tags, ", "))
 }
 
 // parseSeed takes a negative seed too, as the same 64 bits.
@@ -115,7 +115,7 @@ func parseSeed(text string) (uint64, error) {
 	}
 	seed, err := strconv.ParseUint(text, 10, 64)
 	if err != nil {
-		return 0, errors.New("a seed is a whole number of at most 64 bits")
+		return 0, problem.New("a seed is a whole number of at most 64 bits")
 	}
 	return seed, nil
 }
@@ -123,7 +123,7 @@ func parseSeed(text string) (uint64, error) {
 func parseCount(text string) (int, error) {
 	count, err := strconv.Atoi(text)
 	if err != nil {
-		return 0, fmt.Errorf("%.20q is not a whole number", text)
+		return 0, problem.New("{0} is not a whole number", problem.Quote(text, 20))
 	}
 	return count, nil
 }
@@ -131,7 +131,7 @@ func parseCount(text string) (int, error) {
 func parseChance(text string) (float64, error) {
 	chance, err := strconv.ParseFloat(text, 64)
 	if err != nil {
-		return 0, fmt.Errorf("%.20q is not a chance: write a number from 0 to 1, such as 0.1", text)
+		return 0, problem.New("{0} is not a chance: write a number from 0 to 1, such as 0.1", problem.Quote(text, 20))
 	}
 	return chance, nil
 }

@@ -2,9 +2,10 @@ package launch
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 	"time"
+
+	"twenty48/internal/problem"
 )
 
 // The usual and the longest time that the AI may take for one move.
@@ -20,7 +21,7 @@ func (o *Options) ThinkTime() time.Duration { return *cmp.Or(o.thinkTime, new(De
 func ParseThinkTime(text string) (time.Duration, error) {
 	limit, err := time.ParseDuration(strings.ToLower(strings.TrimSpace(text)))
 	if err != nil || limit <= 0 || limit > maxThinkTime {
-		return 0, fmt.Errorf("%.20q is not a time above 0 and up to a minute, such as 50ms or 2s", text)
+		return 0, problem.New("{0} is not a time above 0 and up to a minute, such as 50ms or 2s", problem.Quote(text, 20))
 	}
 	return limit, nil
 }

@@ -1,13 +1,13 @@
 package ui
 
-import "errors"
+import "twenty48/internal/problem"
 
 // LinkName is the Name of a File that came as the fragment of the page's
 // address. Its Data is the fragment without the "#". No real file has this name.
 const LinkName = "/link"
 
 // ErrCancelled says that the player closed a dialog without choosing.
-var ErrCancelled = errors.New("cancelled")
+var ErrCancelled = problem.New("cancelled")
 
 // File is something that the player has brought to the game.
 type File struct {

@@ -4,10 +4,10 @@ package daily
 import (
 	"crypto/sha256"
 	"encoding/binary"
-	"fmt"
 	"time"
 
 	"twenty48/core"
+	"twenty48/internal/problem"
 )
 
 // Day is a UTC date, counted from 1 January 1970.
@@ -22,7 +22,7 @@ func Of(t time.Time) Day { return Day(max(0, t.Unix()) / secondsInDay) }
 func Parse(text string) (Day, error) {
 	t, err := time.Parse(time.DateOnly, text)
 	if err != nil || t.Unix() < 0 {
-		return 0, fmt.Errorf("%.20q is not a date from 1970 on: write YYYY-MM-DD", text)
+		return 0, problem.New("{0} is not a date from 1970 on: write YYYY-MM-DD", problem.Quote(text, 20))
 	}
 	return Of(t), nil
 }

@@ -1,13 +1,12 @@
 package formats
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
 	"twenty48/core"
+	"twenty48/internal/problem"
 )
 
 // readBoard reads a board that was typed, pasted or saved by a spreadsheet.
@@ -43,7 +42,7 @@ func readBoard(lines []line) (*core.Game, error) {
 		return nil, err
 	}
 	if size, stated := sizeIn(title); stated && size != board.Size() {
-		return nil, fmt.Errorf("the title says %v, but the board is %v: it may be cut off", size, board.Size())
+		return nil, problem.New("the title says {0}, but the board is {1}: it may be cut off", size, board.Size())
 	}
 	return fromPosition(board, 0)
 }
@@ -163,9 +162,9 @@ func (g grid) checkEnds(lastLineEnded bool) error {
 	first, last := g[0], g[len(g)-1]
 	switch {
 	case !lastLineEnded && g[:len(g)-1].spelledOut() && slices.Index(last, "") == len(last)-1 && len(last) == len(first) && len(last) > 1:
-		return fmt.Errorf("row %d ends with a separator: it may be cut off; write 0 for an empty cell", len(g))
+		return problem.New("row {0} ends with a separator: it may be cut off; write 0 for an empty cell", len(g))
 	case g[1:].spelledOut() && first[0] == "2048" && blank(first[1:]):
-		return errors.New("row 1 could be a title or a row: remove it, or write 0 in its empty cells")
+		return problem.New("row 1 could be a title or a row: remove it, or write 0 in its empty cells")
 	}
 	return nil
 }

@@ -1,11 +1,11 @@
 package formats
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"twenty48/core"
+	"twenty48/internal/problem"
 )
 
 // GNOME 2048 saves a line "ROWS COLS", a line for each row, and the score.
@@ -38,21 +38,21 @@ func readGnome(lines []line) (*core.Game, error) {
 	words := wordsByLine(lines)
 	size, err := core.ParseSize(strings.Join(words[0], "x"))
 	if err != nil {
-		return nil, fmt.Errorf("the first line of this GNOME 2048 save: %w", err)
+		return nil, problem.New("the first line of this GNOME 2048 save: {0}", err)
 	}
 	rows := words[1:]
 	for i, row := range rows[:min(size.Rows, len(rows))] {
 		if len(row) != size.Cols {
-			return nil, fmt.Errorf("row %d has %d cells, but this GNOME 2048 save is %v", i+1, len(row), size)
+			return nil, problem.New("row {0} has {1} cells, but this GNOME 2048 save is {2}", i+1, len(row), size)
 		}
 	}
 	switch {
 	case len(rows) < size.Rows:
-		return nil, fmt.Errorf("this GNOME 2048 save is cut off after row %d of %d", len(rows), size.Rows)
+		return nil, problem.New("this GNOME 2048 save is cut off after row {0} of {1}", len(rows), size.Rows)
 	case len(rows) == size.Rows:
-		return nil, fmt.Errorf("this looks like a %v GNOME 2048 save that is cut off before its score; if it is a typed board, part its cells by commas", size)
+		return nil, problem.New("this looks like a {0} GNOME 2048 save that is cut off before its score; if it is a typed board, part its cells by commas", size)
 	case len(rows) > size.Rows+1 || len(rows[size.Rows]) > 1:
-		return nil, fmt.Errorf("this GNOME 2048 save has more than a score after its %d rows", size.Rows)
+		return nil, problem.New("this GNOME 2048 save has more than a score after its {0} rows", size.Rows)
 	}
 	board, err := boardOf(rows[:size.Rows])
 	if err != nil {
@@ -60,7 +60,7 @@ func readGnome(lines []line) (*core.Game, error) {
 	}
 	score, err := parseScore(rows[size.Rows][0])
 	if err != nil {
-		return nil, fmt.Errorf("the last line: %w", err)
+		return nil, problem.New("the last line: {0}", err)
 	}
 	return fromPosition(board, score)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"twenty48/core"
+	"twenty48/internal/problem"
 )
 
 // grid is rows of cells as they were written, with "" for one left out. It may
@@ -96,7 +97,7 @@ func (g grid) withoutMargins() (grid, error) {
 		if !square(whole) || square(size) || whole.Rows > size.Rows && whole.Cols > size.Cols {
 			return inner, nil
 		}
-		return nil, fmt.Errorf("this could be a %v board or, with its blank edge, a %v one: write 0 in empty cells, or remove the edge", size, whole)
+		return nil, problem.New("this could be a {0} board or, with its blank edge, a {1} one: write 0 in empty cells, or remove the edge", size, whole)
 	}
 	if usual(whole) || max(whole.Rows, whole.Cols) > core.MaxSide && size == whole {
 		return g, nil

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"twenty48/core"
+	"twenty48/internal/problem"
 )
 
 // hexDigits are the exponents of a hex position, up to the largest tile on 4x4.
@@ -32,13 +33,13 @@ func readHex(text string) (*core.Game, error) {
 	sizes := map[int]core.Size{16: {Rows: 4, Cols: 4}, 12: {Rows: 3, Cols: 4}, 9: {Rows: 3, Cols: 3}, 8: {Rows: 2, Cols: 4}}
 	board, err := core.NewBoard(sizes[len(digits)])
 	if err != nil {
-		return nil, fmt.Errorf("a hex position has 16, 12, 9 or 8 characters, but %.20q has %d", text, len(digits))
+		return nil, problem.New("a hex position has 16, 12, 9 or 8 characters, but {0} has {1}", problem.Quote(text, 20), len(digits))
 	}
 	for cell := range board.All() {
 		at := cell.Row*board.Size().Cols + cell.Col
 		exponent := strings.IndexRune(hexDigits, digits[at])
 		if exponent < 0 {
-			return nil, fmt.Errorf("character %d of the hex position: %q is not a tile: use 0 to 9 and a to h", at+1, digits[at])
+			return nil, problem.New("character {0} of the hex position: {1} is not a tile: use 0 to 9 and a to h", at+1, fmt.Sprintf("%q", digits[at]))
 		}
 		board = board.With(cell, core.Tile(exponent))
 	}

@@ -8,6 +8,7 @@ import (
 
 	"twenty48/core"
 	"twenty48/internal/play"
+	"twenty48/internal/problem"
 )
 
 // jsonObjectIn returns the text if it starts like a JSON object. It also takes
@@ -52,13 +53,13 @@ func readJSON(text string) (content Content, err error) {
 		content.Game, err = readOriginalStorage(text)
 	case has["colors"] || has["tiles"] || onlyThemeKeys:
 		if len(text) > play.MaxTheme {
-			return Content{}, fmt.Errorf("the theme is larger than the limit, %d MB", play.MaxTheme>>20)
+			return Content{}, problem.New("the theme is larger than the limit, {0} MB", play.MaxTheme>>20)
 		}
 		content.Theme = []byte(text)
 	case has["replay"] || has["board"]:
 		content.Game, err = readAnswer(text)
 	default:
-		err = errors.New("this JSON is not a saved game, a backup or a theme")
+		err = problem.New("this JSON is not a saved game, a backup or a theme")
 	}
 	return content, err
 }
@@ -117,12 +118,12 @@ func decodeJSON[T any](text string, value *T) error {
 	err := json.Unmarshal([]byte(text), value)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		if strings.HasPrefix(syntax.Error(), "unexpected end") {
-			return fmt.Errorf("%s: the JSON is cut off", placeIn(text, syntax.Offset))
+			return problem.New("{0}: the JSON is cut off", placeIn(text, syntax.Offset))
 		}
-		return fmt.Errorf("%s: the JSON is damaged: %w", placeIn(text, syntax.Offset), err)
+		return problem.New("{0}: the JSON is damaged: {1}", placeIn(text, syntax.Offset), err)
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("%s: %q cannot hold this %.40s", placeIn(text, mismatch.Offset), mismatch.Field, mismatch.Value)
+		return problem.New("{0}: {1} cannot hold this {2}", placeIn(text, mismatch.Offset), fmt.Sprintf("%q", mismatch.Field), fmt.Sprintf("%.40s", mismatch.Value))
 	}
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"twenty48/core"
+	"twenty48/internal/problem"
 )
 
 // originalState is what the original web game keeps under "gameState".
@@ -30,12 +31,12 @@ type originalTile struct {
 func OriginalState(gameState, bestScore string) (game *core.Game, best int64, err error) {
 	if text := strings.TrimSpace(gameState); text != "" && text != "null" {
 		if game, err = readOriginal(text); err != nil {
-			err = fmt.Errorf("gameState: %w", err)
+			err = problem.New("gameState: {0}", err)
 		}
 	}
 	best, bestErr := number(strings.Trim(bestScore, "\" \t\r\n")).score()
 	if bestErr != nil {
-		err = errors.Join(err, fmt.Errorf("bestScore: %w", bestErr))
+		err = errors.Join(err, problem.New("bestScore: {0}", bestErr))
 	}
 	return game, best, err
 }
@@ -51,7 +52,7 @@ func readOriginalStorage(text string) (*core.Game, error) {
 
 func readOriginal(text string) (*core.Game, error) {
 	if len(text) > maxPositionText {
-		return nil, errors.New("it is too long to be the original game's state")
+		return nil, problem.New("it is too long to be the original game's state")
 	}
 	var state originalState
 	if err := decodeJSON(text, &state); err != nil {
@@ -77,7 +78,7 @@ func (s *originalState) board() (core.Board, error) {
 	columns := s.Grid.Cells
 	side := len(columns)
 	if s.Grid.Size != "" && !s.Grid.Size.is(side) {
-		return core.Board{}, fmt.Errorf("the grid's size is %.20s, but it has %d columns", s.Grid.Size, side)
+		return core.Board{}, problem.New("the grid's size is {0}, but it has {1} columns", fmt.Sprintf("%.20s", s.Grid.Size), side)
 	}
 	board, err := core.NewBoard(core.Size{Rows: side, Cols: side})
 	if err != nil {
@@ -85,7 +86,7 @@ func (s *originalState) board() (core.Board, error) {
 	}
 	for col, column := range columns {
 		if len(column) != side {
-			return core.Board{}, fmt.Errorf("column %d has %d cells, but the grid's size is %d", col+1, len(column), side)
+			return core.Board{}, problem.New("column {0} has {1} cells, but the grid's size is {2}", col+1, len(column), side)
 		}
 		for row, stored := range column {
 			cell := core.Cell{Row: row, Col: col}
@@ -104,7 +105,7 @@ func (t *originalTile) tile(cell core.Cell) (core.Tile, error) {
 	case t == nil:
 		return 0, nil
 	case t.Position != nil && (!t.Position.X.is(cell.Col) || !t.Position.Y.is(cell.Row)):
-		return 0, fmt.Errorf("the tile says that it is elsewhere, at x %.20s, y %.20s", t.Position.X, t.Position.Y)
+		return 0, problem.New("the tile says that it is elsewhere, at x {0}, y {1}", fmt.Sprintf("%.20s", t.Position.X), fmt.Sprintf("%.20s", t.Position.Y))
 	}
 	return core.ParseTile(plainNumber(string(t.Value)))
 }

@@ -3,12 +3,11 @@ package formats
 import (
 	"crypto/sha256"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"twenty48/core"
+	"twenty48/internal/problem"
 )
 
 // maxPositionText bounds a text that holds one position and no moves.
@@ -22,7 +21,7 @@ func fromPosition(board core.Board, score int64) (*core.Game, error) {
 // own. The seed comes from the content, so the same file is always the same game.
 func fromElsewhere(record core.Record) (*core.Game, error) {
 	if record.Start.Top() == 0 {
-		return nil, errors.New("the board has no tiles")
+		return nil, problem.New("the board has no tiles")
 	}
 	record.Rules, record.Origin = core.Classic(record.Start.Size()), core.Imported
 	text, err := record.MarshalText()
@@ -37,11 +36,11 @@ func fromElsewhere(record core.Record) (*core.Game, error) {
 // boardOf reads rows of tiles' values.
 func boardOf(rows [][]string) (core.Board, error) {
 	if len(rows) == 0 {
-		return core.Board{}, errors.New("the board has no rows")
+		return core.Board{}, problem.New("the board has no rows")
 	}
 	for i, row := range rows {
 		if len(row) != len(rows[0]) {
-			return core.Board{}, fmt.Errorf("row %d has %d cells, but row 1 has %d", i+1, len(row), len(rows[0]))
+			return core.Board{}, problem.New("row {0} has {1} cells, but row 1 has {2}", i+1, len(row), len(rows[0]))
 		}
 	}
 	board, err := core.NewBoard(core.Size{Rows: len(rows), Cols: len(rows[0])})
@@ -59,13 +58,13 @@ func boardOf(rows [][]string) (core.Board, error) {
 }
 
 func inCell(cell core.Cell, err error) error {
-	return fmt.Errorf("row %d, column %d: %w", cell.Row+1, cell.Col+1, err)
+	return problem.New("row {0}, column {1}: {2}", cell.Row+1, cell.Col+1, err)
 }
 
 func parseScore(text string) (int64, error) {
 	score, err := strconv.ParseInt(plainNumber(strings.TrimSpace(text)), 10, 64)
 	if err != nil || score < 0 || score > core.MaxScore {
-		return 0, fmt.Errorf("%.24q is not a score", text)
+		return 0, problem.New("{0} is not a score", problem.Quote(text, 24))
 	}
 	return score, nil
 }

@@ -3,19 +3,18 @@
 package formats
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"twenty48/core"
 	"twenty48/internal/play"
+	"twenty48/internal/problem"
 )
 
 // MaxFile is the most bytes that [Read] takes, and that a backup may have.
 const MaxFile = 128 << 20
 
 // ErrTooLarge is the error for a file of more than [MaxFile] bytes.
-var ErrTooLarge = fmt.Errorf("the file is larger than the limit, %d MB", MaxFile>>20)
+var ErrTooLarge = problem.New("the file is larger than the limit, {0} MB", MaxFile>>20)
 
 // maxGameText bounds all that is not JSON. It is about twice the size of the
 // longest game in the wordiest format.
@@ -50,13 +49,13 @@ func readGame(text string) (*core.Game, error) {
 	trimmed := strings.TrimSpace(text)
 	switch {
 	case trimmed == "":
-		return nil, errors.New("it is empty")
+		return nil, problem.New("it is empty")
 	case len(text) > maxGameText:
-		return nil, fmt.Errorf("it is longer than the limit for one game, %d MB", maxGameText>>20)
+		return nil, problem.New("it is longer than the limit for one game, {0} MB", maxGameText>>20)
 	case isVerse(trimmed):
 		return readVerse(trimmed)
 	case strings.Contains(text, `"`+backupFormat+`"`):
-		return nil, errors.New("this backup is damaged: it must start with {")
+		return nil, problem.New("this backup is damaged: it must start with {")
 	case hasReplay(text):
 		return readReplay(text)
 	case len(text) > maxPositionText:
@@ -72,4 +71,4 @@ func readGame(text string) (*core.Game, error) {
 	return readBoard(lines)
 }
 
-var errUnknown = errors.New("this is not a board, a replay, a saved game, a backup or a theme")
+var errUnknown = problem.New("this is not a board, a replay, a saved game, a backup or a theme")

@@ -5,12 +5,12 @@ import (
 	"cmp"
 	"encoding/base64"
 	"encoding/binary"
-	"errors"
 	"hash/crc32"
 	"strings"
 	"unicode"
 
 	"twenty48/core"
+	"twenty48/internal/problem"
 )
 
 const replayName = "twenty48."
@@ -56,7 +56,7 @@ func readReplay(text string) (*core.Game, error) {
 		case err != nil:
 			fault = cmp.Or(fault, err) // it may have been the name of a page
 		case read != "" && replay != read:
-			return nil, errors.New("the text holds more than one replay: bring them one at a time")
+			return nil, problem.New("the text holds more than one replay: bring them one at a time")
 		default:
 			read = replay
 		}

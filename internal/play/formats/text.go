@@ -3,24 +3,24 @@ package formats
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"twenty48/internal/problem"
 )
 
 // decodeText returns a file's text without its byte-order mark. The file may be
 // in UTF-8, UTF-16 or, failing those, Latin-1.
 func decodeText(data []byte) (text string, err error) {
 	if kind := binaryKind(data); kind != "" {
-		return "", fmt.Errorf("this is %s, not a game, a backup or a theme", kind)
+		return "", problem.New("this is {0}, not a game, a backup or a theme", kind)
 	}
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	switch order := utf16Order(data); {
 	case order != nil && len(data)%2 != 0:
-		return "", errors.New("the text is cut off in the middle of a character")
+		return "", problem.New("the text is cut off in the middle of a character")
 	case order != nil:
 		text = fromUTF16(data, order)
 	case utf8.Valid(data):
@@ -30,7 +30,7 @@ func decodeText(data []byte) (text string, err error) {
 	}
 	text = strings.TrimRight(strings.TrimLeft(text, "\ufeff"), "\x00\x1a") // clipboards and DOS end text so
 	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && (r < '\t' || r > '\r') }) {
-		return "", errors.New("this is a binary file, not a game, a backup or a theme")
+		return "", problem.New("this is a binary file, not a game, a backup or a theme")
 	}
 	return text, nil
 }

@@ -1,12 +1,12 @@
 package formats
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"unicode"
 
 	"twenty48/core"
+	"twenty48/internal/problem"
 )
 
 // A 2048verse replay is a header such as "4x4-1_" and then records of three
@@ -43,7 +43,7 @@ func readVerse(text string) (*core.Game, error) {
 func readVerseText(text string) (*core.Game, error) {
 	sizeText, variant, digits, _ := verseHeader(text)
 	if variant != "1" {
-		return nil, fmt.Errorf("this 2048verse replay is of the kind %.8q, and only the kind \"1\" is known", variant)
+		return nil, problem.New("this 2048verse replay is of the kind {0}, and only the kind \"1\" is known", problem.Quote(variant, 8))
 	}
 	size, err := core.ParseSize(sizeText)
 	if err != nil {
@@ -61,11 +61,11 @@ func readVerseText(text string) (*core.Game, error) {
 		spawn, err := record.spawn(size)
 		switch {
 		case err != nil:
-			return nil, fmt.Errorf("%s: %w", versePlace(i), err)
+			return nil, problem.New("{0}: {1}", versePlace(i), err)
 		case i >= verseStartTiles:
 			game.Moves, game.Spawns = append(game.Moves, record.direction()), append(game.Spawns, spawn)
 		case game.Start.At(spawn.Cell) != 0:
-			return nil, errors.New("both starting tiles are in the same cell")
+			return nil, problem.New("both starting tiles are in the same cell")
 		default:
 			game.Start = game.Start.With(spawn.Cell, spawn.Tile)
 		}
@@ -85,9 +85,9 @@ func (r verseRecord) spawn(size core.Size) (core.Spawn, error) {
 	spawn := core.Spawn{Cell: core.Cell{Row: int(r >> 7 & 7), Col: int(r >> 4 & 7)}, Tile: core.Tile(r>>2&3) + 1}
 	switch c := spawn.Cell; {
 	case spawn.Tile > 2:
-		return spawn, errors.New("the new tile is neither 2 nor 4")
+		return spawn, problem.New("the new tile is neither 2 nor 4")
 	case c.Row >= size.Rows || c.Col >= size.Cols:
-		return spawn, fmt.Errorf("the new tile, in row %d, column %d, is off the board", c.Row+1, c.Col+1)
+		return spawn, problem.New("the new tile, in row {0}, column {1}, is off the board", c.Row+1, c.Col+1)
 	}
 	return spawn, nil
 }
@@ -103,9 +103,9 @@ func verseRecords(text string) (records []verseRecord, err error) {
 		value, known := verseDigit(r)
 		switch {
 		case !known:
-			return nil, fmt.Errorf("%s: %q is not a character of a 2048verse replay", versePlace(len(records)), r)
+			return nil, problem.New("{0}: {1} is not a character of a 2048verse replay", versePlace(len(records)), fmt.Sprintf("%q", r))
 		case len(records) == verseStartTiles+core.MaxMoves:
-			return nil, fmt.Errorf("the game has more moves than the limit, %d", core.MaxMoves)
+			return nil, problem.New("the game has more moves than the limit, {0}", core.MaxMoves)
 		}
 		record = record<<7 | verseRecord(value)
 		if digits++; digits == verseRecordDigits {
@@ -113,7 +113,7 @@ func verseRecords(text string) (records []verseRecord, err error) {
 		}
 	}
 	if digits > 0 || len(records) < verseStartTiles {
-		return nil, fmt.Errorf("%s: the replay is cut off", versePlace(len(records)))
+		return nil, problem.New("{0}: the replay is cut off", versePlace(len(records)))
 	}
 	return records, nil
 }

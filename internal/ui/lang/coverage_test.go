@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"maps"
 	"path/filepath"
@@ -13,30 +14,45 @@ import (
 	"strings"
 	"testing"
 
+	"twenty48/core"
 	"twenty48/internal/ui/typeface"
 )
 
+// text is what the tests know of an English text in the source.
+type text struct {
+	plural  bool // it has forms, parted by "|"
+	isError bool // it is only ever the template of an error
+}
+
 // englishTexts returns the texts that the game's source passes to T and N, and
-// whether each has plural forms.
-func englishTexts(t *testing.T) map[string]bool {
-	texts, files := map[string]bool{}, token.NewFileSet()
+// the templates of its errors.
+func englishTexts(t *testing.T) map[string]text {
+	const root = "../../.."
+	texts, files := map[string]text{}, token.NewFileSet()
 	collect := func(node ast.Node) {
 		call, ok := node.(*ast.CallExpr)
 		if !ok || len(call.Args) == 0 {
 			return
 		}
-		method, ok := call.Fun.(*ast.SelectorExpr)
-		if !ok || method.Sel.Name != "T" && method.Sel.Name != "N" {
+		name := types.ExprString(call.Fun)
+		isError := name == "problem.New" || name == "newProblem"
+		if !isError && !strings.HasSuffix(name, ".T") && !strings.HasSuffix(name, ".N") {
 			return
 		}
-		if literal, ok := call.Args[0].(*ast.BasicLit); ok {
-			text, _ := strconv.Unquote(literal.Value)
-			texts[text] = method.Sel.Name == "N"
-		} else {
+		literal, ok := call.Args[0].(*ast.BasicLit)
+		if !ok {
 			t.Errorf("%v: the text must be a literal, or this test cannot see it", files.Position(call.Pos()))
+			return
+		}
+		english, _ := strconv.Unquote(literal.Value)
+		if _, seen := texts[english]; !seen || !isError {
+			texts[english] = text{plural: strings.Contains(english, "|"), isError: isError}
 		}
 	}
-	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
+	err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && slices.Contains([]string{".git", ".cache", "dist", "e2e"}, entry.Name()) {
+			return fs.SkipDir
+		}
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
 		}
@@ -54,6 +70,7 @@ func englishTexts(t *testing.T) map[string]bool {
 	return texts
 }
 
+// An error's template may lack a translation. With -v, the test lists those that do.
 func TestEveryLanguageHasEveryTextAndNoOther(t *testing.T) {
 	texts, places := englishTexts(t), regexp.MustCompile(`\{\d\}`)
 	placesIn := func(text string) []string {
@@ -61,11 +78,14 @@ func TestEveryLanguageHasEveryTextAndNoOther(t *testing.T) {
 	}
 	for _, l := range load(t)[1:] {
 		for _, english := range slices.Sorted(maps.Keys(texts)) {
-			translation, forms := l.Strings[english], 1
-			if texts[english] {
+			translation, listed := l.Strings[english]
+			forms := 1
+			if texts[english].plural {
 				forms += len(l.Plurals)
 			}
 			switch {
+			case !listed && texts[english].isError:
+				t.Logf("%s leaves this error in English: %q", l.Tag(), english)
 			case translation == "":
 				t.Errorf("%s lacks %q", l.Tag(), english)
 			case strings.Count(translation, "|")+1 != forms:
@@ -79,6 +99,24 @@ func TestEveryLanguageHasEveryTextAndNoOther(t *testing.T) {
 				t.Errorf("%s has %q, which the game does not use", l.Tag(), english)
 			}
 		}
+	}
+}
+
+func TestAnErrorOfCoreCanBeTranslated(t *testing.T) {
+	norwegian := *load(t).Find("nb")
+	norwegian.Strings = map[string]string{
+		"row {0}, column {1}: {2}":                      "rad {0}, kolonne {1}: {2}",
+		"{0} is not a tile: write 0, 2, 4, 8 and so on": "{0} er ingen brikke",
+	}
+	texts := englishTexts(t)
+	for english := range norwegian.Strings {
+		if !texts[english].isError {
+			t.Errorf("%q is not listed as an error's template", english)
+		}
+	}
+	_, err := core.ParseBoard("2,two/0,0")
+	if got := norwegian.Error(err); got != `rad 1, kolonne 2: "two" er ingen brikke` {
+		t.Errorf("got %q", got)
 	}
 }
 

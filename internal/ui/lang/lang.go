@@ -6,7 +6,6 @@ package lang
 
 import (
 	"encoding/json"
-	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
@@ -51,9 +50,9 @@ func read() (Languages, error) {
 		}
 		switch {
 		case err != nil:
-			return nil, fmt.Errorf("%s: %w", name, err)
+			return nil, problem.New("{0}: {1}", name, err)
 		case len(l.Tags) == 0:
-			return nil, fmt.Errorf("%s has no tags", name)
+			return nil, problem.New("{0} has no tags", name)
 		case l.Tag() == "en":
 			all = slices.Insert(all, 0, l)
 		default:

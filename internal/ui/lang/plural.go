@@ -1,9 +1,10 @@
 package lang
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
+
+	"twenty48/internal/problem"
 )
 
 // pluralRule says which counts take one plural form, as conditions that must all
@@ -46,7 +47,7 @@ func (r *pluralRule) UnmarshalText(text []byte) error {
 		low, lowErr := strconv.Atoi(lowText)
 		high, highErr := strconv.Atoi(highText)
 		if modulusErr != nil || lowErr != nil || highErr != nil {
-			return fmt.Errorf("%q is not a plural rule such as n=1 or n%%10=2..4", part)
+			return problem.New("{0} is not a plural rule such as n=1 or n%10=2..4", strconv.Quote(part))
 		}
 		*r = append(*r, condition{modulus, low, high, negated})
 	}

@@ -3,10 +3,11 @@
 package theme
 
 import (
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+
+	"twenty48/internal/problem"
 )
 
 // Beside returns a [Pictures.Read] for the theme file at path, or nil for "". A
@@ -24,7 +25,7 @@ func Beside(path string) func(name string) ([]byte, error) {
 		defer folder.Close()
 		name = filepath.FromSlash(name)
 		if info, err := folder.Stat(name); err != nil || !info.Mode().IsRegular() {
-			return nil, fmt.Errorf("there is no file %.80q in or below the theme's folder", name)
+			return nil, problem.New("there is no file {0} in or below the theme's folder", problem.Quote(name, 80))
 		}
 		picture, err := folder.Open(name)
 		if err != nil {

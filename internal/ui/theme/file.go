@@ -6,7 +6,6 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"image/color"
 	"io"
 	"maps"
@@ -14,6 +13,7 @@ import (
 	"strings"
 
 	"twenty48/core"
+	"twenty48/internal/problem"
 )
 
 // file is a theme as it is written. Whatever it leaves out comes from its base.
@@ -50,7 +50,7 @@ func decode(data []byte) (f file, err error) {
 	// A newer file may have names that this version would refuse, so its version comes first.
 	var head struct{ Version float64 }
 	if json.Unmarshal(data, &head) == nil && head.Version > fileVersion {
-		return f, fmt.Errorf("the theme has version %v: %w", head.Version, core.ErrNewerVersion)
+		return f, problem.New("the theme has version {0}: {1}", head.Version, core.ErrNewerVersion)
 	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
@@ -58,7 +58,7 @@ func decode(data []byte) (f file, err error) {
 		return f, explain(err, data)
 	}
 	if rest := bytes.TrimSpace(data[decoder.InputOffset():]); len(rest) > 0 {
-		return f, fmt.Errorf("line %d: there is more after the theme's end", lineAt(data, int64(len(data)-len(rest))))
+		return f, problem.New("line {0}: there is more after the theme's end", lineAt(data, int64(len(data)-len(rest))))
 	}
 	return f, nil
 }
@@ -69,13 +69,13 @@ func explain(err error, data []byte) error {
 	var wrongType *json.UnmarshalTypeError
 	switch {
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
-		return errors.New("the theme is empty or cut off")
+		return problem.New("the theme is empty or cut off")
 	case errors.As(err, &syntax):
-		return fmt.Errorf("line %d: this is not a theme's JSON: %w", lineAt(data, syntax.Offset), err)
+		return problem.New("line {0}: this is not a theme's JSON: {1}", lineAt(data, syntax.Offset), err)
 	case errors.As(err, &wrongType):
-		return fmt.Errorf("line %d: %s cannot be a JSON %s", lineAt(data, wrongType.Offset), cmp.Or(wrongType.Field, "a theme"), wrongType.Value)
+		return problem.New("line {0}: {1} cannot be a JSON {2}", lineAt(data, wrongType.Offset), cmp.Or(wrongType.Field, "a theme"), wrongType.Value)
 	}
-	return fmt.Errorf("the theme has an %s", strings.TrimPrefix(err.Error(), "json: "))
+	return problem.New("the theme has an {0}", strings.TrimPrefix(err.Error(), "json: "))
 }
 
 func lineAt(data []byte, offset int64) int {
@@ -91,7 +91,7 @@ func (f *file) applyTo(t *Theme) error {
 		setSolid(&t.inks[SoftText], "soft_text", c.SoftText), setSolid(&t.inks[Chip], "chip", c.Chip),
 		setSolid(&t.inks[Accent], "accent", c.Accent), setSolid(&t.inks[OnAccent], "on_accent", c.OnAccent),
 	); err != nil {
-		return fmt.Errorf("colors: %w", err)
+		return problem.New("colors: {0}", err)
 	}
 	if c.OnAccent == "" {
 		t.inks[OnAccent] = legibleOn(t.inks[Accent], t.inks[OnAccent], 4.5)
@@ -99,10 +99,10 @@ func (f *file) applyTo(t *Theme) error {
 	for _, value := range slices.Sorted(maps.Keys(f.Tiles)) {
 		tile, err := core.ParseTile(value)
 		if err != nil || tile == 0 || tile > lastTile {
-			return fmt.Errorf("tiles: %.20q is not a tile from 2 to %v", value, lastTile)
+			return problem.New("tiles: {0} is not a tile from 2 to {1}", problem.Quote(value, 20), lastTile)
 		}
 		if err := f.Tiles[value].applyTo(&t.tiles[tile]); err != nil {
-			return fmt.Errorf("tile %v: %w", tile, err)
+			return problem.New("tile {0}: {1}", tile, err)
 		}
 	}
 	return nil
@@ -144,7 +144,7 @@ func set(c *color.NRGBA, name, text string) error {
 	}
 	channels, err := hex.DecodeString(digits)
 	if err != nil || len(channels) != 4 {
-		return fmt.Errorf("%s: %.20q is not a colour such as #f2b179", name, text)
+		return problem.New("{0}: {1} is not a colour such as #f2b179", name, problem.Quote(text, 20))
 	}
 	*c = color.NRGBA{channels[0], channels[1], channels[2], channels[3]}
 	return nil
@@ -156,7 +156,7 @@ func setSolid(c *color.NRGBA, name, text string) error {
 		return err
 	}
 	if text != "" && c.A != 0xff {
-		return fmt.Errorf("%s: %q is see-through; only a tile's text, rim and glow may be", name, text)
+		return problem.New("{0}: {1} is see-through; only a tile's text, rim and glow may be", name, problem.Quote(text, 20))
 	}
 	return nil
 }

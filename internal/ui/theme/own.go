@@ -4,14 +4,13 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"image"
 	"maps"
 	"slices"
 	"strings"
 
 	"twenty48/core"
+	"twenty48/internal/problem"
 )
 
 // The limits on a player's own theme.
@@ -20,7 +19,7 @@ const (
 	maxPictureSide = 1024    // pixels
 )
 
-var errTooLarge = fmt.Errorf("a theme may take %d MB, with its pictures", MaxFile>>20)
+var errTooLarge = problem.New("a theme may take {0} MB, with its pictures", MaxFile>>20)
 
 // Pictures gives a theme its tile pictures.
 type Pictures struct {
@@ -40,7 +39,8 @@ func Parse(data []byte, pictures Pictures) (t *Theme, whole []byte, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if t, err = f.base(); err != nil {
+	t, err = f.base()
+	if err != nil {
 		return nil, nil, err
 	}
 	if err := f.applyTo(t); err != nil {
@@ -50,7 +50,8 @@ func Parse(data []byte, pictures Pictures) (t *Theme, whole []byte, err error) {
 		return nil, nil, err
 	}
 	f.Version = fileVersion
-	if whole, err = json.Marshal(f); len(whole) > MaxFile {
+	whole, err = json.Marshal(f)
+	if len(whole) > MaxFile {
 		return nil, nil, errTooLarge
 	}
 	return t, whole, err
@@ -63,7 +64,7 @@ func (f *file) base() (*Theme, error) {
 		if t := BuiltIn(strings.ToLower(strings.TrimSpace(f.Base))); t != nil {
 			return t, nil
 		}
-		return nil, fmt.Errorf("base: %.20q is not light, dark or clear", f.Base)
+		return nil, problem.New("base: {0} is not light, dark or clear", problem.Quote(f.Base, 20))
 	}
 	light, dark := BuiltIn("light"), BuiltIn("dark")
 	page := light.inks[Page]
@@ -82,14 +83,15 @@ func (f *file) loadPictures(t *Theme, pictures Pictures) error {
 		}
 		tile, _ := core.ParseTile(value) // applyTo has checked it
 		data, err := pictures.bytesOf(strings.TrimSpace(entry.Picture))
-		if total += len(data); err == nil && total > MaxFile {
+		total += len(data)
+		if err == nil && total > MaxFile {
 			err = errTooLarge
 		}
 		if err == nil {
 			t.tiles[tile].Picture, err = pictures.Decode(data, maxPictureSide)
 		}
 		if err != nil {
-			return fmt.Errorf("tile %v: picture: %w", tile, err)
+			return problem.New("tile {0}: picture: {1}", tile, err)
 		}
 		entry.Picture = "data:;base64," + base64.StdEncoding.EncodeToString(data)
 		f.Tiles[value] = entry
@@ -100,14 +102,14 @@ func (f *file) loadPictures(t *Theme, pictures Pictures) error {
 func (p Pictures) bytesOf(source string) ([]byte, error) {
 	if !strings.HasPrefix(source, "data:") {
 		if p.Read == nil {
-			return nil, fmt.Errorf("%.40q cannot be reached from here; put the picture in the theme as a data: URL", source)
+			return nil, problem.New("{0} cannot be reached from here; put the picture in the theme as a data: URL", problem.Quote(source, 40))
 		}
 		return p.Read(source)
 	}
 	_, encoded, found := strings.Cut(source, ";base64,")
 	data, err := base64.StdEncoding.DecodeString(encoded)
 	if !found || err != nil {
-		return nil, errors.New("the data: URL is not whole base64")
+		return nil, problem.New("the data: URL is not whole base64")
 	}
 	return data, nil
 }

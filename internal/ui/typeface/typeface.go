@@ -2,7 +2,6 @@
 package typeface
 
 import (
-	"fmt"
 	"io/fs"
 
 	"golang.org/x/image/font"
@@ -11,6 +10,7 @@ import (
 	"golang.org/x/image/vector"
 
 	"twenty48/assets"
+	"twenty48/internal/problem"
 )
 
 // CapHeight is the height of capitals and digits, as a share of the text's size.
@@ -63,7 +63,7 @@ func Load() (*Typeface, error) {
 			}
 			parsed, err := sfnt.Parse(data)
 			if err != nil {
-				return nil, fmt.Errorf("%s: %w", name, err)
+				return nil, problem.New("{0}: {1}", name, err)
 			}
 			*fonts = append(*fonts, parsed)
 		}
