@@ -7,11 +7,13 @@ package main
 
 import (
 	"os"
+	"runtime/debug"
 	"time"
 
 	"twenty48/ai/shipped"
 	"twenty48/internal/app"
 	"twenty48/internal/cli"
+	"twenty48/internal/coach/thinker"
 	"twenty48/internal/platform"
 )
 
@@ -19,7 +21,7 @@ func main() {
 	platform.JoinConsole()
 	program := cli.Program{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		Now: time.Now, Random: platform.Random, ShippedModel: shipped.File,
+		Now: time.Now, Random: platform.Random, ShippedModel: shipped.File, OnModelLoaded: collectOften,
 		BeforeInterrupt: platform.BeforeInterrupt, DecodePicture: platform.DecodePicture,
 		NewWindow: newWindow, OnNews: platform.RequestFrame,
 	}
@@ -27,10 +29,15 @@ func main() {
 }
 
 func newWindow(options cli.WindowOptions) (cli.Window, error) {
-	game, err := app.New(app.Options{Session: options.Session, Now: time.Now, Exchange: options.Exchange, ThinkTime: options.ThinkTime, Server: options.Server})
+	game, err := app.New(app.Options{
+		Session: options.Session, Now: time.Now, Exchange: options.Exchange, ThinkTime: options.ThinkTime, Server: options.Server,
+		OnModelLoaded: collectOften,
+	})
 	if err != nil {
 		return nil, err
 	}
 	game.Screens().Override(options.Looks, options.OwnTheme)
 	return game, nil
 }
+
+func collectOften() { debug.SetGCPercent(thinker.GCPercent) }

@@ -5,8 +5,11 @@
 package mobile
 
 import (
+	"runtime/debug"
+
 	engine "github.com/hajimehoshi/ebiten/v2/mobile"
 
+	"twenty48/internal/coach/thinker"
 	"twenty48/internal/phone"
 	"twenty48/internal/platform"
 )
@@ -23,10 +26,12 @@ type game = phone.Game
 // seconds ahead of UTC. A process can call it once.
 func Start(host Host, folder string, utcOffset int) (*Game, error) {
 	//nolint:staticcheck // the linter runs on a desktop, where SetGame never returns
-	opened, app, err := phone.Open(host, folder, utcOffset)
+	opened, app, err := phone.Open(host, folder, utcOffset, collectOften)
 	if err != nil {
 		return nil, err
 	}
 	engine.SetGame(app)
 	return &Game{opened}, nil
 }
+
+func collectOften() { debug.SetGCPercent(thinker.GCPercent) }

@@ -70,6 +70,8 @@ type Options struct {
 	// Server is a leaderboard's address for this run, and SiteServer the one to use
 	// unless the player has set another.
 	Server, SiteServer string
+	// OnModelLoaded, if not nil, is called once the AI's model is in this process's memory.
+	OnModelLoaded func()
 	// Phone is the line to the native app, or nil if there is none.
 	Phone *platform.Phone
 }
@@ -87,7 +89,7 @@ func New(o Options) (*App, error) {
 	a := &App{now: o.Now, face: face, session: o.Session, renderer: render.New(face), focused: true}
 	a.inbox.run = a.own
 	a.host = &platform.Host{Post: a.Post, Folder: o.Exchange, MaxFile: formats.MaxFile, Phone: o.Phone}
-	adviser := thinker.New(a.Post)
+	adviser := thinker.New(a.Post, o.OnModelLoaded)
 	link := online.New(online.Options{
 		Session: o.Session, Transport: leaderboard.Fetch, Now: o.Now, Flag: o.Server, Site: o.SiteServer,
 		Background: func(work func() func()) { go func() { a.Post(work()) }() },

@@ -33,6 +33,8 @@ type Program struct {
 	DecodePicture   func(data []byte, maxSide int) (image.Image, error)
 	// ShippedModel, if not nil, returns the file of the AI's own model.
 	ShippedModel func() []byte
+	// OnModelLoaded, if not nil, is called once a model is in memory.
+	OnModelLoaded func()
 	// NewWindow prepares a window; OnNews wakes it when storage has news.
 	NewWindow func(WindowOptions) (Window, error)
 	OnNews    func()

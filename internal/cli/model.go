@@ -53,7 +53,7 @@ func (p *Program) loadModel(name string) (model *ai.Model, err error) {
 func (p *Program) poolOptions(model string) thinker.PoolOptions {
 	return thinker.PoolOptions{
 		Load:  func(func(float64)) (*ai.Model, error) { return p.loadModel(model) },
-		Cores: runtime.GOMAXPROCS(0), Now: p.Now,
+		Cores: runtime.GOMAXPROCS(0), Now: p.Now, OnLoaded: p.OnModelLoaded,
 	}
 }
 

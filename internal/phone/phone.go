@@ -33,7 +33,7 @@ type Game struct {
 
 // Open resumes the game that is saved in folder, or starts one. The caller hands
 // the second result to the engine. UTCOffset is in seconds to the east.
-func Open(native platform.Native, folder string, utcOffset int) (*Game, *app.App, error) {
+func Open(native platform.Native, folder string, utcOffset int, onModelLoaded func()) (*Game, *app.App, error) {
 	if native == nil {
 		return nil, nil, errors.New("the game needs a host")
 	}
@@ -43,7 +43,7 @@ func Open(native platform.Native, folder string, utcOffset int) (*Game, *app.App
 	time.Local = time.FixedZone("", utcOffset) // Go takes every phone to be in UTC
 	phone := platform.NewPhone(native)
 	saved := store.Open(store.Options{Disk: store.Folder(folder), Instance: platform.Random(), OnNews: platform.RequestFrame})
-	game, err := newApp(saved, phone)
+	game, err := newApp(saved, phone, onModelLoaded)
 	if err != nil {
 		return nil, nil, errors.Join(err, saved.Close())
 	}
@@ -51,13 +51,13 @@ func Open(native platform.Native, folder string, utcOffset int) (*Game, *app.App
 	return &Game{Requests: &phone.Requests, phone: phone, app: game, saved: saved}, game, nil
 }
 
-func newApp(saved *store.Store, phone *platform.Phone) (*app.App, error) {
+func newApp(saved *store.Store, phone *platform.Phone, onModelLoaded func()) (*app.App, error) {
 	session, err := play.Open(play.World{Storage: saved, Now: time.Now, Random: platform.Random}, play.Opening{})
 	if err != nil {
 		return nil, err
 	}
 	var usual launch.Options
-	return app.New(app.Options{Session: session, Now: time.Now, ThinkTime: usual.ThinkTime(), Phone: phone})
+	return app.New(app.Options{Session: session, Now: time.Now, ThinkTime: usual.ThinkTime(), Phone: phone, OnModelLoaded: onModelLoaded})
 }
 
 // Pause stops autoplay, and returns once every move is on the disk: after it the

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"runtime/debug"
 	"syscall/js"
 
 	"twenty48/internal/coach/thinker"
@@ -17,7 +18,7 @@ func main() {
 	loop.pause()
 	model := &modelSource{script: script, pause: loop.pause}
 	receive := thinker.Serve(
-		thinker.PoolOptions{Load: model.load, Pause: loop.pause},
+		thinker.PoolOptions{Load: model.load, Pause: loop.pause, OnLoaded: collectOften},
 		func(message []byte) { script.Call("send", dom.Array(message)) })
 	script.Call("listen", dom.Func(func(message js.Value) {
 		loop.turned()
@@ -25,3 +26,5 @@ func main() {
 	}))
 	select {}
 }
+
+func collectOften() { debug.SetGCPercent(thinker.GCPercent) }

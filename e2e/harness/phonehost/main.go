@@ -29,7 +29,7 @@ import (
 
 func main() {
 	asked := make(requests, 64)
-	game, engineGame, err := phone.Open(asked, os.Args[1], 0)
+	game, engineGame, err := phone.Open(asked, os.Args[1], 0, nil)
 	if err != nil {
 		log.Fatal("phonehost: ", err)
 	}

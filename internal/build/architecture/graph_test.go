@@ -14,6 +14,7 @@ import (
 // pkg is what `go list` says of a package, its tests left out.
 type pkg struct {
 	ImportPath string
+	Name       string
 	Standard   bool
 	Imports    []string
 
@@ -34,7 +35,7 @@ func loadGraph(t *testing.T, platform string) graph {
 		cgo = "1" // listing needs no C compiler
 	}
 	// With -e, a package that does not build on this platform is still listed.
-	list := exec.Command("go", "list", "-e", "-deps", "-json=ImportPath,Standard,Imports,Dir,GoFiles,CgoFiles", "twenty48/...")
+	list := exec.Command("go", "list", "-e", "-deps", "-json=ImportPath,Name,Standard,Imports,Dir,GoFiles,CgoFiles", "twenty48/...")
 	list.Env = append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch, "CGO_ENABLED="+cgo)
 	list.Stderr = t.Output()
 	out, err := list.Output()

@@ -13,9 +13,15 @@ import (
 // doubles with each failure, so that autoplay cannot download it over and over.
 const firstRetry = 10 * time.Second
 
+// GCPercent suits a program that has loaded the model. By default the collector
+// would let garbage grow as large as the model, which holds no pointers, so that
+// collecting often costs little. Only a program's entry point may set it.
+const GCPercent = 10
+
 // modelKeeper loads the model when it is first needed.
 type modelKeeper struct {
 	load     func(progress func(share float64)) (*ai.Model, error)
+	onLoaded func()
 	now      func() time.Time
 	onStatus func(Status) // called with mu held, which keeps the reports in order
 
@@ -55,10 +61,7 @@ func (k *modelKeeper) get(ctx context.Context, needed bool) *ai.Model {
 func (k *modelKeeper) attempt() {
 	model, err := k.load(k.progress)
 	if err == nil {
-		// By default the collector would let garbage grow as large as the model.
-		// The model holds no pointers, so collecting often costs little.
-		const garbagePercent = 10
-		debug.SetGCPercent(garbagePercent)
+		k.onLoaded()
 	}
 	debug.FreeOSMemory() // the file's bytes
 

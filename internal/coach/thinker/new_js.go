@@ -8,8 +8,8 @@ import (
 
 // New returns the game's thinker, which starts the page's worker when it is first
 // asked. Post runs a function soon, as the owner of the game and in the order of
-// posting.
-func New(post func(func())) *Thinker {
+// posting. The second function is never called, since the worker loads the model.
+func New(post func(func()), _ func()) *Thinker {
 	return NewRemote(post, func(worker *Worker, needsModel bool) func([]byte) {
 		send := dom.Page().Call("startWorker", needsModel,
 			dom.Func(func(share js.Value) { worker.Downloading(share.Float()) }),

@@ -13,11 +13,12 @@ import (
 
 // New returns the game's thinker, which has all cores and the shipped model. Post
 // runs a function soon, as the owner of the game and in the order of posting.
-func New(post func(func())) *Thinker {
+// OnLoaded is as in [PoolOptions].
+func New(post func(func()), onLoaded func()) *Thinker {
 	pause := (&courtesy{start: time.Now()}).pause
 	return NewLocal(post, PoolOptions{
 		Load:  func(func(float64)) (*ai.Model, error) { return ai.LoadModel(shipped.File(), pause) },
-		Cores: runtime.GOMAXPROCS(0), Pause: pause,
+		Cores: runtime.GOMAXPROCS(0), Pause: pause, OnLoaded: onLoaded,
 	})
 }
 

@@ -16,6 +16,9 @@ type PoolOptions struct {
 	// Load is called in the background when a board first needs the model, and
 	// now and then after a failure. It may report its progress, from 0 to 1.
 	Load func(progress func(share float64)) (*ai.Model, error)
+	// OnLoaded, if not nil, is called once Load has succeeded. A program sets its
+	// garbage collector there: see [GCPercent].
+	OnLoaded func()
 	// Cores is how many one request may use; 0 means one.
 	Cores int
 	// Pause, if not nil, is called often during the work, also on several
@@ -51,7 +54,10 @@ func NewPool(options PoolOptions) *Pool {
 	if options.Pause == nil {
 		options.Pause = func() {}
 	}
-	return &Pool{options: options, model: modelKeeper{load: options.Load, now: options.Now, onStatus: func(Status) {}}}
+	if options.OnLoaded == nil {
+		options.OnLoaded = func() {}
+	}
+	return &Pool{options: options, model: modelKeeper{load: options.Load, onLoaded: options.OnLoaded, now: options.Now, onStatus: func(Status) {}}}
 }
 
 // Rate passes the advice on all the boards to deliver, in order and one run at a
