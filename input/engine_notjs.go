@@ -7,13 +7,15 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"twenty48/internal/platform/device"
 )
 
 func (*source) focused() bool { return ebiten.IsFocused() }
 
 // read takes the keyboard and the mouse from the engine. It asks how long a key or
 // button has been down, since one that came up within this tick is still "pressed".
-func (*source) read(state *State) {
+func (*source) read(state *device.State) {
 	k := &state.Keys
 	k.Pressed = inpututil.AppendJustPressedKeys(k.Pressed[:0])
 	k.Released = inpututil.AppendJustReleasedKeys(k.Released[:0])

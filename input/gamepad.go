@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"twenty48/core"
+	"twenty48/internal/platform/device"
 	"twenty48/internal/ui"
 )
 
@@ -28,7 +29,7 @@ type binding struct {
 
 const bindingCount = 10
 
-func (b binding) isDown(state Pad) bool {
+func (b binding) isDown(state device.Pad) bool {
 	if state.Standard {
 		return state.Buttons>>b.button&1 == 1
 	}
@@ -50,6 +51,8 @@ func bindings() [bindingCount]binding {
 	}
 }
 
+func isInUse(state device.Pad) bool { return state.Buttons != 0 || state.Stick.Length() > stickRest }
+
 // pad turns one gamepad's states into intents.
 type pad struct {
 	// down has a last place for the stick, which counts as one more button.
@@ -58,7 +61,7 @@ type pad struct {
 	repeats repeater
 }
 
-func (p *pad) update(intents []ui.Intent, state Pad, now time.Time) []ui.Intent {
+func (p *pad) update(intents []ui.Intent, state device.Pad, now time.Time) []ui.Intent {
 	set := func(button int, down bool, intent ui.Intent) {
 		if down && !p.down[button] {
 			intent.Device, p.latest = ui.Gamepad, button
@@ -82,12 +85,12 @@ type pads struct {
 	byID map[ebiten.GamepadID]pad
 }
 
-func (all *pads) poll(intents []ui.Intent, states []Pad, now time.Time) []ui.Intent {
+func (all *pads) poll(intents []ui.Intent, states []device.Pad, now time.Time) []ui.Intent {
 	if all.byID == nil {
 		all.byID = map[ebiten.GamepadID]pad{}
 	}
 	maps.DeleteFunc(all.byID, func(id ebiten.GamepadID, _ pad) bool {
-		return !slices.ContainsFunc(states, func(state Pad) bool { return state.ID == id })
+		return !slices.ContainsFunc(states, func(state device.Pad) bool { return state.ID == id })
 	})
 	for _, state := range states {
 		p, known := all.byID[state.ID]
@@ -111,7 +114,7 @@ func (all *pads) holding() bool {
 }
 
 // read appends the states that the engine has.
-func (all *pads) read(states []Pad) []Pad {
+func (all *pads) read(states []device.Pad) []device.Pad {
 	all.ids = ebiten.AppendGamepadIDs(all.ids[:0])
 	for _, id := range all.ids {
 		states = append(states, readPad(id))
@@ -119,8 +122,8 @@ func (all *pads) read(states []Pad) []Pad {
 	return states
 }
 
-func readPad(id ebiten.GamepadID) Pad {
-	state := Pad{ID: id, Standard: ebiten.IsStandardGamepadLayoutAvailable(id)}
+func readPad(id ebiten.GamepadID) device.Pad {
+	state := device.Pad{ID: id, Standard: ebiten.IsStandardGamepadLayoutAvailable(id)}
 	for _, b := range bindings() {
 		switch {
 		case state.Standard && ebiten.IsStandardGamepadButtonPressed(id, b.button):

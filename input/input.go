@@ -1,17 +1,20 @@
 // Package input turns keys, mouse, touch and gamepads into named intents, in
 // the order in which they happened.
+//
+// It is a part of this game and no library: it exports only what the game's loop
+// calls, in terms of the game's internal types, and it changes with the game.
 package input
 
 import (
 	"slices"
 	"time"
 
+	"twenty48/internal/platform/device"
 	"twenty48/internal/ui"
 )
 
 // Reader reads all devices. Only the goroutine that runs Update may use it.
 type Reader struct {
-	state  State
 	source source
 	pads   pads
 }
@@ -24,22 +27,22 @@ func NewReader(deliver func(ui.Intent)) *Reader {
 	return r
 }
 
-// Poll appends the intents of this tick that have not been delivered.
-func (r *Reader) Poll(intents []ui.Intent, now time.Time) []ui.Intent {
-	r.source.read(&r.state)
-	r.state.Pads = r.pads.read(r.state.Pads[:0])
-	intents = r.Translate(intents, &r.state, now)
-	fromPad := func(intent ui.Intent) bool { return intent.Device == ui.Gamepad }
-	if slices.ContainsFunc(intents, fromPad) && !r.source.focused() {
-		return slices.DeleteFunc(intents, fromPad) // the gamepad is playing some other game
-	}
-	return intents
+// Read overwrites state with what the engine reports for this tick.
+func (r *Reader) Read(state *device.State) {
+	r.source.read(state)
+	state.Pads = r.pads.read(state.Pads[:0])
+	// Asking about the focus waits for the main thread, so it is done only when it matters.
+	state.InBackground = slices.ContainsFunc(state.Pads, isInUse) && !r.source.focused()
 }
 
-// Translate appends what one tick's state means, after those before it. It needs
-// no window.
-func (r *Reader) Translate(intents []ui.Intent, state *State, now time.Time) []ui.Intent {
-	return r.pads.poll(r.source.poll(intents, state, now), state.Pads, now)
+// Translate appends the intents of one tick's state. It needs no window.
+func (r *Reader) Translate(intents []ui.Intent, state *device.State, now time.Time) []ui.Intent {
+	intents = r.source.poll(intents, state, now)
+	withPads := r.pads.poll(intents, state.Pads, now)
+	if state.InBackground {
+		return intents // the gamepad is playing some other game
+	}
+	return withPads
 }
 
 // SetTyping says whether keys give letters. A browser has fields of its own for that.

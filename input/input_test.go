@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"twenty48/core"
+	"twenty48/internal/platform/device"
 	"twenty48/internal/ui"
 )
 
@@ -36,7 +37,7 @@ func TestStickMovesOnceAPush(t *testing.T) {
 	var got []core.Direction
 	// It trembles at rest, is pushed right, wavers, swings down, is let go, and is pushed up.
 	for _, stick := range []ui.Point{{X: 0.2}, {X: -0.4}, {X: 0.6}, {X: 0.5}, {X: 0.7}, {X: 0.6, Y: 0.8}, {}, {X: 0.3, Y: -0.9}} {
-		for _, intent := range p.update(nil, Pad{Stick: stick}, time.Time{}) {
+		for _, intent := range p.update(nil, device.Pad{Stick: stick}, time.Time{}) {
 			got = append(got, intent.Direction)
 		}
 	}
@@ -48,24 +49,35 @@ func TestStickMovesOnceAPush(t *testing.T) {
 func TestHeldButtonRepeatsAfterADelayAndSaysSo(t *testing.T) {
 	var p pad
 	var got []bool
-	held := Pad{Standard: true, Buttons: 1 << ebiten.StandardGamepadButtonLeftTop}
+	held := device.Pad{Standard: true, Buttons: 1 << ebiten.StandardGamepadButtonLeftTop}
 	for _, after := range []time.Duration{0, repeatDelay - 1, repeatDelay, repeatDelay + 1, repeatDelay + repeatInterval} {
 		for _, intent := range p.update(nil, held, time.Time{}.Add(after)) {
 			got = append(got, intent.Repeat)
 		}
 	}
-	if !slices.Equal(got, []bool{false, true, true}) || len(p.update(nil, Pad{}, time.Time{}.Add(time.Hour))) != 0 {
+	if !slices.Equal(got, []bool{false, true, true}) || len(p.update(nil, device.Pad{}, time.Time{}.Add(time.Hour))) != 0 {
 		t.Errorf("got the repeats %v", got)
 	}
 }
 
 func TestPadOfUnknownLayoutHasButtonsButItsPedalsMoveNothing(t *testing.T) {
 	var r Reader
-	got := r.Translate(nil, &State{Pads: []Pad{{Buttons: 1 << 1, Stick: ui.Point{Y: -1}}}}, time.Time{})
+	got := r.Translate(nil, &device.State{Pads: []device.Pad{{Buttons: 1 << 1, Stick: ui.Point{Y: -1}}}}, time.Time{})
 	if !slices.Equal(got, []ui.Intent{{Kind: ui.Back, Device: ui.Gamepad}}) {
 		t.Errorf("got %+v", got)
 	}
-	if r.Translate(nil, &State{}, time.Time{}); r.pads.holding() {
+	if r.Translate(nil, &device.State{}, time.Time{}); r.pads.holding() {
 		t.Error("a gamepad that is unplugged still holds its button")
+	}
+}
+
+func TestAPadMovesNothingWhileAnotherWindowHasTheFocus(t *testing.T) {
+	var r Reader
+	pads := []device.Pad{{Standard: true, Buttons: 1 << ebiten.StandardGamepadButtonLeftTop}}
+	if got := r.Translate(nil, &device.State{Pads: pads, InBackground: true}, time.Time{}); len(got) > 0 {
+		t.Errorf("in the background, got %+v", got)
+	}
+	if got := r.Translate(nil, &device.State{Pads: pads}, time.Time{}); len(got) > 0 {
+		t.Errorf("the same press counts once the window has the focus: %+v", got)
 	}
 }

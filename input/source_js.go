@@ -5,6 +5,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"twenty48/internal/platform/device"
 	"twenty48/internal/platform/dom"
 	"twenty48/internal/ui"
 )
@@ -20,9 +21,9 @@ type source struct {
 	fingers Fingers // the mouse is one of them
 }
 
-func (*source) read(*State)                                                 {}
-func (*source) poll(intents []ui.Intent, _ *State, _ time.Time) []ui.Intent { return intents }
-func (*source) holding() bool                                               { return false }
+func (*source) read(*device.State)                                                 {}
+func (*source) poll(intents []ui.Intent, _ *device.State, _ time.Time) []ui.Intent { return intents }
+func (*source) holding() bool                                                      { return false }
 
 // focused is the browser's business: it keeps gamepads from pages in the background.
 func (*source) focused() bool { return true }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"twenty48/internal/platform/device"
 	"twenty48/internal/ui"
 )
 
@@ -18,7 +19,7 @@ const wheelNotch = 48
 const padsWakeLoop = false
 
 // source takes keys and mouse from the state that the engine gives once a tick. A
-// desktop has no touches, and a phone's app hands them to [Fingers].
+// desktop has no touches, and a phone's app reports them one by one, for [Fingers].
 type source struct {
 	held    []ebiten.Key // at the end of the tick before
 	latest  ebiten.Key
@@ -33,15 +34,15 @@ func (*source) listen(func(ui.Intent)) {}
 
 func (s *source) holding() bool { return s.repeats.intent.Kind != 0 }
 
-func (s *source) poll(intents []ui.Intent, state *State, now time.Time) []ui.Intent {
+func (s *source) poll(intents []ui.Intent, state *device.State, now time.Time) []ui.Intent {
 	return s.pollMouse(s.pollKeys(intents, &state.Keys, now), state.Mouse)
 }
 
 // pollKeys recovers what it can of the order within a tick: a key that has come
 // up again was pressed before one that is still down.
-func (s *source) pollKeys(intents []ui.Intent, keys *Keys, now time.Time) []ui.Intent {
+func (s *source) pollKeys(intents []ui.Intent, keys *device.Keys, now time.Time) []ui.Intent {
 	press := func(key ebiten.Key) {
-		c := keys.chord(key)
+		c := chordOf(keys, key)
 		intent := c.intent()
 		if s.typing {
 			intent = c.whileTyping()
@@ -71,7 +72,7 @@ func (s *source) pollKeys(intents []ui.Intent, keys *Keys, now time.Time) []ui.I
 	return s.repeats.poll(intents, slices.Contains(keys.Held, s.latest), now)
 }
 
-func (k *Keys) chord(key ebiten.Key) chord {
+func chordOf(k *device.Keys, key ebiten.Key) chord {
 	c := chord{key: key, alt: k.Alt, shift: k.Shift, command: k.Command}
 	if c.command {
 		c.letter = ebiten.KeyName(key)
@@ -94,7 +95,7 @@ func (c chord) whileTyping() ui.Intent {
 	return c.intent()
 }
 
-func (s *source) pollMouse(intents []ui.Intent, mouse Mouse) []ui.Intent {
+func (s *source) pollMouse(intents []ui.Intent, mouse device.Mouse) []ui.Intent {
 	add := func(kind ui.IntentKind) {
 		intents = append(intents, ui.Intent{Kind: kind, Device: ui.Mouse, At: s.cursor})
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"twenty48/core"
+	"twenty48/internal/platform/device"
 )
 
 func TestKeysWithinOneTickAllCount(t *testing.T) {
@@ -18,15 +19,15 @@ func TestKeysWithinOneTickAllCount(t *testing.T) {
 	var r Reader
 	for _, tick := range []struct {
 		name string
-		keys Keys
+		keys device.Keys
 		want []core.Direction
 	}{
-		{"up is let go before left", Keys{Pressed: keys{left, up}, Released: keys{up}, Held: keys{left}}, []core.Direction{core.Up, core.Left}},
-		{"left is let go and pressed", Keys{Pressed: keys{left}, Released: keys{left}, Held: keys{left}}, []core.Direction{core.Left}},
-		{"up is pressed twice", Keys{Pressed: keys{up}, Released: keys{up}, Held: keys{up}}, []core.Direction{core.Up, core.Up}},
+		{"up is let go before left", device.Keys{Pressed: keys{left, up}, Released: keys{up}, Held: keys{left}}, []core.Direction{core.Up, core.Left}},
+		{"left is let go and pressed", device.Keys{Pressed: keys{left}, Released: keys{left}, Held: keys{left}}, []core.Direction{core.Left}},
+		{"up is pressed twice", device.Keys{Pressed: keys{up}, Released: keys{up}, Held: keys{up}}, []core.Direction{core.Up, core.Up}},
 	} {
 		var got []core.Direction
-		for _, intent := range r.Translate(nil, &State{Keys: tick.keys}, time.Time{}) {
+		for _, intent := range r.Translate(nil, &device.State{Keys: tick.keys}, time.Time{}) {
 			got = append(got, intent.Direction)
 		}
 		if !slices.Equal(got, tick.want) {

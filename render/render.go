@@ -3,6 +3,10 @@
 // A frame is a list of coloured rectangles, each cut from a sprite that was drawn
 // at the screen's own resolution. The GPU draws the list in a few calls, and
 // only where it differs from the frame before.
+//
+// It is a part of this game and no library: it exports only what the game's loop
+// and the builders of the site and the icons call, in terms of the game's internal
+// types, and it changes with the game.
 package render
 
 import (

@@ -16,6 +16,7 @@ import (
 	"twenty48/internal/leaderboard"
 	"twenty48/internal/leaderboard/online"
 	"twenty48/internal/platform"
+	"twenty48/internal/platform/device"
 	"twenty48/internal/play"
 	"twenty48/internal/play/formats"
 	"twenty48/internal/screens"
@@ -40,6 +41,8 @@ type App struct {
 	session   *play.Session
 	screens   *screens.Stack
 	input     *input.Reader
+	devices   device.State
+	fingers   input.Fingers
 	renderer  *render.Renderer
 	mirror    *mirror.Mirror
 	reflected bool // the mirror is like the scene

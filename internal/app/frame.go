@@ -34,7 +34,8 @@ func (a *App) Update() error {
 	now := a.now()
 	a.host.Poll()
 	a.input.SetTyping(a.screens.Typing())
-	a.intents = a.input.Poll(a.intents[:0], now)
+	a.input.Read(&a.devices)
+	a.intents = a.input.Translate(a.intents[:0], &a.devices, now)
 	for _, intent := range a.intents {
 		a.handle(intent)
 	}

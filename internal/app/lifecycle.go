@@ -6,8 +6,11 @@ import "twenty48/internal/ui"
 // these methods. They need no frame, since a phone draws none in the background.
 
 // Touch handles a finger's event soon, after those before it. Its place is in CSS pixels.
-func (a *App) Touch(kind ui.IntentKind, x, y float64) {
+func (a *App) Touch(kind ui.IntentKind, finger int64, x, y float64) {
 	a.inbox.post(func() {
+		if !a.fingers.Follow(kind, finger) {
+			return
+		}
 		a.handle(ui.Intent{Kind: kind, Device: ui.Touch, At: ui.Point{X: x * a.display.Density, Y: y * a.display.Density}})
 	})
 }

@@ -12,7 +12,6 @@ import (
 	"strings"
 	"time"
 
-	"twenty48/input"
 	"twenty48/internal/app"
 	"twenty48/internal/launch"
 	"twenty48/internal/platform"
@@ -25,10 +24,9 @@ import (
 // [platform.Requests] may be called on any.
 type Game struct {
 	*platform.Requests
-	phone   *platform.Phone
-	app     *app.App
-	saved   *store.Store
-	fingers input.Fingers
+	phone *platform.Phone
+	app   *app.App
+	saved *store.Store
 }
 
 // Open resumes the game that is saved in folder, or starts one. The caller hands

@@ -9,7 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"twenty48/input"
+	"twenty48/internal/platform/device"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/mirror"
 )
@@ -50,7 +50,7 @@ func (m *monkey) checkUpToDate() {
 
 // checkLettingGo wants devices that are let go, or pulled out, to fall silent.
 func (m *monkey) checkLettingGo() {
-	m.devices = input.State{Keys: input.Keys{Released: m.devices.Keys.Held}, Mouse: input.Mouse{At: m.devices.Mouse.At}}
+	m.devices = device.State{Keys: device.Keys{Released: m.devices.Keys.Held}, Mouse: device.Mouse{At: m.devices.Mouse.At}}
 	m.tick()
 	m.wait(time.Second)
 	if intents := m.tick(); len(intents) > 0 || m.reader.NeedsPolling() {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"twenty48/input"
+	"twenty48/internal/platform/device"
 	"twenty48/internal/ui"
 )
 
@@ -16,12 +16,12 @@ func (m *monkey) tick() []ui.Intent {
 	d := &m.devices
 	m.reader.SetTyping(m.stack.Typing())
 	intents := m.reader.Translate(nil, d, m.now)
-	m.note("%+v, which means %+v", input.State{Keys: d.Keys, Mouse: d.Mouse, Pads: slices.Clone(d.Pads)}, intents)
+	m.note("%+v, which means %+v", device.State{Keys: d.Keys, Mouse: d.Mouse, Pads: slices.Clone(d.Pads)}, intents)
 	for _, intent := range intents {
 		m.meant[intent.Kind] = true
 		m.stack.Handle(intent)
 	}
-	d.Keys, d.Mouse = input.Keys{Held: slices.Clone(d.Keys.Held)}, input.Mouse{At: d.Mouse.At, Held: d.Mouse.Held}
+	d.Keys, d.Mouse = device.Keys{Held: slices.Clone(d.Keys.Held)}, device.Mouse{At: d.Mouse.At, Held: d.Mouse.Held}
 	return intents
 }
 
@@ -66,11 +66,11 @@ func (m *monkey) someKey() ebiten.Key {
 // usePad plugs in one of three gamepads, pulls it out whatever it holds, or plays with it.
 func (m *monkey) usePad() {
 	d, id := &m.devices, ebiten.GamepadID(oneOf(m, 0, 0, 0, 1, 2))
-	at := slices.IndexFunc(d.Pads, func(pad input.Pad) bool { return pad.ID == id })
+	at := slices.IndexFunc(d.Pads, func(pad device.Pad) bool { return pad.ID == id })
 	tilt := ui.Point{X: 2*m.random.Float64() - 1, Y: 2*m.random.Float64() - 1}
 	switch {
 	case at < 0:
-		d.Pads = append(d.Pads, input.Pad{ID: id, Standard: !m.oneIn(4), Stick: oneOf(m, ui.Point{}, tilt)})
+		d.Pads = append(d.Pads, device.Pad{ID: id, Standard: !m.oneIn(4), Stick: oneOf(m, ui.Point{}, tilt)})
 	case m.oneIn(12):
 		d.Pads = slices.Delete(d.Pads, at, at+1)
 	case m.oneIn(3):
@@ -86,7 +86,7 @@ func (m *monkey) usePad() {
 // pushButton presses and releases a button, on a gamepad in place of all others.
 func (m *monkey) pushButton(button ebiten.StandardGamepadButton) {
 	for _, buttons := range []uint32{1 << button, 0} {
-		m.devices.Pads = []input.Pad{{Standard: true, Buttons: buttons}}
+		m.devices.Pads = []device.Pad{{Standard: true, Buttons: buttons}}
 		m.tick()
 	}
 }

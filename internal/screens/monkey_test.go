@@ -13,6 +13,7 @@ import (
 
 	"twenty48/input"
 	"twenty48/internal/leaderboard/online"
+	"twenty48/internal/platform/device"
 	"twenty48/internal/screens"
 	"twenty48/internal/ui"
 	"twenty48/render"
@@ -31,7 +32,7 @@ type monkey struct {
 	// renderer has followed the play. still is only shown where it ended.
 	renderer, still *render.Renderer
 	reader          input.Reader
-	devices         input.State // what the engine will report next
+	devices         device.State // what the engine will report next
 	mood            mood
 	errand          []string               // the controls that it means to tap next
 	keys            []string               // of the elements that a screen reader has now

@@ -1,4 +1,7 @@
-package input
+// Package device holds the state of keyboard, mouse and gamepads in one tick, as
+// plain values. Package input fills them in from the engine and turns them into
+// intents; a test fills them in by hand.
+package device
 
 import (
 	"github.com/hajimehoshi/ebiten/v2"
@@ -12,6 +15,8 @@ type State struct {
 	Keys  Keys
 	Mouse Mouse
 	Pads  []Pad // all that are plugged in
+	// InBackground says that a gamepad is in use while another window has the focus.
+	InBackground bool
 }
 
 // Keys is the keyboard in one tick.
