@@ -9,6 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"twenty48/internal/platform/wholefile"
 )
 
 // newestFile returns the path of the file in folder that was changed last,
@@ -48,7 +50,7 @@ func writeNewFile(folder, name string, data []byte) (string, error) {
 	stem := strings.TrimSuffix(name, extension)
 	for number := 2; ; number++ {
 		path := filepath.Join(folder, name)
-		switch err := create(path, data); {
+		switch err := wholefile.Create(path, wholefile.Bytes(data)); {
 		case err == nil:
 			return path, nil
 		case !errors.Is(err, fs.ErrExist):
@@ -56,17 +58,4 @@ func writeNewFile(folder, name string, data []byte) (string, error) {
 		}
 		name = fmt.Sprintf("%s-%d%s", stem, number, extension)
 	}
-}
-
-// create writes a whole new file, or leaves none.
-func create(path string, data []byte) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	if err = errors.Join(err, file.Close()); err != nil {
-		_ = os.Remove(path) // the first error says more
-	}
-	return err
 }

@@ -4,9 +4,12 @@ package server
 
 import (
 	"maps"
+	"math"
 	"net/netip"
 	"sync"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"twenty48/internal/play/player"
 )
@@ -67,36 +70,39 @@ func network(address netip.Addr) netip.Prefix {
 	return prefix
 }
 
-// allowance is a leaky bucket for each key: a request runs up a debt of time, and
-// the debt may not pass a minute.
+// allowance holds a limiter for each caller that has made a request lately.
 type allowance[K comparable] struct {
-	cost    time.Duration
-	paidAt  map[K]time.Time
-	sweptAt time.Time
+	perMinute int // 0 is no limit
+	limiters  map[K]*rate.Limiter
+	sweptAt   time.Time
 }
 
 func newAllowance[K comparable](perMinute uint) allowance[K] {
-	if perMinute == 0 {
-		return allowance[K]{}
-	}
-	return allowance[K]{cost: time.Minute / time.Duration(perMinute), paidAt: map[K]time.Time{}}
+	return allowance[K]{perMinute: int(min(perMinute, math.MaxInt32)), limiters: map[K]*rate.Limiter{}}
 }
 
-func (a *allowance[K]) debt(key K, now time.Time) time.Duration {
-	return max(0, a.paidAt[key].Sub(now))
-}
-
+// wait returns how long it is until the caller may make a request.
 func (a *allowance[K]) wait(key K, now time.Time) time.Duration {
-	return max(0, a.debt(key, now)+a.cost-time.Minute)
+	limiter := a.limiters[key]
+	if limiter == nil {
+		return 0
+	}
+	trial := limiter.ReserveN(now, 1)
+	defer trial.CancelAt(now)
+	return trial.DelayFrom(now)
 }
 
+// spend counts a request that has no need to wait.
 func (a *allowance[K]) spend(key K, now time.Time) {
-	if a.cost == 0 {
+	if a.perMinute == 0 {
 		return
 	}
 	if now.Sub(a.sweptAt) > time.Minute {
-		maps.DeleteFunc(a.paidAt, func(_ K, paid time.Time) bool { return paid.Before(now) })
+		maps.DeleteFunc(a.limiters, func(_ K, l *rate.Limiter) bool { return l.TokensAt(now) >= float64(a.perMinute) })
 		a.sweptAt = now
 	}
-	a.paidAt[key] = now.Add(a.debt(key, now) + a.cost)
+	if a.limiters[key] == nil {
+		a.limiters[key] = rate.NewLimiter(rate.Limit(a.perMinute)/60, a.perMinute)
+	}
+	a.limiters[key].ReserveN(now, 1)
 }

@@ -70,8 +70,9 @@ func TestCallersWhoHaveLeftAreForgotten(t *testing.T) {
 	for i := range 100 {
 		a.spend(fmt.Sprint(i), now)
 	}
-	if a.spend("late", now.Add(2*time.Minute)); len(a.paidAt) != 1 {
-		t.Errorf("%d callers are remembered", len(a.paidAt))
+	a.spend("late", now.Add(2*time.Minute))
+	if len(a.limiters) != 1 {
+		t.Errorf("%d callers are remembered", len(a.limiters))
 	}
 }
 

@@ -10,19 +10,11 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
-	"time"
+
+	"twenty48/internal/platform/wholefile"
 )
 
-// lockPatience bounds the wait for an instance that hangs while it has the lock.
-const lockPatience = 3 * time.Second
-
-// readerPatience bounds the wait for another program that has one of our files open.
-const readerPatience = time.Second
-
-const (
-	lockName      = "lock"
-	partialSuffix = ".partial"
-)
+const partialSuffix = ".partial"
 
 // Folder is a [Disk] in the file system. It is created when first needed.
 type Folder string
@@ -50,25 +42,16 @@ func userDataDir() (string, error) {
 // Locked implements [Disk].
 func (f Folder) Locked(work func(Files) error) error {
 	_ = os.MkdirAll(string(f), 0o700) // if this fails, so does the next line
-	lock, err := os.OpenFile(f.path(lockName), os.O_RDWR|os.O_CREATE, 0o600)
-	if err != nil {
+	unlock, err := f.lock(os.O_RDWR | os.O_CREATE)
+	if _, unopened := errors.AsType[*fs.PathError](err); unopened {
 		// A folder that cannot be locked can still be read.
 		return work(readOnly{f, err})
 	}
-	defer func() { _ = lock.Close() }() // which also unlocks; it holds no data
-	if err := f.waitFor(lock); err != nil {
+	if err != nil {
 		return err
 	}
+	defer unlock()
 	return work(f)
-}
-
-func (f Folder) waitFor(lock *os.File) error {
-	for start := time.Now(); !tryLock(lock); time.Sleep(time.Millisecond) {
-		if time.Since(start) > lockPatience {
-			return fmt.Errorf("another instance keeps %s locked", f)
-		}
-	}
-	return nil
 }
 
 // Read implements [Files].
@@ -87,37 +70,11 @@ func (f Folder) Write(name string, data []byte, durable bool) error {
 		return err
 	}
 	// The lock makes one temporary name enough, so crashes cannot pile them up.
-	partial := path + partialSuffix
-	file, err := os.OpenFile(partial, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return err
-	}
-	if _, err = file.Write(data); err == nil && durable {
-		err = file.Sync()
-	}
-	if err = errors.Join(err, file.Close()); err == nil {
-		err = onceFree(func() error { return os.Rename(partial, path) })
-	}
-	if err != nil {
-		_ = os.Remove(partial) // the next write replaces it anyway
-	}
-	return err
+	return wholefile.Options{PartialSuffix: partialSuffix, SkipSync: !durable}.Replace(path, wholefile.Bytes(data))
 }
 
 // Remove implements [Files].
-func (f Folder) Remove(name string) error {
-	return unlessMissing(onceFree(func() error { return os.Remove(f.path(name)) }))
-}
-
-// onceFree tries a change again while another program has the file open, as a
-// virus scanner or a backup has for a moment after each write.
-func onceFree(change func() error) error {
-	for start := time.Now(); ; time.Sleep(10 * time.Millisecond) {
-		if err := change(); !isInUse(err) || time.Since(start) > readerPatience {
-			return err
-		}
-	}
-}
+func (f Folder) Remove(name string) error { return wholefile.Remove(f.path(name)) }
 
 // List implements [Files].
 func (f Folder) List(folder string) ([]Entry, error) {

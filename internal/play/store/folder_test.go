@@ -4,7 +4,9 @@ package store
 
 import (
 	"os"
+	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
@@ -16,7 +18,7 @@ func TestFolderIsLockedForTheLengthOfTheWork(t *testing.T) {
 			t.Fatal(err)
 		}
 		defer lock.Close()
-		return tryLock(lock)
+		return lockAsFirstRelease(lock)
 	}
 	err := folder.Locked(func(Files) error {
 		if isFree() {
@@ -27,6 +29,23 @@ func TestFolderIsLockedForTheLengthOfTheWork(t *testing.T) {
 	if err != nil || !isFree() {
 		t.Errorf("the lock is still held after the work (%v)", err)
 	}
+}
+
+func TestTheFirstReleasesLockKeepsUsOut(t *testing.T) {
+	folder := Folder(t.TempDir())
+	lock, err := os.Create(folder.path(lockName))
+	if err != nil || !lockAsFirstRelease(lock) {
+		t.Fatalf("the lock could not be taken (%v)", err)
+	}
+	defer lock.Close()
+	synctest.Test(t, func(t *testing.T) {
+		for _, disk := range []Disk{folder, View(folder)} {
+			err := disk.Locked(func(Files) error { return nil })
+			if err == nil || !strings.Contains(err.Error(), "another instance") {
+				t.Errorf("%T: the error is %v", disk, err)
+			}
+		}
+	})
 }
 
 // On Windows an open file cannot be replaced or removed, and virus scanners and
