@@ -19,13 +19,6 @@ func finish(game interface{ Send(string) harness.Answer }) (end harness.Answer) 
 	return end
 }
 
-func keysOf(word string) (keys []harness.Key) {
-	for _, letter := range []byte(word) {
-		keys = append(keys, harness.Letter(letter))
-	}
-	return keys
-}
-
 // awaitEntry returns the game under a name on the server's 2x4 list.
 func awaitEntry(t *testing.T, server *harness.Server, name string) (game *core.Game) {
 	t.Helper()
@@ -92,10 +85,12 @@ func TestAWindowTakesATypedName(t *testing.T) {
 	for turn := 0; window.State().Moves == 0; turn++ {
 		window.Play(harness.Compass()[turn])
 	}
-	choose(t, window, "Top ten")
-	pressEach(window, harness.TabKey(), harness.Enter(), harness.TabKey(), harness.Enter())
-	pressEach(window, keysOf("wasdzn")...) // elsewhere these move, undo and start a new game
-	pressEach(window, harness.Enter(), harness.TabKey(), harness.Enter())
+	choose(t, window, "Top ten", "Everyone's", "Your name")
+	for _, letter := range []byte("wasdzn") { // elsewhere these move, undo and start a new game
+		pressEach(window, harness.Letter(letter))
+	}
+	window.Choose("OK")
+	window.Choose("Agree and join")
 	end := finish(window)
 	if got := awaitEntry(t, server, "wasdzn").State(); got != end.State {
 		t.Errorf("the server has %+v, want %+v", got, end.State)

@@ -47,17 +47,17 @@ func TestPhoneLosesNoMoveWhenPausedAndKilled(t *testing.T) {
 func TestPhoneGoesBackAndPauses(t *testing.T) {
 	phone, model, _ := startOnPhone(t)
 
-	phone.Tap("menu", "settings")
+	phone.Tap("Menu", "Settings")
 	for presses, want := range []bool{true, true, false, false} {
 		if stays := phone.Call("Back"); stays != want {
 			t.Fatalf("Back number %d from the settings: stays in the app = %t, want %t", presses+1, stays, want)
 		}
 	}
 
-	at := phone.Touch("undo")
+	at := phone.Touch("Undo")
 	phone.Call("TouchCancel", 1)
 	phone.Call("TouchUp", 1, at.X, at.Y)
-	at = phone.Touch("undo")
+	at = phone.Touch("Undo")
 	phone.Call("Pause")
 	phone.Call("Resume")
 	phone.Call("TouchUp", 1, at.X, at.Y)
@@ -65,7 +65,7 @@ func TestPhoneGoesBackAndPauses(t *testing.T) {
 		t.Fatalf("a touch that was cancelled or cut off by a pause led to %+v", got)
 	}
 
-	phone.Tap("menu", "autoplay", "start")
+	phone.Tap("Menu", "Autoplay", "Go on with this game")
 	harness.Eventually(t, func() error {
 		if phone.State().Moves == model.State().Moves {
 			return errors.New("autoplay has not moved")
@@ -109,9 +109,9 @@ func awaitControlsWithin(t *testing.T, phone harness.NativeApp, safe image.Recta
 	t.Helper()
 	harness.Eventually(t, func() error {
 		controls := phone.Screen().Controls
-		for _, id := range []string{"menu", "undo", "hint"} {
-			if place := controls[id]; place.Empty() || !place.In(safe) {
-				return fmt.Errorf("%s is at %v, outside %v", id, place, safe)
+		for _, name := range []string{"Menu", "Undo", "Hint"} {
+			if place := controls[name]; place.Empty() || !place.In(safe) {
+				return fmt.Errorf("%s is at %v, outside %v", name, place, safe)
 			}
 		}
 		return nil
@@ -120,17 +120,17 @@ func awaitControlsWithin(t *testing.T, phone harness.NativeApp, safe image.Recta
 
 func TestPhoneSharesAndImportsThroughItsApp(t *testing.T) {
 	phone, model, _ := startOnPhone(t)
-	phone.Tap("menu")
-	if _, offered := phone.Screen().Controls["full-screen"]; offered {
+	phone.Tap("Menu")
+	if _, offered := phone.Screen().Controls["Full screen"]; offered {
 		t.Error("the menu offers full screen")
 	}
 
-	phone.Tap("share", "copy-text")
+	phone.Tap("Share", "Copy as text")
 	copied := phone.AwaitRequest("WriteClipboard")
 	phone.Call("Answer", copied.Number, "", nil)
 	phone.AwaitText("The game is copied.")
 
-	phone.Tap("save-picture")
+	phone.Tap("Save a picture")
 	picture := phone.AwaitRequest("SaveFile")
 	if _, err := png.Decode(bytes.NewReader(picture.Data)); err != nil {
 		t.Errorf("%s: %v", picture.Text, err)
@@ -140,12 +140,12 @@ func TestPhoneSharesAndImportsThroughItsApp(t *testing.T) {
 
 	for phone.Call("Back") {
 	}
-	phone.Tap("menu", "transfer", "open-file")
+	phone.Tap("Menu", "Import and backup", "Open a file…")
 	phone.Call("Answer", phone.AwaitRequest("OpenFile").Number, "board.txt", []byte("2,4,8,16/0,0,0,0/0,0,0,0/0,0,0,2"))
 	board, _ := core.ParseBoard("2,4,8,16/0,0,0,0/0,0,0,0/0,0,0,2")
 	phone.Await(core.State{Board: board})
 
-	phone.Tap("menu", "transfer", "paste")
+	phone.Tap("Menu", "Import and backup", "Paste")
 	phone.Call("Answer", phone.AwaitRequest("ReadClipboard").Number, copied.Text, nil)
 	phone.Await(model.State())
 }

@@ -73,7 +73,10 @@ func TestABlindPlayerPlaysAGameAndVisitsEveryScreen(t *testing.T) {
 	reader.Hear("Move taken back.")
 	reader.Choose("Menu")
 	reader.Arrive("Menu")
-	for _, title := range screensOfTheMenu() {
+	for _, title := range []string{
+		"Daily challenge", "Size and rules", "Autoplay", "Replay", "Review", "History", "Top ten", "Statistics",
+		"Share", "Import and backup", "Settings", "How to play",
+	} {
 		reader.Choose(title)
 		reader.Arrive(title)
 		if title == "Size and rules" {

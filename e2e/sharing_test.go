@@ -50,7 +50,7 @@ func TestLinkOpensAsAReplayInAnotherBrowser(t *testing.T) {
 		t.Errorf("watching left the saved games %+v, want only %+v", got, own.State())
 	}
 
-	continueReplay(tab)
+	tab.Choose("Continue")
 	tab.Await(shared.State())
 	tab.Press(harness.Arrows(shared.Wander(1))...)
 	tab.Await(shared.State())

@@ -4,7 +4,6 @@ import (
 	"testing"
 	"time"
 
-	"twenty48/core"
 	"twenty48/e2e/harness"
 )
 
@@ -57,9 +56,7 @@ func BenchmarkReview(b *testing.B) {
 		tab.BeforeLoad(timeWorker)
 		tab.Open(rig.Site(b).URL + "#" + replay)
 		time.Sleep(settling)
-		// Review is the second button of the top row.
-		tab.Press(harness.Arrows([]core.Direction{core.Up, core.Up, core.Left, core.Left, core.Right})...)
-		tab.Press(harness.Enter())
+		tab.Choose("Review")
 		tab.AwaitTrue(`worked.answers > 2 && performance.now() - worked.last > 3000`)
 		report(b, time.Duration(harness.Eval[float64](tab, `worked.last - worked.first`))*time.Millisecond)
 	})

@@ -39,7 +39,7 @@ func (a NativeApp) Call(method string, arguments ...any) bool {
 
 // PhoneScreen is what a [NativeApp] shows.
 type PhoneScreen struct {
-	Controls  map[string]image.Rectangle // by id
+	Controls  map[string]image.Rectangle // by name
 	Texts     []string
 	Still     bool // the system asks for reduced motion
 	TextScale float64
@@ -63,12 +63,12 @@ func (a NativeApp) AwaitText(text string) {
 }
 
 // Touch puts finger 1 on the middle of a control, and returns where that is.
-func (a NativeApp) Touch(id string) image.Point {
+func (a NativeApp) Touch(name string) image.Point {
 	a.tb.Helper()
 	controls := a.Screen().Controls
-	place, shows := controls[id]
+	place, shows := controls[name]
 	if !shows {
-		a.tb.Fatalf("%q is not among the controls %v", id, controls)
+		a.tb.Fatalf("%q is not among the controls %v", name, controls)
 	}
 	at := place.Min.Add(place.Max).Div(2)
 	a.Call("TouchDown", 1, at.X, at.Y)
@@ -76,10 +76,10 @@ func (a NativeApp) Touch(id string) image.Point {
 }
 
 // Tap presses controls, one after the other.
-func (a NativeApp) Tap(ids ...string) {
+func (a NativeApp) Tap(names ...string) {
 	a.tb.Helper()
-	for _, id := range ids {
-		at := a.Touch(id)
+	for _, name := range names {
+		at := a.Touch(name)
 		a.Call("TouchUp", 1, at.X, at.Y)
 	}
 }

@@ -114,9 +114,22 @@ func (r Reader) AwaitFocus(item string) {
 // Arrive waits for the screen with a title and for the focus to be on it, and audits it.
 func (r Reader) Arrive(title string) {
 	r.tab.tb.Helper()
+	r.tab.AwaitScreen(title)
+	r.Audit()
+}
+
+// AwaitScreen implements [Surface].
+func (t *Tab) AwaitScreen(title string) {
+	t.tb.Helper()
+	r := t.Reader()
 	first := func() string { return append(r.Tree().Names("heading"), "")[0] }
 	r.await("the title", first, func(now string) bool { return now == title && r.Focus() != "" })
-	r.Audit()
+}
+
+// Choose implements [Surface].
+func (t *Tab) Choose(name string) {
+	t.tb.Helper()
+	t.Reader().Choose(name)
 }
 
 func (r Reader) await(what string, read func() string, wanted func(string) bool) {
@@ -134,7 +147,8 @@ func (r Reader) Choose(name string) {
 	r.tab.tb.Helper()
 	var passed []string
 	for focus := r.Focus(); !strings.HasPrefix(focus, "button "+name); focus = r.Focus() {
-		if passed = append(passed, focus); len(passed) > 100 {
+		passed = append(passed, focus)
+		if len(passed) > mostTabStops {
 			r.tab.tb.Fatalf("Tab does not reach %q, only %q", name, slices.Compact(slices.Sorted(slices.Values(passed))))
 		}
 		r.tab.PressEvery(0, TabKey())

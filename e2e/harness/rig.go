@@ -18,7 +18,7 @@ type Rig struct {
 	dir                                   string
 	game, windowsGame, guest, padHost     func() (string, error)
 	webSite, nextSite, oneFile, phoneHost func() (string, error)
-	server                                func() (string, error)
+	server, testGame                      func() (string, error)
 }
 
 // Main runs a package's tests, and then removes all that the rig has built.
@@ -29,6 +29,7 @@ func (r *Rig) Main(m *testing.M) {
 	}
 	defer os.RemoveAll(r.dir)
 	r.game = r.made("twenty48", nil, "build -o OUT .")
+	r.testGame = r.made("twenty48-e2e", nil, "build -tags e2e -o OUT .")
 	r.windowsGame = r.made("twenty48.exe", []string{"GOOS=windows"}, "build -o OUT .")
 	r.guest = r.made("twenty48-guest", nil, "build -tags ebitenginevmguest -o OUT .")
 	r.padHost = r.made("padhost", nil, "build -C e2e -o OUT ./harness/padhost")

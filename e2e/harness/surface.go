@@ -23,6 +23,11 @@ type Surface interface {
 	PressEvery(gap time.Duration, keys ...Key)
 	// Hold keeps a key down, while the system repeats it, and then releases it.
 	Hold(key Key, length time.Duration)
+	// Choose presses Tab until the focus is on a button whose name begins so, and
+	// then Enter. It and AwaitScreen work in Chromium and in [Rig.Window].
+	Choose(name string)
+	// AwaitScreen waits for the screen with a title.
+	AwaitScreen(title string)
 	// Click clicks the left mouse button.
 	Click(at image.Point)
 	// Drag moves the mouse in a line with its left button down.

@@ -20,10 +20,10 @@ type Window struct {
 }
 
 // Window starts the game with -control on a display of its own. Without -data
-// it starts with nothing saved.
+// it starts with nothing saved. The build has the tag e2e, for [Window.Choose].
 func (r *Rig) Window(tb testing.TB, args ...string) *Window {
 	tb.Helper()
-	binary := r.Binary(tb)
+	binary := built(tb, r.testGame)
 	w := NewDisplay(tb).Open(binary, append([]string{"-control"}, args...)...)
 	w.State() // the first answer shows that the game is running
 	return w

@@ -23,7 +23,7 @@ func (h host) screen() screen {
 		s := screen{Controls: map[string]image.Rectangle{}, Still: system.ReducedMotion, TextScale: system.TextScale}
 		for n := range scene.Root.All() {
 			if n.Action != nil {
-				s.Controls[n.ID] = pixels(n.Rect, scene.Viewport.Scale)
+				s.Controls[n.Label] = pixels(n.Rect, scene.Viewport.Scale)
 			}
 			if n.Text != nil {
 				s.Texts = append(s.Texts, n.Text.Value)

@@ -35,7 +35,9 @@ func (c *Client) Offer(game core.Record) error {
 	return err
 }
 
-func (c *Client) keyOf(game core.Record) string { return fmt.Sprintf("%016x %s", game.Seed, c.Address()) }
+func (c *Client) keyOf(game core.Record) string {
+	return fmt.Sprintf("%016x %s", game.Seed, c.Address())
+}
 
 // Submit queues a game under a name, which is consent for that one game. Unless it
 // returns an error, it calls done after the first attempt.
