@@ -4,6 +4,7 @@ export CGO_ENABLED := 0
 
 SITE      := dist/web
 LINTER    := .cache/bin/golangci-lint
+APIDIFF   := .cache/bin/apidiff
 PLATFORMS := linux/amd64 windows/amd64 darwin/arm64 js/wasm
 
 # Windows and macOS always have a display; other systems name theirs.
@@ -13,7 +14,7 @@ else
 HAS_DISPLAY := $(or $(DISPLAY),$(WAYLAND_DISPLAY),$(filter Darwin,$(shell uname -s)))
 endif
 
-.PHONY: run serve server web single dist android ios test setup format lint workflows cross imports unit e2e slow soak bench fonts animation tidy clean
+.PHONY: run serve server web single dist android ios test setup format lint workflows cross api baseline imports unit e2e slow soak bench fonts animation tidy clean
 
 # The end-to-end tests and the benchmarks must not compete for the processor.
 .NOTPARALLEL:
@@ -49,7 +50,7 @@ android ios:
 # The end-to-end tests leave a core free much of the time. The checks that only
 # compile take that, at the lowest priority.
 test: setup format imports unit
-	@nice -n 19 $(MAKE) cross lint workflows & compiling=$$!; \
+	@nice -n 19 $(MAKE) api cross lint workflows & compiling=$$!; \
 	$(MAKE) e2e; played=$$?; wait $$compiling && exit $$played
 
 setup:
@@ -74,6 +75,15 @@ workflows:
 
 cross:
 	@sh scripts/cross.sh $(PLATFORMS)
+
+api: $(APIDIFF)
+	@sh scripts/api.sh
+
+baseline: $(APIDIFF)
+	@sh scripts/api.sh renew
+
+$(APIDIFF): tools/apidiff/go.mod tools/apidiff/go.sum
+	go build -C tools/apidiff -o ../../$@ golang.org/x/exp/cmd/apidiff
 
 # The test cache cannot see what these two read through other programs, hence -count=1.
 imports:
@@ -111,6 +121,7 @@ tidy:
 	go mod tidy -C e2e
 	go mod tidy -C tools
 	go mod tidy -C tools/actionlint
+	go mod tidy -C tools/apidiff
 
 clean:
 	rm -rf dist .cache
