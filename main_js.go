@@ -36,7 +36,7 @@ func run() error {
 	}
 	takeOverOriginal(session)
 	// The address forgets these, so they become settings in order to outlast a reload.
-	session.ChangeSettings(options.Looks)
+	session.Library().ChangeSettings(options.Looks)
 
 	server, badServer := siteServer()
 	game, err := app.New(app.Options{Session: session, Now: time.Now, ThinkTime: options.ThinkTime(), SiteServer: server})

@@ -94,7 +94,7 @@ func New(o Options) (*App, error) {
 	a.host = &platform.Host{Post: a.Post, Folder: o.Exchange, MaxFile: formats.MaxFile, Phone: o.Phone}
 	adviser := thinker.New(a.Post, o.OnModelLoaded)
 	link := online.New(online.Options{
-		Session: o.Session, Transport: leaderboard.Fetch, Now: o.Now, Flag: o.Server, Site: o.SiteServer,
+		Library: o.Session.Library(), Transport: leaderboard.Fetch, Now: o.Now, Flag: o.Server, Site: o.SiteServer,
 		Background: func(work func() func()) { go func() { a.Post(work()) }() },
 	})
 	a.protocol = control.Protocol{Session: o.Session, Link: link, Own: a.postAndWait, Adviser: adviser, Limit: ai.Limit{Time: o.ThinkTime}}
@@ -193,10 +193,10 @@ func (a *App) reflect() {
 // rereadSystem also picks up the best scores of other windows.
 func (a *App) rereadSystem() {
 	go func() {
-		system, profile := a.host.ReadSystem(), a.session.StoredProfile()
+		system, profile := a.host.ReadSystem(), a.session.Library().StoredProfile()
 		a.Post(func() {
 			a.screens.SetSystem(system)
-			a.session.Refresh(profile)
+			a.session.Library().Refresh(profile)
 		})
 	}()
 }

@@ -73,7 +73,7 @@ func crowdedGame(t *testing.T, now func() time.Time) *App {
 	if err != nil {
 		t.Fatal(err)
 	}
-	session.ChangeSettings(play.Settings{Motion: play.MotionNormal})
+	session.Library().ChangeSettings(play.Settings{Motion: play.MotionNormal})
 	a, err := New(Options{Session: session, Now: now})
 	if err != nil {
 		t.Fatal(err)

@@ -28,7 +28,7 @@ func (p *Program) export(flags *flag.FlagSet, operands func() ([]string, error))
 	}
 	saved := store.Open(store.Options{Disk: store.View(folder)})
 	defer func() { _ = saved.Close() }() // nothing was saved
-	backup, err := play.OpenArchive(p.world(saved)).Export()
+	backup, err := play.OpenLibrary(p.world(saved)).Export()
 	if err != nil {
 		return err
 	}

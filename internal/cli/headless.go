@@ -25,7 +25,7 @@ func (p *Program) playHeadless(session *play.Session, thinkTime time.Duration, s
 	}
 	var calls sync.WaitGroup
 	link := online.New(online.Options{
-		Session: session, Transport: leaderboard.Fetch, Now: p.Now, Flag: server,
+		Library: session.Library(), Transport: leaderboard.Fetch, Now: p.Now, Flag: server,
 		Background: func(work func() func()) { calls.Go(func() { own(work()) }) },
 	})
 	sayDeliveries := func() {

@@ -25,7 +25,7 @@ func (p *Program) importFile(flags *flag.FlagSet, operands func() ([]string, err
 		return err
 	}
 	saved := p.openStore(folder)
-	result, err := merge(play.OpenArchive(p.world(saved)), content)
+	result, err := merge(play.OpenLibrary(p.world(saved)), content)
 	saveErr := saved.Close()
 	for _, news := range saved.News() {
 		if news.Kind != play.CannotSave && news.Kind != play.SavingAgain { // saveErr has the last word on that
@@ -43,11 +43,11 @@ func (p *Program) importFile(flags *flag.FlagSet, operands func() ([]string, err
 }
 
 // merge imports a game or a backup, and says what came of it.
-func merge(archive play.Archive, content formats.Content) (result string, err error) {
+func merge(library *play.Library, content formats.Content) (result string, err error) {
 	if content.Game != nil {
-		return "The game is now the current one.", archive.ImportGame(content.Game)
+		return "The game is now the current one.", library.AddGame(content.Game)
 	}
-	added, err := archive.ImportBackup(*content.Backup)
+	added, err := library.MergeBackup(*content.Backup)
 	result = fmt.Sprintf("The backup is merged. Games added: %d.", added)
 	if len(content.Backup.Profile.Tokens) > 0 {
 		result += " Its secret token came too, so its games count as yours on a leaderboard."

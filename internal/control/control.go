@@ -56,7 +56,7 @@ func StateOf(game *core.Game, best int64) State {
 	for cell, tile := range now.Board.All() {
 		rows[cell.Row] = append(rows[cell.Row], tile.Value())
 	}
-	return State{rows, now.Score, best, now.Moves, game.Won(), game.Over()}
+	return State{rows, now.Score, best, now.Moves, game.Won(), play.Over(game)}
 }
 
 // Adviser is the AI. Advise waits for its answer.

@@ -51,7 +51,7 @@ func BenchmarkOpenLongGame(b *testing.B) {
 // BenchmarkSeekAtEnd visits each of the last 64 positions.
 func BenchmarkSeekAtEnd(b *testing.B) {
 	compareLengths(b, func(in *install) func() {
-		reel := play.NewReel(in.snapshot(), func(play.Change) {})
+		reel := play.NewReel(in.snapshot())
 		return func() {
 			for back := range 64 {
 				reel.Seek(reel.Game().Len() - back)

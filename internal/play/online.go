@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"twenty48/core"
 	"twenty48/internal/play/player"
 )
 
@@ -21,7 +20,7 @@ const NoServer = "none"
 type Online struct {
 	Server  string            `json:"server,omitempty"`  // an address, or NoServer
 	Members map[string]Member `json:"members,omitempty"` // by a server's address
-	Outbox  map[string]Parcel `json:"outbox,omitempty"`  // by a key that is the same for one game and server
+	Outbox  map[string]Result `json:"outbox,omitempty"`  // by a key that is the same for one game and server
 }
 
 // Member is the player on one server.
@@ -33,9 +32,9 @@ type Member struct {
 	Changed int64 `json:"changed,omitempty"`
 }
 
-// Parcel is a result for a server. Once it is done with, only Done is left of it,
+// Result is a result for a server. Once it is done with, only Done is left of it,
 // which keeps another instance from sending it again.
-type Parcel struct {
+type Result struct {
 	Server string `json:"server,omitempty"`
 	Name   string `json:"name,omitempty"`
 	Replay string `json:"replay,omitempty"`
@@ -45,15 +44,15 @@ type Parcel struct {
 	Done int64 `json:"done,omitempty"`
 }
 
-// replaces gives a tie to the parcel that is done with.
-func (p Parcel) replaces(old Parcel) bool {
+// replaces gives a tie to the result that is done with.
+func (p Result) replaces(old Result) bool {
 	if p.Done != 0 {
 		return p.Done >= max(old.Made, old.Done)
 	}
 	return p.Made > old.Done && p.Made >= old.Made
 }
 
-// Merge takes over what is set in changes. Of two states of a member or a parcel
+// Merge takes over what is set in changes. Of two states of a member or a result
 // the later stays, so that no instance brings back what another has ended.
 func (o *Online) Merge(changes Online) {
 	o.Server = cmp.Or(changes.Server, o.Server)
@@ -63,30 +62,30 @@ func (o *Online) Merge(changes Online) {
 			o.Members[address] = member
 		}
 	}
-	for key, parcel := range changes.Outbox {
-		if parcel.replaces(o.Outbox[key]) {
-			o.Outbox[key] = parcel
+	for key, result := range changes.Outbox {
+		if result.replaces(o.Outbox[key]) {
+			o.Outbox[key] = result
 		}
 	}
-	o.trim(func(p Parcel) (int64, bool) { return p.Done, p.Done != 0 })
-	o.trim(func(p Parcel) (int64, bool) { return p.Score, p.Done == 0 })
+	o.trim(func(p Result) (int64, bool) { return p.Done, p.Done != 0 })
+	o.trim(func(p Result) (int64, bool) { return p.Score, p.Done == 0 })
 }
 
-func withRoomFor[V Member | Parcel](ours, theirs map[string]V) map[string]V {
+func withRoomFor[V Member | Result](ours, theirs map[string]V) map[string]V {
 	if ours == nil && len(theirs) > 0 {
 		return map[string]V{}
 	}
 	return ours
 }
 
-// trim keeps, of one kind of parcel, the OutboxLimit that are worth most.
-func (o *Online) trim(judge func(Parcel) (worth int64, ofKind bool)) {
+// trim keeps, of one kind of result, the OutboxLimit that are worth most.
+func (o *Online) trim(judge func(Result) (worth int64, ofKind bool)) {
 	if len(o.Outbox) <= OutboxLimit {
 		return
 	}
 	worth := map[string]int64{}
-	for key, parcel := range o.Outbox {
-		if value, ofKind := judge(parcel); ofKind {
+	for key, result := range o.Outbox {
+		if value, ofKind := judge(result); ofKind {
 			worth[key] = value
 		}
 	}
@@ -97,24 +96,16 @@ func (o *Online) trim(judge func(Parcel) (worth int64, ofKind bool)) {
 }
 
 // Online returns the player's dealings with leaderboards, to read.
-func (s *Session) Online() Online { return s.profile.Online }
+func (l *Library) Online() Online { return l.profile.Online }
 
 // ChangeOnline keeps what is set in changes.
-func (s *Session) ChangeOnline(changes Online) {
-	s.changeProfile(Profile{Online: changes})
-	s.onlineChanges++
+func (l *Library) ChangeOnline(changes Online) {
+	l.changeProfile(Profile{Online: changes})
+	l.onlineChanges++
 }
 
 // OnlineEdition is above 0, and rises whenever Online may have changed.
-func (s *Session) OnlineEdition() int { return s.onlineChanges + 1 }
+func (l *Library) OnlineEdition() int { return l.onlineChanges + 1 }
 
 // Tokens returns the player's tokens, to read. The first is this install's own.
-func (s *Session) Tokens() []player.Token { return s.profile.Tokens }
-
-// TokenFor returns the token that dealt a game, or else this install's own.
-func (s *Session) TokenFor(game core.Record) player.Token {
-	dealt := func(token player.Token) bool {
-		return token.ID().Seed(game.Nonce) == game.Seed || game.Origin == core.Daily && stamp(token, game) == uint32(game.ID)
-	}
-	return s.profile.Tokens[max(0, slices.IndexFunc(s.profile.Tokens, dealt))]
-}
+func (l *Library) Tokens() []player.Token { return l.profile.Tokens }

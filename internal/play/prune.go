@@ -30,7 +30,7 @@ func Surplus(games []Summary, profile Profile) (ids []uint64) {
 		}
 	}
 	for _, g := range slices.Backward(history) {
-		if len(ids) < excess && !spared[g.ID] && g.Origin != core.Daily {
+		if len(ids) < excess && !spared[g.ID] && !g.Mode().OneTry {
 			ids = append(ids, g.ID)
 		}
 	}

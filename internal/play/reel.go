@@ -19,60 +19,39 @@ type Change struct {
 	Before, After core.Board
 	Direction     core.Direction
 	Outcome       core.Outcome
-	Steps         []core.Step // valid only until the observer returns
+	Steps         []core.Step // valid only until the next change
+
+	// Only a [Session] sets these.
+	Wins bool // the move made the target, for the first time in this game
+	Ends bool // the move was the game's last
+	ByAI bool
 }
 
-// Reel moves through a game, forward and back, and tells an observer of each
-// change. The game being played and a replay being watched are both reels.
+// LargestMerge returns the largest tile that some steps make, or 0 if they make none.
+func LargestMerge(steps []core.Step) (merged core.Tile) {
+	for _, step := range steps {
+		if step.Merged {
+			merged = max(merged, step.Tile+1)
+		}
+	}
+	return merged
+}
+
+// Reel moves through a game, forward and back, and describes each change. The
+// game being played and a replay being watched both use one.
 type Reel struct {
-	game    *core.Game
-	observe func(Change)
-	steps   []core.Step
+	game  *core.Game
+	steps []core.Step
 }
 
 // NewReel returns a reel on game.
-func NewReel(game *core.Game, observe func(Change)) *Reel {
-	return &Reel{game: game, observe: observe}
-}
+func NewReel(game *core.Game) *Reel { return &Reel{game: game} }
 
-// Game returns the game, to read. Changing it would bypass the observer.
+// Game returns the game.
 func (r *Reel) Game() *core.Game { return r.game }
 
 // Move plays a move.
-func (r *Reel) Move(d core.Direction) core.Outcome {
-	change := r.play(d)
-	r.observe(change)
-	return change.Outcome
-}
-
-// Forward plays the next recorded move, and reports whether there was one.
-func (r *Reel) Forward() bool {
-	at := r.game.State().Moves
-	return at < r.game.Len() && r.Move(r.game.Record().Moves[at]).Moved
-}
-
-// Back takes a move back, and reports whether there was one.
-func (r *Reel) Back() bool {
-	at := r.game.State().Moves - 1
-	if at < 0 {
-		return false
-	}
-	// Playing the move once more is the simplest way to learn its steps.
-	r.game.Seek(at)
-	change := r.play(r.game.Record().Moves[at])
-	r.game.Seek(at)
-	change.Kind, change.Before, change.After = Undone, change.After, change.Before
-	r.observe(change)
-	return true
-}
-
-// Seek jumps to the position after n moves.
-func (r *Reel) Seek(n int) {
-	r.game.Seek(n)
-	r.observe(Change{Kind: Dealt, After: r.game.State().Board})
-}
-
-func (r *Reel) play(d core.Direction) Change {
+func (r *Reel) Move(d core.Direction) Change {
 	change := Change{Kind: Moved, Before: r.game.State().Board, Direction: d}
 	r.steps = r.steps[:0]
 	change.Outcome = r.game.Move(d, &r.steps)
@@ -81,4 +60,33 @@ func (r *Reel) play(d core.Direction) Change {
 		change.Kind = Blocked
 	}
 	return change
+}
+
+// Forward plays the next recorded move, and reports whether there was one.
+func (r *Reel) Forward() (Change, bool) {
+	at := r.game.State().Moves
+	if at == r.game.Len() {
+		return Change{}, false
+	}
+	return r.Move(r.game.Record().Moves[at]), true
+}
+
+// Back takes a move back, and reports whether there was one.
+func (r *Reel) Back() (Change, bool) {
+	at := r.game.State().Moves - 1
+	if at < 0 {
+		return Change{}, false
+	}
+	// Playing the move once more is the simplest way to learn its steps.
+	r.game.Seek(at)
+	change := r.Move(r.game.Record().Moves[at])
+	r.game.Seek(at)
+	change.Kind, change.Before, change.After = Undone, change.After, change.Before
+	return change, true
+}
+
+// Seek jumps to the position after n moves.
+func (r *Reel) Seek(n int) Change {
+	r.game.Seek(n)
+	return Change{Kind: Dealt, After: r.game.State().Board}
 }

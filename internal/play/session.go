@@ -1,5 +1,6 @@
-// Package play is one player's side of the game: the current game, the history,
-// the records and the settings. It knows nothing of screens or devices.
+// Package play is one player's side of the game. It knows nothing of screens or
+// devices. A [Session] is the game being played, a [Library] is all that is
+// stored, and a [Mode] is what one kind of game does differently from another.
 package play
 
 import (
@@ -7,132 +8,128 @@ import (
 	"time"
 
 	"twenty48/core"
-	"twenty48/internal/play/player"
 )
 
-// longestThought is the most time played that a single move can add, so that a
+// longestPause is the most time played that a single move can add, so that a
 // game left open overnight does not count the night.
-const longestThought = time.Minute
+const longestPause = time.Minute
 
-// World is what a session takes from outside.
-type World struct {
-	Storage Storage
-	Now     func() time.Time
-	Random  func() uint64 // unpredictable, since the token is made from it
-}
-
-// Session is a player at play. Only one goroutine at a time may use it.
+// Session is the game being played. It saves each change in its [Library], and
+// then tells its observers.
 type Session struct {
-	world     World
-	profile   Profile
-	reel      *Reel // nil in an Archive
-	observer  func(Change)
+	library   *Library
+	reel      *Reel
+	mode      Mode
+	observers []func(Change)
 	lastMove  time.Time
 	putAside  uint64
-	leftDaily Summary // the daily game that the player last left
 	// The game's length, and the best under its rules, when it became the current one.
 	enteredAt  int
 	bestBefore int64
 
 	newInstall bool // there was no data before this session
 	chosen     bool // the opening asked for a seed or rules
-	theme      []byte
-	themeKnown bool
-
-	onlineChanges int
 }
 
-// Opening chooses a session's first game. The zero Opening resumes the game
-// played last.
-type Opening struct {
-	Rules *core.Rules // resume the unfinished game under these rules, or start one
-	Seed  *uint64     // start a new game with this seed
-}
-
-// Open starts a session. It fails only if the opening's rules are wrong.
-func Open(world World, opening Opening) (*Session, error) {
-	rules := usualRules()
-	if opening.Rules != nil {
-		rules = *opening.Rules
-	}
-	if err := rules.Check(); err != nil {
-		return nil, err
-	}
-	s := newSession(world)
-	s.chosen = opening != Opening{}
-	if len(s.profile.Tokens) == 0 {
-		s.changeProfile(Profile{Tokens: []player.Token{player.NewToken(world.Random)}})
-		s.recoverProfile()
-		s.newInstall = s.profile.Last == 0 && len(s.profile.Standings) == 0
-	}
-	switch {
-	case opening.Seed != nil:
-		return s, s.begin(core.Record{Rules: rules, Origin: core.GivenSeed, Seed: *opening.Seed})
-	case opening.Rules != nil:
-		return s, s.Choose(rules)
-	}
-	return s, s.resumeOrDeal(s.profile.Last, s.profile.lastRules())
-}
-
-func newSession(world World) *Session {
-	return &Session{world: world, profile: world.Storage.Profile(), observer: func(Change) {}}
-}
-
-func usualRules() core.Rules { return core.Classic(core.Size{Rows: 4, Cols: 4}) }
+// Library returns the player's stored games, records and settings.
+func (s *Session) Library() *Library { return s.library }
 
 // Observe tells observer of the current board, and then of every change to it.
+// When it is called, the change is complete and has been handed to storage.
 func (s *Session) Observe(observer func(Change)) {
-	s.observer = observer
-	s.reel.Seek(s.Game().State().Moves)
+	s.observers = append(s.observers, observer)
+	observer(s.reel.Seek(s.Game().State().Moves))
+}
+
+func (s *Session) notify(change Change) {
+	for _, observer := range s.observers {
+		observer(change)
+	}
 }
 
 // Game returns the current game, to read. Change it through the session.
 func (s *Session) Game() *core.Game { return s.reel.Game() }
 
+// Mode returns the current game's mode.
+func (s *Session) Mode() Mode { return s.mode }
+
+// Over reports whether the current game has ended, at the move where it stands.
+func (s *Session) Over() bool { return s.mode.over(s.Game()) }
+
 // Best returns the best score under the current rules.
-func (s *Session) Best() int64 { return s.BestUnder(s.Game().Rules()) }
+func (s *Session) Best() int64 { return s.library.BestUnder(s.Game().Rules()) }
 
 // NewBest reports whether the current game has raised the best score since it was
 // started or resumed, and still holds it.
 func (s *Session) NewBest() bool {
-	record, score := s.Game().Record(), s.Game().State().Score
-	return Counts(record.Origin, record.Notes) && score > s.bestBefore && score == s.Best()
+	score := s.Game().State().Score
+	return Summarize(s.Game()).Counts() && score > s.bestBefore && score == s.Best()
 }
-
-// BestUnder returns the best score under some rules.
-func (s *Session) BestUnder(rules core.Rules) int64 { return s.profile.Standings[rules].Best }
 
 // Move plays a move. Like undo and redo, it acknowledges a win.
 func (s *Session) Move(d core.Direction) core.Outcome {
 	s.KeepGoing()
-	s.spareDaily(d)
-	outcome := s.reel.Move(d)
-	if outcome.Moved {
-		now, notes := s.world.Now(), &s.Game().Notes
-		thought := max(0, min(now.Sub(s.lastMove), longestThought))
-		notes.PlayedMillis += min(thought.Milliseconds(), math.MaxInt64-notes.PlayedMillis) // a file may bring any time
-		s.lastMove = now
-		s.save()
-		if s.Game().Len() == 1 { // the history has grown by a game
-			s.world.Storage.Prune()
-		}
+	if s.WouldBranch(d) && s.resultIsFinal() {
+		_ = s.Practice(s.Game()) // it is the record of a game that is open
 	}
-	return outcome
+	change := s.play(d)
+	s.notify(change)
+	return change.Outcome
 }
 
-// Undo takes a move back, and reports whether there was one.
-func (s *Session) Undo() bool { return s.step(s.reel.Back) }
+// WouldBranch reports whether a move would take the place of moves that were undone.
+func (s *Session) WouldBranch(d core.Direction) bool {
+	game := s.Game()
+	at := game.State().Moves
+	return at < game.Len() && game.Record().Moves[at] != d && s.canMove(d)
+}
+
+func (s *Session) canMove(d core.Direction) bool {
+	before := s.Game().State().Board
+	after, _ := before.Slide(d, nil)
+	return after != before && !s.Over()
+}
+
+// play makes a move and saves the game.
+func (s *Session) play(d core.Direction) Change {
+	if s.Over() {
+		board := s.Game().State().Board
+		return Change{Kind: Blocked, Before: board, After: board, Direction: d}
+	}
+	change := s.reel.Move(d)
+	if change.Kind == Blocked {
+		return change
+	}
+	now, notes := s.library.world.Now(), &s.Game().Notes
+	pause := max(0, min(now.Sub(s.lastMove), longestPause))
+	notes.PlayedMillis += min(pause.Milliseconds(), math.MaxInt64-notes.PlayedMillis) // a file may bring any time
+	s.lastMove = now
+	s.save()
+	if s.Game().Len() == 1 { // the history has grown by a game
+		s.library.world.Storage.Prune()
+	}
+	change.Wins, change.Ends = s.JustWon(), s.Over()
+	return change
+}
+
+// CanUndo reports whether a move can be taken back.
+func (s *Session) CanUndo() bool { return s.Game().State().Moves > 0 && !s.mode.NoUndo }
+
+// Undo takes a move back, and reports whether it could.
+func (s *Session) Undo() bool { return !s.mode.NoUndo && s.step(s.reel.Back) }
 
 // Redo plays an undone move again, and reports whether there was one.
 func (s *Session) Redo() bool { return s.step(s.reel.Forward) }
 
-func (s *Session) step(take func() bool) bool {
+func (s *Session) step(take func() (Change, bool)) bool {
 	s.KeepGoing()
-	if !take() {
-		return false
+	change, taken := take()
+	if taken {
+		s.save()
+		change.Wins, change.Ends = s.JustWon(), s.Over()
+		s.notify(change)
 	}
-	s.save()
-	return true
+	return taken
 }
 
 // JustWon reports whether the game is won and the player has yet to go on from
@@ -147,45 +144,30 @@ func (s *Session) KeepGoing() {
 	}
 }
 
-// News returns what storage has to tell the player.
+// News returns what storage has to tell the player, after acting on it.
 func (s *Session) News() []News {
-	news := s.world.Storage.News()
+	news := s.library.world.Storage.News()
 	for _, item := range news {
-		if item.Kind != Forked {
-			continue
-		}
-		if s.putAside == item.From {
-			s.putAside = item.To
-		}
-		if notes := &s.Game().Notes; notes.ID == item.From {
-			notes.ID = item.To
-			s.save()
+		switch item.Kind {
+		case Forked:
+			s.followFork(item.From, item.To)
+		case Restored:
+			s.library.recoverProfile() // a spare copy may be older than the games
+		default:
 		}
 	}
 	return news
 }
 
-// StoredProfile reads storage for Refresh. Any goroutine may call it.
-func (s *Session) StoredProfile() Profile { return s.world.Storage.Profile() }
-
-// Refresh takes in what other instances have stored, such as best scores.
-func (s *Session) Refresh(stored Profile) {
-	stored.Merge(s.profile)
-	s.profile = stored
-	s.onlineChanges++
-}
-
-func (s *Session) save() {
-	record := s.Game().Record()
-	standing := Standing{Current: record.ID}
-	if Counts(record.Origin, record.Notes) {
-		standing.Best = s.Game().State().Score
+// followFork goes over to the new id that storage has given one of our games.
+func (s *Session) followFork(from, to uint64) {
+	if s.putAside == from {
+		s.putAside = to
 	}
-	s.world.Storage.SaveGame(record)
-	s.changeProfile(Profile{Last: record.ID, Standings: map[core.Rules]Standing{record.Rules: standing}})
+	if s.Game().Notes.ID == from {
+		s.Game().Notes.ID = to
+		s.save()
+	}
 }
 
-func (s *Session) changeProfile(changes Profile) {
-	s.profile.Merge(changes)
-	s.world.Storage.SaveProfile(changes)
-}
+func (s *Session) save() { s.library.saveCurrent(s.Game()) }

@@ -15,10 +15,14 @@ import (
 	"twenty48/internal/play/store"
 )
 
+// library lets an install embed the library beside the session, which has a method of that name.
+type library = play.Library
+
 // install is a folder of saved data, on which the program can be started again and again.
 type install struct {
 	testing.TB
 	*play.Session
+	*library
 	dir     string
 	options store.Options // by default the Disk is dir
 	store   *store.Store
@@ -49,7 +53,7 @@ func (in *install) start(opening play.Opening) *install {
 	in.store = store.Open(options)
 	session, err := play.Open(play.World{Storage: in.store, Now: func() time.Time { return in.now }, Random: in.random.Uint64}, opening)
 	in.must(err)
-	in.Session = session
+	in.Session, in.library = session, session.Library()
 	return in
 }
 

@@ -46,7 +46,7 @@ func (s *Settings) Merge(changes Settings) {
 }
 
 // Settings returns the player's preferences.
-func (s *Session) Settings() Settings { return s.profile.Settings }
+func (l *Library) Settings() Settings { return l.profile.Settings }
 
 // ChangeSettings keeps the settings that are chosen in changes.
-func (s *Session) ChangeSettings(changes Settings) { s.changeProfile(Profile{Settings: changes}) }
+func (l *Library) ChangeSettings(changes Settings) { l.changeProfile(Profile{Settings: changes}) }

@@ -1,10 +1,6 @@
 package play
 
-import (
-	"io/fs"
-
-	"twenty48/core"
-)
+import "twenty48/core"
 
 // Storage keeps a player's data. Saving never blocks and never fails: what goes
 // wrong later comes back as [News]. What was saved can be read back at once.
@@ -72,21 +68,3 @@ func (n News) String() string {
 		return "another instance is playing this game too; both are kept"
 	}
 }
-
-// NoStorage returns a [Storage] that keeps nothing.
-func NoStorage() Storage { return noStorage{} }
-
-type noStorage struct{}
-
-func (noStorage) Profile() Profile                { return Profile{} }
-func (noStorage) SaveProfile(Profile)             {}
-func (noStorage) Game(uint64) (*core.Game, error) { return nil, fs.ErrNotExist }
-func (noStorage) SaveGame(core.Record)            {}
-func (noStorage) RemoveGame(uint64)               {}
-func (noStorage) Summaries() []Summary            { return nil }
-func (noStorage) AddGame(core.Record, Summary)    {}
-func (noStorage) Records() ([]core.Record, error) { return nil, nil }
-func (noStorage) Prune()                          {}
-func (noStorage) Theme() []byte                   { return nil }
-func (noStorage) SaveTheme([]byte)                {}
-func (noStorage) News() []News                    { return nil }

@@ -141,7 +141,7 @@ func TestAutoplayPlaysThroughTheWinAndEntersNoRecord(t *testing.T) {
 			r.tap("play-again", "menu", "autoplay", "start")
 		}
 	}
-	rules, history := r.session.Game().Rules(), r.session.History()
+	rules, history := r.session.Game().Rules(), r.session.Library().History()
 	if r.session.Best() != 0 || len(history.TopTen(rules)) != 0 || history.Statistics(rules).Games != 0 {
 		t.Errorf("the best is %d", r.session.Best())
 	}

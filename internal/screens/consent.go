@@ -25,7 +25,7 @@ func (s *Stack) beforeAutoplay(start func()) {
 }
 
 func (s *Stack) askIf(costs bool, game *core.Game, consequence string, help func()) {
-	if !costs || s.settings().Ask == play.Off || !play.Counts(game.Record().Origin, game.Notes) || game.Len() < wellUnderWay && !s.isFirstTry(game) {
+	if !costs || s.settings().Ask == play.Off || !play.ModeOf(game.Record()).Counts || game.Notes.Autoplayed || game.Len() < wellUnderWay && !s.isFirstTry(game) {
 		help()
 		return
 	}

@@ -20,7 +20,7 @@ type dailyScreen struct {
 	back  int // the months from this one to the calendar's
 }
 
-func (s *Stack) openDaily() { s.open(&dailyScreen{Stack: s, tries: s.Session.Dailies()}) }
+func (s *Stack) openDaily() { s.open(&dailyScreen{Stack: s, tries: s.Session.Library().Dailies()}) }
 
 // tick wakes the game at midnight, when the screen is built anew.
 func (d *dailyScreen) tick(now time.Time) time.Time { return (daily.Of(now) + 1).Start() }
@@ -107,13 +107,13 @@ func (d *dailyScreen) dayCell(day daily.Day) *ui.Node {
 
 // isSecret reports whether a game's moves would spoil today's challenge for others.
 func (s *Stack) isSecret(game *core.Game) bool {
-	record, today := game.Record(), s.Session.Today()
+	record, today := game.Record(), s.Session.Library().Today()
 	day, isDaily := daily.DayOf(record)
 	return isDaily && day > today || record.Seed == today.Challenge().Seed
 }
 
 func (s *Stack) copyStoredResult(id uint64) {
-	if game, err := s.Session.Stored(id); s.opened(err) {
+	if game, err := s.Session.Library().Stored(id); s.opened(err) {
 		game.Seek(game.Len())
 		s.copyResult(game)
 	}

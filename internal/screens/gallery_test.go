@@ -136,7 +136,7 @@ func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 	languages, err := lang.Load()
 	r.must(err)
 	for _, language := range languages {
-		r.session.ChangeSettings(play.Settings{Language: language.Tag()})
+		r.session.Library().ChangeSettings(play.Settings{Language: language.Tag()})
 		// Each has a width, a height and the system's text size in percent.
 		for _, size := range [][3]int{
 			{320, 480, 100}, {480, 320, 100}, {390, 760, 100}, {760, 390, 100}, {1920, 1080, 100}, {3840, 2160, 100},

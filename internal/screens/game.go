@@ -39,7 +39,7 @@ func (g *gameScreen) observe(change play.Change) {
 		g.stopAutoplay()
 	}
 	motion := motionOf(change)
-	if g.Session.JustWon() {
+	if change.Wins {
 		motion.Wins = g.Session.Game().Rules().Target
 	}
 	g.board.Add(motion)

@@ -136,7 +136,7 @@ func (g *gameScreen) tagline() *ui.Node {
 		line = g.T("This game is not being saved.")
 	case game.Over():
 		line = g.T("No moves left")
-	case !play.Counts(game.Record().Origin, game.Notes):
+	case !play.ModeOf(game.Record()).Counts || game.Notes.Autoplayed:
 		line = g.T("This game sets no records.")
 	case isDaily:
 		line = dotted(g.T("Daily challenge"), g.Date(day.Start()))

@@ -16,7 +16,7 @@ type historyScreen struct {
 	first int
 }
 
-func (s *Stack) openHistory() { s.open(&historyScreen{Stack: s, games: s.Session.History()}) }
+func (s *Stack) openHistory() { s.open(&historyScreen{Stack: s, games: s.Session.Library().History()}) }
 
 func (h *historyScreen) build() *ui.Node {
 	if len(h.games) == 0 {

@@ -123,7 +123,7 @@ func TestEachGameGoesWithTheTokenThatMadeIt(t *testing.T) {
 	old, r := newRig(t), newRig(t)
 	old.join()
 	old.finish()
-	backup, err := old.session.Export()
+	backup, err := old.session.Library().Export()
 	r.must(err)
 	file, err := formats.WriteBackup(backup)
 	r.must(err)
@@ -136,7 +136,7 @@ func TestEachGameGoesWithTheTokenThatMadeIt(t *testing.T) {
 	r.join()
 	r.finish()
 	r.wantEntries(2)
-	if first, second := r.server.entries[0].Player, r.server.entries[1].Player; first != old.session.Tokens()[0].ID().Tag() || second == first {
+	if first, second := r.server.entries[0].Player, r.server.entries[1].Player; first != old.session.Library().Tokens()[0].ID().Tag() || second == first {
 		t.Errorf("the games came from %s and %s", first, second)
 	}
 }
@@ -197,7 +197,7 @@ func TestAStreakCountsDaysInARow(t *testing.T) {
 			r.must(r.session.PlayDaily())
 			r.finish()
 		}
-		if got := r.session.Dailies().Streak(r.session.Today()); got != want {
+		if got := r.session.Library().Dailies().Streak(r.session.Library().Today()); got != want {
 			t.Errorf("on day %d the streak is %d, want %d", day, got, want)
 		}
 		r.wait(24 * time.Hour)
@@ -244,7 +244,7 @@ func TestAFinishedDailyStandsWhateverFollows(t *testing.T) {
 	}
 	r.wait(time.Minute)
 	r.join()
-	if r.wantEntries(1); r.server.entries[0].Score != end.Score || r.session.Dailies().Streak(r.session.Today()) != 1 {
+	if r.wantEntries(1); r.server.entries[0].Score != end.Score || r.session.Library().Dailies().Streak(r.session.Library().Today()) != 1 {
 		t.Errorf("the first try ended at %d, but the server has %+v", end.Score, r.server.entries)
 	}
 }
@@ -252,13 +252,13 @@ func TestAFinishedDailyStandsWhateverFollows(t *testing.T) {
 func TestADailyFromABackupKeepsItsPlayer(t *testing.T) {
 	old, r := newRig(t), newRig(t)
 	old.finishDaily()
-	backup, err := old.session.Export()
+	backup, err := old.session.Library().Export()
 	r.must(err)
 	_, err = r.session.ImportBackup(backup)
 	r.must(err)
 	r.session.NewGame()
 	r.join()
-	if r.wantEntries(1); r.server.entries[0].Player != old.session.Tokens()[0].ID().Tag() {
+	if r.wantEntries(1); r.server.entries[0].Player != old.session.Library().Tokens()[0].ID().Tag() {
 		t.Errorf("the game came from %s", r.server.entries[0].Player)
 	}
 }

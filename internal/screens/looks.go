@@ -43,7 +43,7 @@ func (s *Stack) settings() play.Settings {
 	if s.System.ReducedMotion {
 		settings.Motion = play.MotionOff
 	}
-	settings.Merge(s.Session.Settings())
+	settings.Merge(s.Session.Library().Settings())
 	settings.Merge(s.looks.override)
 	return settings
 }
@@ -56,7 +56,7 @@ func (s *Stack) changeSettings(changes play.Settings) {
 	if changes.Language != "" {
 		s.looks.override.Language = ""
 	}
-	s.Session.ChangeSettings(changes)
+	s.Session.Library().ChangeSettings(changes)
 	s.stale = true
 }
 
@@ -73,7 +73,7 @@ func (s *Stack) Override(settings play.Settings, own *theme.Theme) {
 func (s *Stack) ownTheme() *theme.Theme {
 	if !s.looks.ownSought {
 		s.looks.ownSought = true
-		if file := s.Session.OwnTheme(); len(file) > 0 {
+		if file := s.Session.Library().OwnTheme(); len(file) > 0 {
 			own, _, err := theme.Parse(file, theme.Pictures{Decode: s.Host.DecodePicture})
 			if s.looks.themes[ownTheme] = own; err != nil {
 				s.warn(s.T("Your own theme cannot be used."), err)

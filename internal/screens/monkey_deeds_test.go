@@ -108,7 +108,7 @@ func (m *monkey) changeSystem() {
 func (m *monkey) suspend() {
 	m.note("leave the game and come back")
 	m.stack.Suspend()
-	m.session.Refresh(m.session.StoredProfile())
+	m.session.Library().Refresh(m.session.Library().StoredProfile())
 }
 
 func (m *monkey) endGame() {

@@ -72,7 +72,7 @@ func newMonkey(t *testing.T, seed uint64) *monkey {
 	m := &monkey{rig: newRigIn(t, filepath.Join(t.TempDir(), fmt.Sprint(seed)))}
 	m.random, m.renderer, m.still = rand.New(rand.NewPCG(seed, 48)), render.New(m.face), render.New(m.face)
 	config := m.stack.Config
-	m.link = online.New(online.Options{Session: m.session, Transport: m.transport, Now: config.Now, Background: m.server.later})
+	m.link = online.New(online.Options{Library: m.session.Library(), Transport: m.transport, Now: config.Now, Background: m.server.later})
 	config.Link = m.link
 	m.stack = screens.New(config)
 	return m

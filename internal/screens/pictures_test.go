@@ -54,7 +54,7 @@ func TestTheMainScreensLookAsTheyDid(t *testing.T) {
 		{"wide-dark-zh", play.Settings{Theme: "dark", Language: "zh"}, 700, 400, []string{"game", "replay"}},
 	} {
 		r := seasonedRig(t)
-		r.session.ChangeSettings(look.settings)
+		r.session.Library().ChangeSettings(look.settings)
 		r.stack.Resize(ui.NewViewport(look.width, look.height, 1, ui.Insets{}))
 		r.visit(func(name string) {
 			if !slices.Contains(look.views, name) {

@@ -17,7 +17,7 @@ type records struct {
 }
 
 func (s *Stack) loadRecords() *records {
-	r := &records{Stack: s, history: s.Session.History(), choices: []core.Rules{s.Session.Game().Rules()}}
+	r := &records{Stack: s, history: s.Session.Library().History(), choices: []core.Rules{s.Session.Game().Rules()}}
 	for _, game := range r.history {
 		if game.Counts() && !slices.Contains(r.choices, game.Rules) {
 			r.choices = append(r.choices, game.Rules)

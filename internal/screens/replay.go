@@ -31,7 +31,7 @@ type replayScreen struct {
 func (s *Stack) watchCurrent() { s.watchStored(s.Session.Game().Notes.ID) }
 
 func (s *Stack) watchStored(id uint64) {
-	game, err := s.Session.Stored(id)
+	game, err := s.Session.Library().Stored(id)
 	switch {
 	case !s.opened(err):
 	case id == s.Session.Game().Notes.ID:
@@ -49,8 +49,8 @@ func (s *Stack) watch(game *core.Game, whose string, adopt func()) {
 
 func (s *Stack) newReplay(game *core.Game, adopt func()) *replayScreen {
 	r := &replayScreen{Stack: s, adopt: adopt, speed: 1}
-	r.reel = play.NewReel(game, r.observe)
-	r.reel.Seek(game.State().Moves)
+	r.reel = play.NewReel(game)
+	r.observe(r.reel.Seek(game.State().Moves))
 	return r
 }
 
@@ -72,7 +72,7 @@ func (r *replayScreen) atEnd() bool { return r.at() == r.reel.Game().Len() }
 
 func (r *replayScreen) togglePlay() {
 	if r.playing = !r.playing; r.playing && r.atEnd() {
-		r.reel.Seek(0)
+		r.observe(r.reel.Seek(0))
 	}
 	r.due = r.Now().Add(r.interval())
 }
@@ -91,9 +91,11 @@ func (r *replayScreen) tick(now time.Time) time.Time {
 		moves := 1 + int(late/r.interval())
 		r.due = r.due.Add(time.Duration(moves) * r.interval())
 		if moves == 1 {
-			r.reel.Forward()
+			if change, ok := r.reel.Forward(); ok {
+				r.observe(change)
+			}
 		} else {
-			r.reel.Seek(r.at() + moves)
+			r.observe(r.reel.Seek(r.at() + moves))
 		}
 		r.playing, r.stale = !r.atEnd(), true
 	}
@@ -102,12 +104,16 @@ func (r *replayScreen) tick(now time.Time) time.Time {
 
 func (r *replayScreen) stepBack() {
 	r.playing = false
-	r.reel.Back()
+	if change, ok := r.reel.Back(); ok {
+		r.observe(change)
+	}
 }
 
 func (r *replayScreen) stepForward() {
 	r.playing = false
-	r.reel.Forward()
+	if change, ok := r.reel.Forward(); ok {
+		r.observe(change)
+	}
 }
 
 func (r *replayScreen) handle(intent ui.Intent) bool {

@@ -30,7 +30,7 @@ func (r *replayScreen) slider() *ui.Node {
 	n := &ui.Node{ID: "scrubber", Role: ui.RoleSlider, Label: r.T("Move"), Radius: corner, Box: ui.Box{MinHeight: controlHeight}}
 	n.Slider = &ui.Slider{Value: r.at(), Max: r.reel.Game().Len(), Set: func(move int) {
 		r.playing = false
-		r.reel.Seek(move)
+		r.observe(r.reel.Seek(move))
 	}}
 	return n
 }

@@ -31,7 +31,7 @@ type reviewScreen struct {
 }
 
 func (s *Stack) reviewCurrent() {
-	if game, err := s.Session.Stored(s.Session.Game().Notes.ID); s.opened(err) {
+	if game, err := s.Session.Library().Stored(s.Session.Game().Notes.ID); s.opened(err) {
 		game.Seek(game.Len())
 		s.review(game)
 	}
@@ -108,7 +108,7 @@ func (r *reviewScreen) outlookChart(moves int) *ui.Chart {
 
 func (r *reviewScreen) nextTurningPoint() {
 	next, _ := slices.BinarySearch(r.turning, r.at()+1)
-	r.reel.Seek(r.turning[next%len(r.turning)])
+	r.observe(r.reel.Seek(r.turning[next%len(r.turning)]))
 }
 
 func (r *reviewScreen) build() *ui.Node {

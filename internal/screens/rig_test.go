@@ -56,8 +56,8 @@ func newRigIn(t testing.TB, dir string) *rig {
 	// A test's folders are numbered, so each of its installs has its own seed.
 	r.session, err = play.Open(play.World{Storage: r.store, Now: clock, Random: rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(filepath.Base(dir)))), 1)).Uint64}, play.Opening{})
 	r.must(err)
-	r.server = &fakeServer{today: r.session.Today}
-	r.link = online.New(online.Options{Session: r.session, Transport: r.server.transport, Now: clock, Background: r.server.later})
+	r.server = &fakeServer{today: r.session.Library().Today}
+	r.link = online.New(online.Options{Library: r.session.Library(), Transport: r.server.transport, Now: clock, Background: r.server.later})
 	r.stack = screens.New(screens.Config{Session: r.session, Link: r.link, Host: r.host, Font: r.face, Languages: languages, Now: clock, Thinker: r.thinker})
 	return r
 }

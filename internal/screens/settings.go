@@ -24,7 +24,7 @@ func (s settingsScreen) build() *ui.Node {
 		section(s.T("Sound"), segmented("sound", switches, now.Sound, s.switchSound)),
 		onlyIf(s.Host.CanVibrate(), section(s.T("Vibration"),
 			segmented("vibrate", switches, now.Vibrate, func(on play.Switch) { s.changeSettings(play.Settings{Vibrate: on}) }))),
-		onlyIf(s.Session.Settings().Ask != "", section(s.T("Ask before the AI helps"),
+		onlyIf(s.Session.Library().Settings().Ask != "", section(s.T("Ask before the AI helps"),
 			segmented("ask", switches, now.Ask, func(on play.Switch) { s.changeSettings(play.Settings{Ask: on}) }))),
 		section(s.T("Language"),
 			segmented("language", s.languageOptions(), now.Language, func(tag string) { s.changeSettings(play.Settings{Language: tag}) })),

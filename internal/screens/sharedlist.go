@@ -42,7 +42,7 @@ func (l *sharedList) mayCall() bool { return l.onlooker || l.Link.Member().Agree
 
 func (l *sharedList) query() leaderboard.Query {
 	if l.chosen == dailyList {
-		return leaderboard.Query{Day: l.Session.Today() - l.daysAgo}
+		return leaderboard.Query{Day: l.Session.Library().Today() - l.daysAgo}
 	}
 	return leaderboard.Query{Size: leaderboard.Sizes()[l.chosen-1], Period: l.period}
 }

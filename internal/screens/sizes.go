@@ -28,7 +28,7 @@ func (s sizesScreen) build() *ui.Node {
 
 func (s sizesScreen) choice(rules core.Rules) *ui.Node {
 	best := s.T("target {0}", rules.Target.String())
-	if score := s.Session.BestUnder(rules); score > 0 {
+	if score := s.Session.Library().BestUnder(rules); score > 0 {
 		best = s.T("best {0}", s.Number(score))
 	}
 	picture := sizePicture(rules.Size, 72)

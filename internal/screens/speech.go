@@ -83,7 +83,7 @@ func (s *Stack) readOut(intent ui.Intent, game *core.Game) bool {
 	case intent.Kind == ui.ReadBoard:
 		s.say(s.boardWords(board))
 	case intent.Kind == ui.ReadScore:
-		s.say(dotted(s.T("Score: {0}", s.Number(state.Score)), s.T("best {0}", s.Number(s.Session.BestUnder(game.Rules()))), s.factsOf(state)))
+		s.say(dotted(s.T("Score: {0}", s.Number(state.Score)), s.T("best {0}", s.Number(s.Session.Library().BestUnder(game.Rules()))), s.factsOf(state)))
 	default:
 		return false
 	}

@@ -29,7 +29,7 @@ func (t transferScreen) build() *ui.Node {
 }
 
 func (t transferScreen) export() {
-	backup, err := t.Session.Export()
+	backup, err := t.Session.Library().Export()
 	var data []byte
 	if err == nil {
 		data, err = formats.WriteBackup(backup)
@@ -86,14 +86,14 @@ func (s *Stack) refuse(file ui.File, err error) {
 }
 
 func (s *Stack) takeTheme(own *theme.Theme, file []byte) {
-	s.Session.SetOwnTheme(file)
+	s.Session.Library().SetOwnTheme(file)
 	s.looks.themes[ownTheme], s.looks.ownSought = own, true
 	s.changeSettings(play.Settings{Theme: ownTheme})
 	s.tell(s.T("The theme is in use."))
 }
 
 func (s *Stack) takeBackup(backup play.Backup) error {
-	tokens := len(s.Session.Tokens())
+	tokens := len(s.Session.Library().Tokens())
 	added, err := s.Session.ImportBackup(backup)
 	if err != nil {
 		return err
@@ -101,7 +101,7 @@ func (s *Stack) takeBackup(backup play.Backup) error {
 	s.looks.ownSought = s.looks.themes[ownTheme] != nil // the backup may have brought one
 	s.closeAll()
 	message := s.N("The backup added {0} game.|The backup added {0} games.", added)
-	if len(s.Session.Tokens()) > tokens {
+	if len(s.Session.Library().Tokens()) > tokens {
 		s.tellAtLength(message, s.T("Its secret came too, so its games count as yours on a leaderboard."))
 	} else {
 		s.tell(message)

@@ -17,7 +17,7 @@ const listLength = 25
 
 // Options are what a [Client] is made from.
 type Options struct {
-	Session   *play.Session
+	Library   *play.Library
 	Transport leaderboard.Transport
 	Now       func() time.Time
 	// Background runs work beside the game, and then, as the game's owner, the
@@ -41,7 +41,7 @@ func New(options Options) *Client { return &Client{options: options} }
 
 // Address returns that of the server in use, or "" if there is none.
 func (c *Client) Address() string {
-	if address := cmp.Or(c.options.Flag, c.options.Session.Online().Server, c.options.Site); address != play.NoServer {
+	if address := cmp.Or(c.options.Flag, c.options.Library.Online().Server, c.options.Site); address != play.NoServer {
 		return address
 	}
 	return ""
@@ -56,13 +56,13 @@ func (c *Client) SetAddress(text string) (err error) {
 		}
 	}
 	c.options.Flag = ""
-	c.options.Session.ChangeOnline(play.Online{Server: address})
+	c.options.Library.ChangeOnline(play.Online{Server: address})
 	c.retryNow()
 	return nil
 }
 
 // Member returns who the player is on the server in use.
-func (c *Client) Member() play.Member { return c.options.Session.Online().Members[c.Address()] }
+func (c *Client) Member() play.Member { return c.options.Library.Online().Members[c.Address()] }
 
 // Rename sets the name under which later games are sent.
 func (c *Client) Rename(name string) error {
@@ -79,17 +79,17 @@ func (c *Client) Rename(name string) error {
 // has set. It begins with the best that the player has on each size, and today's
 // challenge.
 func (c *Client) Agree() {
-	session := c.options.Session
+	library := c.options.Library
 	c.setMember(play.Member{Name: c.Member().Name, Agreed: true, Known: true})
 	offer := func(g play.Summary) bool {
-		game, err := session.Stored(g.ID)
+		game, err := library.Stored(g.ID)
 		if err == nil {
 			game.Seek(game.Len()) // it may have been left on an undone move
 			_, err = c.queue(game.Record(), c.Member().Name)
 		}
 		return err == nil
 	}
-	history := session.History()
+	history := library.History()
 	for _, size := range leaderboard.Sizes() {
 		for _, g := range history.ByScore(core.Classic(size)) {
 			if g.Over && !g.Assisted && g.Origin == core.Ordinary && offer(g) {
@@ -97,7 +97,7 @@ func (c *Client) Agree() {
 			}
 		}
 	}
-	if first, tried := session.Dailies()[session.Today()]; tried {
+	if first, tried := library.Dailies()[library.Today()]; tried {
 		offer(first)
 	}
 }
@@ -112,14 +112,14 @@ func (c *Client) Withdraw() {
 
 func (c *Client) setMember(member play.Member) {
 	member.Changed = max(c.options.Now().UnixMilli(), c.Member().Changed+1)
-	c.options.Session.ChangeOnline(play.Online{Members: map[string]play.Member{c.Address(): member}})
+	c.options.Library.ChangeOnline(play.Online{Members: map[string]play.Member{c.Address(): member}})
 }
 
 // List fetches a list. Unless the player has ever agreed, it does not say who is asking.
 func (c *Client) List(query leaderboard.Query, done func(leaderboard.List, error)) {
 	var players []player.ID
 	if c.Member().Known {
-		for _, token := range c.options.Session.Tokens() {
+		for _, token := range c.options.Library.Tokens() {
 			players = append(players, token.ID())
 		}
 	}
@@ -157,7 +157,7 @@ func (c *Client) Remove(entry leaderboard.Entry, done func(error)) {
 }
 
 func (c *Client) tokenOf(entry leaderboard.Entry) player.Token {
-	for _, token := range c.options.Session.Tokens() {
+	for _, token := range c.options.Library.Tokens() {
 		if token.ID().Tag() == entry.Player {
 			return token
 		}

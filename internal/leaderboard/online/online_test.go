@@ -85,7 +85,7 @@ func (w *world) start() *instance {
 	i.session, err = play.Open(play.World{Storage: i.store, Now: clock, Random: w.random.Uint64}, play.Opening{})
 	w.must(err)
 	i.Client = online.New(online.Options{
-		Session: i.session, Transport: w.transport, Now: clock, Site: address,
+		Library: i.session.Library(), Transport: w.transport, Now: clock, Site: address,
 		Background: func(work func() func()) { i.calls = append(i.calls, work) },
 	})
 	i.run(0)
@@ -101,7 +101,7 @@ func (i *instance) run(d time.Duration) {
 	i.must(i.store.Flush())
 }
 
-func (i *instance) refresh() { i.session.Refresh(i.session.StoredProfile()) }
+func (i *instance) refresh() { i.session.Library().Refresh(i.session.Library().StoredProfile()) }
 
 func (i *instance) join() {
 	i.must(i.Rename("Åse"))
@@ -110,7 +110,7 @@ func (i *instance) join() {
 }
 
 func (i *instance) finishedGame() core.Record {
-	return testgames.Finish(i.T, testgames.Deal(i.session.Tokens()[0], core.Size{Rows: 2, Cols: 4}, i.random.Uint64()), 0).Record()
+	return testgames.Finish(i.T, testgames.Deal(i.session.Library().Tokens()[0], core.Size{Rows: 2, Cols: 4}, i.random.Uint64()), 0).Record()
 }
 
 func TestTwoInstancesLoseNoResultAndStopSendingIt(t *testing.T) {
@@ -156,11 +156,11 @@ func TestConsentWithdrawnInOneInstanceEndsInTheOther(t *testing.T) {
 	a := w.start()
 	a.join()
 	b := w.start()
-	stale := a.session.StoredProfile()
+	stale := a.session.Library().StoredProfile()
 	w.now = w.now.Add(-time.Hour) // whatever the clock says
 	a.Withdraw()
 	a.run(0)
-	a.session.Refresh(stale)
+	a.session.Library().Refresh(stale)
 	b.refresh()
 	if a.Member().Agreed || b.Member().Agreed {
 		t.Errorf("the members are %+v and %+v", a.Member(), b.Member())
@@ -190,11 +190,11 @@ func TestAResultThatTheServerChokesOnHoldsUpNoOther(t *testing.T) {
 
 func TestASubmissionThatFindsTheOutboxFullIsAnswered(t *testing.T) {
 	i := newWorld(t).start()
-	outbox := map[string]play.Parcel{}
+	outbox := map[string]play.Result{}
 	for n := range play.OutboxLimit {
-		outbox[fmt.Sprint(n)] = play.Parcel{Server: "https://gone.example", Score: 1e6, Made: 1}
+		outbox[fmt.Sprint(n)] = play.Result{Server: "https://gone.example", Score: 1e6, Made: 1}
 	}
-	i.session.ChangeOnline(play.Online{Outbox: outbox})
+	i.session.Library().ChangeOnline(play.Online{Outbox: outbox})
 	answered := false
 	err := i.Submit(i.finishedGame(), "Åse", func(online.Delivery) { answered = true })
 	if i.run(time.Hour); err == nil && !answered {
@@ -214,10 +214,10 @@ func TestTickAllocatesNothingWhileAResultWaits(t *testing.T) {
 
 func TestALaterReleasesResultIsLeftForItToSend(t *testing.T) {
 	i := newWorld(t).start()
-	parcel := play.Parcel{Server: address, Name: "Åse", Replay: "twenty48.2.AAAA", Made: i.now.UnixMilli()}
-	i.session.ChangeOnline(play.Online{Outbox: map[string]play.Parcel{"later": parcel}})
+	result := play.Result{Server: address, Name: "Åse", Replay: "twenty48.2.AAAA", Made: i.now.UnixMilli()}
+	i.session.Library().ChangeOnline(play.Online{Outbox: map[string]play.Result{"later": result}})
 	i.join()
-	if i.wantDelivered(0, 0); i.session.Online().Outbox["later"] != parcel {
-		t.Errorf("the outbox is %v", i.session.Online().Outbox)
+	if i.wantDelivered(0, 0); i.session.Library().Online().Outbox["later"] != result {
+		t.Errorf("the outbox is %v", i.session.Library().Online().Outbox)
 	}
 }

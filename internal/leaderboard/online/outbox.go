@@ -16,7 +16,7 @@ var (
 	errOutboxFull = errors.New("the outbox is full of better results")
 )
 
-// queueView is the keys of the waiting results, as of one [play.Session.OnlineEdition].
+// queueView is the keys of the waiting results, as of one [play.Library.OnlineEdition].
 type queueView struct {
 	edition int
 	keys    []string
@@ -28,7 +28,7 @@ func (c *Client) Offer(game core.Record) error {
 	if !c.Member().Agreed {
 		return nil
 	}
-	if _, known := c.options.Session.Online().Outbox[c.keyOf(game)]; known {
+	if _, known := c.options.Library.Online().Outbox[c.keyOf(game)]; known {
 		return nil // undo and redo have ended it once more
 	}
 	_, err := c.queue(game, c.Member().Name)
@@ -55,18 +55,18 @@ func (c *Client) Submit(game core.Record, name string, done func(Delivery)) erro
 }
 
 func (c *Client) queue(game core.Record, name string) (key string, err error) {
-	session := c.options.Session
+	library := c.options.Library
 	if c.Address() == "" {
 		return "", errNoServer
 	}
 	if name, err = leaderboard.CleanName(name); err != nil {
 		return "", err
 	}
-	end, err := leaderboard.Check(game, session.TokenFor(game).ID(), session.Today())
+	end, err := leaderboard.Check(game, library.TokenFor(game).ID(), library.Today())
 	if err != nil {
 		return "", err
 	}
-	if game.Origin == core.Daily && session.Dailies()[session.Today()].ID != game.ID {
+	if game.Origin == core.Daily && library.Dailies()[library.Today()].ID != game.ID {
 		return "", errors.New("only the first try at a daily challenge ranks")
 	}
 	key = c.keyOf(game)
@@ -75,11 +75,11 @@ func (c *Client) queue(game core.Record, name string) (key string, err error) {
 	if err != nil {
 		return "", err
 	}
-	old := session.Online().Outbox[key]
+	old := library.Online().Outbox[key]
 	made := max(c.options.Now().UnixMilli(), old.Made, old.Done+1)
-	parcel := play.Parcel{Server: c.Address(), Name: name, Replay: string(replay), Score: end.Score, Made: made}
-	session.ChangeOnline(play.Online{Outbox: map[string]play.Parcel{key: parcel}})
-	if session.Online().Outbox[key] != parcel {
+	result := play.Result{Server: c.Address(), Name: name, Replay: string(replay), Score: end.Score, Made: made}
+	library.ChangeOnline(play.Online{Outbox: map[string]play.Result{key: result}})
+	if library.Online().Outbox[key] != result {
 		return "", errOutboxFull
 	}
 	c.retryNow()
@@ -92,16 +92,16 @@ func (c *Client) Waiting() int { return len(c.waiting()) }
 // waiting returns the keys of those results, the oldest first. Every frame asks
 // for them, so they are listed only after a change.
 func (c *Client) waiting() []string {
-	if edition := c.options.Session.OnlineEdition(); edition != c.view.edition {
+	if edition := c.options.Library.OnlineEdition(); edition != c.view.edition {
 		c.view = queueView{edition, c.listWaiting()}
 	}
 	return c.view.keys
 }
 
 func (c *Client) listWaiting() (keys []string) {
-	outbox, address := c.options.Session.Online().Outbox, c.Address()
-	for key, parcel := range outbox {
-		if parcel.Done == 0 && parcel.Server == address && address != "" && !isNewer(parcel.Replay) {
+	outbox, address := c.options.Library.Online().Outbox, c.Address()
+	for key, result := range outbox {
+		if result.Done == 0 && result.Server == address && address != "" && !isNewer(result.Replay) {
 			keys = append(keys, key)
 		}
 	}
@@ -115,6 +115,6 @@ func isNewer(replay string) bool {
 }
 
 func (c *Client) finish(key string) {
-	done := max(1, c.options.Now().UnixMilli(), c.options.Session.Online().Outbox[key].Made)
-	c.options.Session.ChangeOnline(play.Online{Outbox: map[string]play.Parcel{key: {Done: done}}})
+	done := max(1, c.options.Now().UnixMilli(), c.options.Library.Online().Outbox[key].Made)
+	c.options.Library.ChangeOnline(play.Online{Outbox: map[string]play.Result{key: {Done: done}}})
 }

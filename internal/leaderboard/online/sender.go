@@ -41,7 +41,7 @@ type sender struct {
 	retryAt time.Time
 	turn    int // counts the failures since the queue was last empty
 	news    []Delivery
-	// awaited holds, by a parcel's key, whoever wants to hear of it in place of News.
+	// awaited holds, by a result's key, whoever wants to hear of it in place of News.
 	awaited map[string]func(Delivery)
 }
 
@@ -83,18 +83,18 @@ func (c *Client) next(keys []string) string {
 }
 
 func (c *Client) send(key string) {
-	session := c.options.Session
-	parcel := session.Online().Outbox[key]
+	library := c.options.Library
+	result := library.Online().Outbox[key]
 	var game core.Record
-	_ = game.UnmarshalText([]byte(parcel.Replay)) // the server says what is wrong with it
-	if day, isDaily := daily.DayOf(game); isDaily && day < session.Today() {
+	_ = game.UnmarshalText([]byte(result.Replay)) // the server says what is wrong with it
+	if day, isDaily := daily.DayOf(game); isDaily && day < library.Today() {
 		c.arrived(key, Delivery{Err: leaderboard.ErrLate})
 		return
 	}
-	api, token := c.api(), session.TokenFor(game)
+	api, token := c.api(), library.TokenFor(game)
 	c.busy = true
 	c.options.Background(func() func() {
-		receipt, err := api.Submit(token, leaderboard.Submission{Name: parcel.Name, Replay: parcel.Replay})
+		receipt, err := api.Submit(token, leaderboard.Submission{Name: result.Name, Replay: result.Replay})
 		return func() {
 			if c.busy = false; isFinal(err) {
 				c.arrived(key, Delivery{receipt, err})

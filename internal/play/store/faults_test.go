@@ -184,7 +184,7 @@ func TestDamageThatCannotBeMendedIsToldOnce(t *testing.T) {
 	session := startSession(t, s)
 	for range 3 {
 		wander(session)
-		session.Refresh(session.StoredProfile())
+		session.Library().Refresh(session.Library().StoredProfile())
 		_ = s.Flush() // the news says how it went
 	}
 	wantNews(t, s, play.Restored, play.CannotSave)

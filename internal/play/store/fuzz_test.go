@@ -31,13 +31,13 @@ func fuzzStored(f *testing.F, name string) {
 		files[name] = sealed(1, string(body))
 		s := open(t, store.Options{Disk: storetest.NewDisk(files), Instance: 1})
 		session := startSession(t, s)
-		session.History()
-		session.Dailies()
+		session.Library().History()
+		session.Library().Dailies()
 		wander(session)
 
 		var link *online.Client
 		link = online.New(online.Options{
-			Session: session, Now: time.Now, Background: func(work func() func()) { work()() },
+			Library: session.Library(), Now: time.Now, Background: func(work func() func()) { work()() },
 			Transport: func(r leaderboard.Request) (int, []byte, error) {
 				if link.Address() == "" {
 					t.Errorf("with no server, %s was called", r.URL)

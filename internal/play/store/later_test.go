@@ -46,12 +46,12 @@ func TestALaterReleasesFieldsAndRulesStayInTheProfile(t *testing.T) {
 		`},"online":{"members":{"`+server+`":{"name":"Åse","agreed":true,`+later[4]+`}}}}`))
 	s := open(t, store.Options{Disk: disk, Instance: 1})
 	session := startSession(t, s)
-	if id := session.Game().Notes.ID; id != sampleID || session.Best() != 99 || session.Tokens()[0] != "secret" {
-		t.Errorf("game %x is played, with the best %d and the tokens %q", id, session.Best(), session.Tokens())
+	if id := session.Game().Notes.ID; id != sampleID || session.Best() != 99 || session.Library().Tokens()[0] != "secret" {
+		t.Errorf("game %x is played, with the best %d and the tokens %q", id, session.Best(), session.Library().Tokens())
 	}
 	wander(session)
-	session.ChangeSettings(play.Settings{Sound: play.On})
-	session.ChangeOnline(play.Online{Members: map[string]play.Member{server: {Name: "Åse", Changed: 1}}})
+	session.Library().ChangeSettings(play.Settings{Sound: play.On})
+	session.Library().ChangeOnline(play.Online{Members: map[string]play.Member{server: {Name: "Åse", Changed: 1}}})
 	must(t, s.Flush())
 
 	wantNews(t, s)
@@ -82,12 +82,12 @@ func TestALaterReleasesFilesAreLeftAsTheyAre(t *testing.T) {
 		s := open(t, store.Options{Disk: disk, Instance: 1})
 		session := startSession(t, s)
 		wander(session)
-		session.History()
-		session.OwnTheme()
+		session.Library().History()
+		session.Library().OwnTheme()
 		if news := s.News(); len(news) == 0 || news[0].Kind != play.Unreadable || !errors.Is(news[0].Cause, core.ErrNewerVersion) {
 			t.Errorf("%s %q: the news is %v", c.name, c.data, news)
 		}
-		_, exportErr := session.Export()
+		_, exportErr := session.Library().Export()
 		for _, err := range []error{exportErr, s.Flush()} {
 			if (err != nil) != (c.name == "profile") {
 				t.Errorf("%s %q: got the error %v", c.name, c.data, err)

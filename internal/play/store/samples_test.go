@@ -44,7 +44,7 @@ func sampleProfile() play.Profile {
 		Online: play.Online{
 			Server:  server,
 			Members: map[string]play.Member{server: {Name: "Åse 李", Agreed: true, Known: true, Changed: noon + 1}},
-			Outbox: map[string]play.Parcel{
+			Outbox: map[string]play.Result{
 				"b7b494056bf02582 " + server: {Done: noon},
 				"1f46921a8dc7f252 " + server: {
 					Server: server, Name: "Åse 李", Score: 344, Made: noon,

@@ -5,24 +5,25 @@ import (
 	"slices"
 
 	"twenty48/core"
+	"twenty48/internal/problem"
 )
 
-// arrival is a backup's game with its place among the player's own.
-type arrival struct {
+// backupGame is a backup's game with its place among the player's own.
+type backupGame struct {
 	backupID uint64
 	record   core.Record // as it is to be stored, with the id that it has here
 	summary  Summary
-	fate     fate
+	effect   effect
 }
 
-// fate is what an arrival does to the games already held.
-type fate int
+// effect is what an incoming game does to the games already held.
+type effect int
 
 const (
-	isNew     fate = iota
-	isKnown        // a held game has all that it has
-	addsMoves      // a held game is an earlier state of it
-	addsMarks      // a held game has its moves, but not its marks
+	isNew     effect = iota
+	isKnown          // a held game has all that it has
+	addsMoves        // a held game is an earlier state of it
+	addsMarks        // a held game has its moves, but not its marks
 )
 
 // A game whose id is taken by other moves gets a sibling id, which differs only
@@ -33,38 +34,38 @@ const (
 )
 
 // placeGames checks a backup's games and decides what becomes of each.
-func placeGames(games []core.Record, held map[uint64]core.Record) ([]arrival, error) {
-	arrivals := make([]arrival, len(games))
+func placeGames(games []core.Record, held map[uint64]core.Record) ([]backupGame, error) {
+	incoming := make([]backupGame, len(games))
 	taken := make(map[uint64]bool, len(games))
-	var strangers, homeless []*arrival
+	var unknown, idTaken []*backupGame
 	for i, record := range games {
 		game, err := core.NewGame(record)
 		if err != nil {
-			return nil, fmt.Errorf("game %d of the backup: %w", i+1, err)
+			return nil, problem.New("game {0} of the backup: {1}", i+1, err)
 		}
-		arrivals[i] = arrival{backupID: record.ID, record: record, summary: Summarize(game)}
-		if !arrivals[i].join(record.ID, held, taken) {
-			strangers = append(strangers, &arrivals[i])
+		incoming[i] = backupGame{backupID: record.ID, record: record, summary: Summarize(game)}
+		if !incoming[i].matchHeld(record.ID, held, taken) {
+			unknown = append(unknown, &incoming[i])
 		}
 	}
 	// Each round leaves to the next only those that cannot keep their own id.
-	for _, a := range strangers {
-		if !a.trySiblings(a.join, held, taken) && !a.settle(a.backupID, held, taken) {
-			homeless = append(homeless, a)
+	for _, a := range unknown {
+		if !a.trySiblings(a.matchHeld, held, taken) && !a.takeFreeID(a.backupID, held, taken) {
+			idTaken = append(idTaken, a)
 		}
 	}
-	for _, a := range homeless {
-		if !a.trySiblings(a.settle, held, taken) {
-			return nil, fmt.Errorf("the game %016x has more than %d versions", a.backupID, siblings)
+	for _, a := range idTaken {
+		if !a.trySiblings(a.takeFreeID, held, taken) {
+			return nil, problem.New("the game {0} has more than {1} versions", fmt.Sprintf("%016x", a.backupID), siblings)
 		}
 	}
-	return arrivals, nil
+	return incoming, nil
 }
 
-// placement tries to give an arrival an id, and adds that to taken if it does.
+// placement tries to give an incoming game an id, and adds that to taken if it does.
 type placement func(id uint64, held map[uint64]core.Record, taken map[uint64]bool) bool
 
-func (a *arrival) trySiblings(place placement, held map[uint64]core.Record, taken map[uint64]bool) bool {
+func (a *backupGame) trySiblings(place placement, held map[uint64]core.Record, taken map[uint64]bool) bool {
 	for n := range uint64(siblings) {
 		if place(a.backupID+n*siblingStep, held, taken) {
 			return true
@@ -73,8 +74,8 @@ func (a *arrival) trySiblings(place placement, held map[uint64]core.Record, take
 	return false
 }
 
-// settle is the placement under an id that is free.
-func (a *arrival) settle(id uint64, held map[uint64]core.Record, taken map[uint64]bool) bool {
+// takeFreeID is the placement under an id that is free.
+func (a *backupGame) takeFreeID(id uint64, held map[uint64]core.Record, taken map[uint64]bool) bool {
 	if _, have := held[id]; have || taken[id] || id == 0 {
 		return false
 	}
@@ -82,26 +83,26 @@ func (a *arrival) settle(id uint64, held map[uint64]core.Record, taken map[uint6
 	return true
 }
 
-// join is the placement as an earlier or later state of a held game.
-func (a *arrival) join(id uint64, held map[uint64]core.Record, taken map[uint64]bool) bool {
+// matchHeld is the placement as an earlier or later state of a held game.
+func (a *backupGame) matchHeld(id uint64, held map[uint64]core.Record, taken map[uint64]bool) bool {
 	ours, have := held[id]
 	if !have || taken[id] {
 		return false
 	}
 	switch theirs := a.record; {
 	case leadsTo(theirs, ours):
-		a.record, a.fate = withMarksOf(theirs, ours), isKnown
+		a.record, a.effect = withMarksOf(theirs, ours), isKnown
 		if a.record.Notes != ours.Notes {
-			a.fate = addsMarks
+			a.effect = addsMarks
 			game, err := core.NewGame(a.record)
 			if err != nil {
-				a.record, a.fate = theirs, isNew // the held game is beyond use
+				a.record, a.effect = theirs, isNew // the held game is beyond use
 				return false
 			}
 			a.summary = Summarize(game)
 		}
 	case leadsTo(ours, theirs):
-		a.record, a.fate = withMarksOf(ours, theirs), addsMoves
+		a.record, a.effect = withMarksOf(ours, theirs), addsMoves
 	default:
 		return false
 	}

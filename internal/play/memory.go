@@ -1,0 +1,55 @@
+package play
+
+import (
+	"io/fs"
+	"maps"
+	"slices"
+
+	"twenty48/core"
+)
+
+// NoStorage returns a [Storage] that keeps nothing beyond the program's end. So
+// that a program can play any number of games, pruning leaves it only the
+// current games and the daily ones.
+func NoStorage() Storage { return &memory{games: map[uint64]core.Record{}} }
+
+type memory struct {
+	profile Profile
+	games   map[uint64]core.Record
+}
+
+// Profile is empty, since the library has all that was saved. That makes it safe on any goroutine.
+func (m *memory) Profile() Profile            { return Profile{} }
+func (m *memory) SaveProfile(changes Profile) { m.profile.Merge(changes) }
+
+func (m *memory) Game(id uint64) (*core.Game, error) {
+	record, found := m.games[id]
+	if !found {
+		return nil, fs.ErrNotExist
+	}
+	return core.NewGame(record)
+}
+
+func (m *memory) SaveGame(record core.Record)           { m.games[record.ID] = record }
+func (m *memory) AddGame(record core.Record, _ Summary) { m.SaveGame(record) }
+func (m *memory) RemoveGame(id uint64)                  { delete(m.games, id) }
+
+func (m *memory) Summaries() (summaries []Summary) {
+	for id := range m.games {
+		if game, err := m.Game(id); err == nil {
+			summaries = append(summaries, Summarize(game))
+		}
+	}
+	return summaries
+}
+
+func (m *memory) Records() ([]core.Record, error) { return slices.Collect(maps.Values(m.games)), nil }
+
+func (m *memory) Prune() {
+	current := m.profile.currentGames()
+	maps.DeleteFunc(m.games, func(id uint64, game core.Record) bool { return !current[id] && !ModeOf(game).OneTry })
+}
+
+func (*memory) Theme() []byte    { return nil }
+func (*memory) SaveTheme([]byte) {}
+func (*memory) News() []News     { return nil }

@@ -1,0 +1,94 @@
+package play
+
+import (
+	"slices"
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/play/daily"
+	"twenty48/internal/play/player"
+)
+
+// dailyMode is the first try at a day's challenge. Later tries are practice.
+func dailyMode() Mode {
+	mode := ordinaryMode()
+	mode.Owns, mode.OneTry = from(core.Daily), true
+	mode.Status = func(w Words, game *core.Game) string {
+		day, valid := daily.DayOf(game.Record())
+		if !valid || game.Notes.Autoplayed {
+			return ordinaryStatus(w, game)
+		}
+		return Dotted(w.T("Daily challenge"), w.Date(day.Start()))
+	}
+	return mode
+}
+
+// PlayDaily begins today's challenge or goes on with it. Once that first try is
+// over, it starts a practice game with the same seed.
+func (s *Session) PlayDaily() error {
+	library := s.library
+	today := library.Today()
+	record := today.Challenge()
+	switch first, tried := library.Dailies()[today]; {
+	case tried && !first.Over:
+		return s.Resume(first.ID)
+	case tried:
+		record.Origin = core.Practice
+	default:
+		record.ID = library.world.Random()<<32 | uint64(tokenPart(library.Tokens()[0], record))
+		// Another game with this seed has shown its tiles.
+		record.Assisted = slices.ContainsFunc(library.withSeed(record.Seed), func(g Summary) bool { return g.Moves > 0 })
+	}
+	return s.begin(record)
+}
+
+// tokenPart returns the low half of a daily game's id. Since the seed is
+// everyone's, only this says which of the player's tokens made the game.
+func tokenPart(token player.Token, game core.Record) uint32 {
+	return uint32(token.ID().Seed(game.Nonce))
+}
+
+// TokenFor returns the token that dealt a game, or else this install's own.
+func (l *Library) TokenFor(game core.Record) player.Token {
+	dealt := func(token player.Token) bool {
+		return token.ID().Seed(game.Nonce) == game.Seed || game.Origin == core.Daily && tokenPart(token, game) == uint32(game.ID)
+	}
+	return l.Tokens()[max(0, slices.IndexFunc(l.Tokens(), dealt))]
+}
+
+// Today returns the day of the challenge that can be played now.
+func (l *Library) Today() daily.Day { return daily.Of(l.world.Now()) }
+
+// IsSecret reports whether a game's moves would spoil a challenge that is not over
+// yet. Such a game is shared without them.
+func (l *Library) IsSecret(game core.Record) bool {
+	day, isDaily := daily.DayOf(game)
+	return isDaily && day > l.Today() || game.Seed == l.Today().Challenge().Seed
+}
+
+// Dailies holds the player's first try at each day's challenge.
+type Dailies map[daily.Day]Summary
+
+// Dailies returns the tries that have a move in them. It reads storage.
+func (l *Library) Dailies() Dailies {
+	tries := Dailies{}
+	for _, g := range slices.Backward(l.summaries()) {
+		day := daily.Of(time.Unix(g.StartedUnix, 0))
+		if _, tried := tries[day]; g.Origin == core.Daily && g.Moves > 0 && !tried {
+			tries[day] = g
+		}
+	}
+	return tries
+}
+
+// Streak returns the number of days in a row, up to today, whose game was
+// finished. It does not break before today is over.
+func (d Dailies) Streak(today daily.Day) (days int) {
+	if !d[today].Over {
+		today--
+	}
+	for d[today-daily.Day(days)].Over {
+		days++
+	}
+	return days
+}
