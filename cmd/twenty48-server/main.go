@@ -54,10 +54,12 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 
 func serve(ctx context.Context, o options, stdout io.Writer, log *slog.Logger) (err error) {
 	config := server.Config{Log: log, Now: time.Now, Rates: o.rates, Proxies: o.proxies}
-	if config.Operator, err = o.operator(); err != nil {
+	config.Operator, err = o.operator()
+	if err != nil {
 		return err
 	}
-	if config.Site, err = o.site(); err != nil {
+	config.Site, err = o.site()
+	if err != nil {
 		return err
 	}
 	listener, err := net.Listen("tcp", o.listen)
@@ -65,7 +67,8 @@ func serve(ctx context.Context, o options, stdout io.Writer, log *slog.Logger) (
 		return err
 	}
 	defer listener.Close()
-	if config.Store, err = scores.Open(ctx, o.database); err != nil {
+	config.Store, err = scores.Open(ctx, o.database)
+	if err != nil {
 		return err
 	}
 	log.Info("listening", "address", listener.Addr().String(), "database", config.Store.String(),

@@ -47,7 +47,8 @@ func parseOptions(args []string, messages io.Writer) (o options, err error) {
 	flags.TextVar(&o.logLevel, "log-level", slog.LevelInfo, "the lowest `level` that is logged: info, warn or error")
 	flags.StringVar(&o.backup, "backup", "", "copy the SQLite database to this new `file`, also while a server runs, and exit")
 	flags.BoolVar(&o.version, "version", false, "print the version, and exit")
-	if err = flags.Parse(args); err == nil && flags.NArg() > 0 {
+	err = flags.Parse(args)
+	if err == nil && flags.NArg() > 0 {
 		err = errors.New("it takes only flags; -h lists them")
 		fmt.Fprintf(messages, "%s: %v\n", program, err)
 	}
@@ -85,7 +86,8 @@ func (o *options) operator() (player.Token, error) {
 	} else if text == "" {
 		return "", nil
 	}
-	if text = strings.TrimSpace(text); len(text) < shortest || len(text) > server.MaxToken || strings.ContainsAny(text, "\r\n") {
+	text = strings.TrimSpace(text)
+	if len(text) < shortest || len(text) > server.MaxToken || strings.ContainsAny(text, "\r\n") {
 		return "", fmt.Errorf("the operator's token must be one line of %d to %d bytes", shortest, server.MaxToken)
 	}
 	return player.Token(text), nil

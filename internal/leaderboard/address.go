@@ -2,9 +2,10 @@ package leaderboard
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
+
+	"twenty48/internal/problem"
 )
 
 // ParseAddress returns a server's address in the one spelling under which the
@@ -20,7 +21,7 @@ func ParseAddress(text string) (string, error) {
 	host, path, _ := strings.Cut(rest, "/")
 	address := strings.TrimRight(scheme+"://"+strings.ToLower(host)+"/"+path, "/")
 	if scheme != "http" && scheme != "https" || !isHost(host) || !isPath(path) || len(address) > longest {
-		return "", fmt.Errorf("%.40q is not a server's address: write http:// or https://, a host, and perhaps a port and a path", text)
+		return "", problem.New("{0} is not a server's address: write http:// or https://, a host, and perhaps a port and a path", problem.Quote(text, 40))
 	}
 	return address, nil
 }

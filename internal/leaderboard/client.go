@@ -2,7 +2,6 @@ package leaderboard
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -10,18 +9,19 @@ import (
 	"twenty48/core"
 	"twenty48/internal/play/daily"
 	"twenty48/internal/play/player"
+	"twenty48/internal/problem"
 )
 
-// What the client puts up with.
+// The limits on a call: its time, and the bytes in its answer.
 const (
-	patience  = 10 * time.Second
+	timeout   = 10 * time.Second
 	maxAnswer = 1 << 20
 )
 
 var (
-	errNonsense = errors.New("the answer is not a leaderboard's")
-	errFlood    = errors.New("the answer is too long")
-	errSilent   = errors.New("the server does not answer")
+	errBadAnswer  = problem.New("the answer is not a leaderboard's")
+	errLongAnswer = problem.New("the answer is too long")
+	errNoAnswer   = problem.New("the server does not answer")
 )
 
 // Request is one call of a route.
@@ -53,7 +53,7 @@ func (c Client) Submit(token player.Token, submission Submission) (Receipt, erro
 	body, _ := json.Marshal(submission) // it holds only strings
 	receipt, err := call[Receipt](c, Request{"POST", GamesRoute, token, body})
 	if err == nil && receipt.Rank < 1 {
-		return Receipt{}, errNonsense
+		return Receipt{}, errBadAnswer
 	}
 	return receipt, err
 }
@@ -71,25 +71,25 @@ func (c Client) List(q Query, limit int, players []player.ID) (List, error) {
 	if err != nil {
 		return List{}, err
 	}
-	sound := list.Entries != nil && (list.Own == nil || list.Own.tidy())
+	valid := list.Entries != nil && (list.Own == nil || list.Own.clean())
 	list.Entries = list.Entries[:min(len(list.Entries), limit)]
 	for i := range list.Entries {
-		sound = sound && list.Entries[i].tidy()
+		valid = valid && list.Entries[i].clean()
 	}
-	if !sound {
-		return List{}, errNonsense
+	if !valid {
+		return List{}, errBadAnswer
 	}
 	return list, nil
 }
 
 // Game fetches the game of an entry from List, and checks that it has the entry's score.
 func (c Client) Game(entry Entry) (*core.Game, error) {
-	whole, err := call[Entry](c, Request{Method: "GET", URL: GamesRoute + "/" + entry.ID})
+	withReplay, err := call[Entry](c, Request{Method: "GET", URL: GamesRoute + "/" + entry.ID})
 	if err != nil {
 		return nil, err
 	}
 	var record core.Record
-	if err := record.UnmarshalText([]byte(whole.Replay)); err != nil {
+	if err := record.UnmarshalText([]byte(withReplay.Replay)); err != nil {
 		return nil, err
 	}
 	if err := checkKind(record); err != nil {
@@ -97,7 +97,7 @@ func (c Client) Game(entry Entry) (*core.Game, error) {
 	}
 	game, err := core.NewGame(record)
 	if err == nil && game.State().Score != entry.Score {
-		return nil, errors.New("the replay does not have the score that the list gives it")
+		return nil, problem.New("the replay does not have the score that the list gives it")
 	}
 	return game, err
 }
@@ -111,7 +111,7 @@ func (c Client) Remove(token player.Token, entry Entry) error {
 func call[T Receipt | List | Entry](c Client, request Request) (answer T, err error) {
 	body, err := c.send(request)
 	if err == nil && json.Unmarshal(body, &answer) != nil {
-		err = errNonsense
+		err = errBadAnswer
 	}
 	return answer, err
 }
@@ -125,14 +125,14 @@ func (c Client) send(request Request) ([]byte, error) {
 	}
 	refusal := &Refusal{Status: status}
 	if json.Unmarshal(body, refusal) != nil || plain(refusal.Reason) == "" {
-		return nil, fmt.Errorf("%w: HTTP %d", errNonsense, status)
+		return nil, problem.New("{0}: HTTP {1}", errBadAnswer, status)
 	}
 	refusal.Reason = fmt.Sprintf("%.*s", longestReason, plain(refusal.Reason))
 	return nil, refusal
 }
 
-// tidy cleans an entry's name, and reports whether the entry could be a real one.
-func (e *Entry) tidy() bool {
+// clean cleans an entry's name, and reports whether the entry could be a real one.
+func (e *Entry) clean() bool {
 	name, badName := CleanName(e.Name)
 	_, badTile := core.ParseTile(fmt.Sprint(e.Tile))
 	e.Name = name

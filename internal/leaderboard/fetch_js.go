@@ -10,13 +10,13 @@ import (
 // 1.7 MB to the download.
 func Fetch(r Request) (status int, body []byte, err error) {
 	answer, err := dom.Await(func() js.Value {
-		return dom.Page().Call("callServer", r.Method, r.URL, string(r.Token), string(r.Body), patience.Milliseconds(), maxAnswer)
+		return dom.Page().Call("callServer", r.Method, r.URL, string(r.Token), string(r.Body), timeout.Milliseconds(), maxAnswer)
 	})
 	switch {
 	case err != nil:
-		return 0, nil, errSilent // a browser keeps the cause from the page
+		return 0, nil, errNoAnswer // a browser keeps the cause from the page
 	case answer.Get("body").Length() > maxAnswer:
-		return 0, nil, errFlood
+		return 0, nil, errLongAnswer
 	}
 	return answer.Get("status").Int(), dom.Bytes(answer.Get("body")), nil
 }

@@ -14,7 +14,7 @@ import (
 // Fetch is the [Transport] over HTTP. It follows no redirect, since the player
 // has agreed to one address alone.
 func Fetch(r Request) (status int, body []byte, err error) {
-	ctx, cancel := context.WithTimeoutCause(context.Background(), patience, errSilent)
+	ctx, cancel := context.WithTimeoutCause(context.Background(), timeout, errNoAnswer)
 	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, r.Method, r.URL, bytes.NewReader(r.Body))
 	if err != nil {
@@ -30,8 +30,9 @@ func Fetch(r Request) (status int, body []byte, err error) {
 		return 0, nil, failure.Err // without the long address
 	}
 	defer response.Body.Close()
-	if body, err = io.ReadAll(io.LimitReader(response.Body, maxAnswer+1)); len(body) > maxAnswer {
-		return 0, nil, errFlood
+	body, err = io.ReadAll(io.LimitReader(response.Body, maxAnswer+1))
+	if len(body) > maxAnswer {
+		return 0, nil, errLongAnswer
 	}
 	return response.StatusCode, body, err
 }

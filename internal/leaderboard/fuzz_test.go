@@ -41,7 +41,8 @@ func FuzzAnswers(f *testing.F) {
 			list.Entries = append(list.Entries, *list.Own)
 		}
 		for _, e := range list.Entries {
-			if wantPlain(t, e.Name); e.Rank < 1 || e.Score < 0 || e.ID == "" || url.PathEscape(e.ID) != e.ID {
+			wantPlain(t, e.Name)
+			if e.Rank < 1 || e.Score < 0 || e.ID == "" || url.PathEscape(e.ID) != e.ID {
 				t.Errorf("the list has %+v", e)
 			}
 		}

@@ -1,11 +1,11 @@
 package leaderboard
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"twenty48/internal/problem"
 )
 
 // MaxName is the most characters in a name.
@@ -17,9 +17,9 @@ func CleanName(name string) (string, error) {
 	name = plain(name)
 	switch length := utf8.RuneCountInString(name); {
 	case !strings.ContainsFunc(name, func(char rune) bool { return !isJoiner(char) && !unicode.IsMark(char) && char != ' ' }):
-		return "", errors.New("the name is empty")
+		return "", problem.New("the name is empty")
 	case length > MaxName:
-		return "", fmt.Errorf("the name has %d characters; the limit is %d", length, MaxName)
+		return "", problem.New("the name has {0} characters; the limit is {1}", length, MaxName)
 	}
 	return name, nil
 }

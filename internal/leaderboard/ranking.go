@@ -1,20 +1,19 @@
 package leaderboard
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"twenty48/core"
 	"twenty48/internal/play/daily"
 	"twenty48/internal/play/player"
+	"twenty48/internal/problem"
 )
 
 // ErrLate is wrapped by the error for a daily game whose day is not today.
-var ErrLate = errors.New("a daily game is taken only on its own day")
+var ErrLate = problem.New("a daily game is taken only on its own day")
 
 // ErrTooLong is wrapped by the error for a game of more than [MaxMoves].
-var ErrTooLong = errors.New("the game is too long")
+var ErrTooLong = problem.New("the game is too long")
 
 // Sizes returns the sizes that rank. Games on larger boards rarely end.
 func Sizes() []core.Size {
@@ -33,9 +32,9 @@ func Check(record core.Record, owner player.ID, today daily.Day) (core.State, er
 	game, err := core.NewGame(record)
 	switch {
 	case err != nil:
-		return core.State{}, fmt.Errorf("the game has an illegal move: %w", err)
+		return core.State{}, problem.New("the game has an illegal move: {0}", err)
 	case record.Undone > 0 || !game.State().Board.Stuck():
-		return core.State{}, errors.New("the game is not finished")
+		return core.State{}, problem.New("the game is not finished")
 	}
 	return game.State(), nil
 }
@@ -43,21 +42,21 @@ func Check(record core.Record, owner player.ID, today daily.Day) (core.State, er
 func checkKind(record core.Record) error {
 	switch {
 	case len(record.Spawns) > 0:
-		return errors.New("the game has chosen spawns; only tiles dealt by the seed rank")
+		return problem.New("the game has chosen spawns; only tiles dealt by the seed rank")
 	case record.Start != core.Board{} || record.StartScore != 0 || record.Origin == core.Position:
-		return errors.New("a game from a set-up position does not rank")
+		return problem.New("a game from a set-up position does not rank")
 	case record.Assisted || record.Autoplayed:
-		return errors.New("an assisted game does not rank")
+		return problem.New("an assisted game does not rank")
 	case record.Origin == core.GivenSeed:
-		return errors.New("a game with a chosen seed does not rank")
+		return problem.New("a game with a chosen seed does not rank")
 	case record.Origin != core.Ordinary && record.Origin != core.Daily:
-		return errors.New("practice games and imported games do not rank")
+		return problem.New("practice games and imported games do not rank")
 	case !record.Rules.IsClassic():
-		return errors.New("only the classic rules rank")
+		return problem.New("only the classic rules rank")
 	case !slices.Contains(Sizes(), record.Rules.Size):
-		return fmt.Errorf("the size %v does not rank; these do: %v", record.Rules.Size, Sizes())
+		return problem.New("the size {0} does not rank; these do: {1}", record.Rules.Size, Sizes())
 	case len(record.Moves) > MaxMoves:
-		return fmt.Errorf("%w: it has %d moves; the limit is %d", ErrTooLong, len(record.Moves), MaxMoves)
+		return problem.New("{0}: it has {1} moves; the limit is {2}", ErrTooLong, len(record.Moves), MaxMoves)
 	}
 	return nil
 }
@@ -65,13 +64,13 @@ func checkKind(record core.Record) error {
 func checkSeed(record core.Record, owner player.ID, today daily.Day) error {
 	switch day, isDaily := daily.DayOf(record); {
 	case record.Origin != core.Daily && record.Seed != owner.Seed(record.Nonce):
-		return errors.New("this is another player's replay: its seed does not come from your token")
+		return problem.New("this is another player's replay: its seed does not come from your token")
 	case record.Origin != core.Daily:
 		return nil
 	case !isDaily:
-		return errors.New("the game's seed is not that of a daily challenge")
+		return problem.New("the game's seed is not that of a daily challenge")
 	case day != today:
-		return fmt.Errorf("%w: this is the game of %v, and today is %v in UTC", ErrLate, day, today)
+		return problem.New("{0}: this is the game of {1}, and today is {2} in UTC", ErrLate, day, today)
 	}
 	return nil
 }

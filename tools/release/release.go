@@ -22,7 +22,8 @@ func newRelease(root string) (*release, error) {
 		return nil, err
 	}
 	r := &release{root: root, dist: filepath.Join(root, "dist")}
-	if r.version, err = r.readVersion(); err != nil {
+	r.version, err = r.readVersion()
+	if err != nil {
 		return nil, err
 	}
 	r.scratch, err = os.MkdirTemp("", "twenty48-release")

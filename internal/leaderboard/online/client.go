@@ -32,14 +32,14 @@ type Options struct {
 // With no server, it makes no call.
 type Client struct {
 	options Options
-	view    queueView
+	listed  waitingKeys
 	sender
 }
 
 // New returns a client.
 func New(options Options) *Client { return &Client{options: options} }
 
-// Address returns that of the server in use, or "" if there is none.
+// Address returns the address of the server in use, or "" if there is none.
 func (c *Client) Address() string {
 	if address := cmp.Or(c.options.Flag, c.options.Library.Online().Server, c.options.Site); address != play.NoServer {
 		return address
@@ -51,7 +51,8 @@ func (c *Client) Address() string {
 func (c *Client) SetAddress(text string) (err error) {
 	address := play.NoServer
 	if text != "" {
-		if address, err = leaderboard.ParseAddress(text); err != nil {
+		address, err = leaderboard.ParseAddress(text)
+		if err != nil {
 			return err
 		}
 	}
@@ -85,7 +86,7 @@ func (c *Client) Agree() {
 		game, err := library.Stored(g.ID)
 		if err == nil {
 			game.Seek(game.Len()) // it may have been left on an undone move
-			_, err = c.queue(game.Record(), c.Member().Name)
+			_, err = c.enqueue(game.Record(), c.Member().Name)
 		}
 		return err == nil
 	}
@@ -106,7 +107,7 @@ func (c *Client) Agree() {
 func (c *Client) Withdraw() {
 	c.setMember(play.Member{Name: c.Member().Name, Known: c.Member().Known})
 	for _, key := range c.waiting() {
-		c.finish(key)
+		c.dequeue(key)
 	}
 }
 

@@ -28,7 +28,7 @@ type world struct {
 	now       time.Time
 	random    *rand.Rand
 	down      bool
-	chokesOn  string         // a name whose games get a proxy's error page
+	failsOn   string         // a name whose games get a proxy's error page
 	delivered map[string]int // how often each replay has come
 }
 
@@ -49,7 +49,7 @@ func (w *world) transport(r leaderboard.Request) (int, []byte, error) {
 	switch {
 	case w.down:
 		return 0, nil, errors.New("connection refused")
-	case submission.Name == w.chokesOn:
+	case submission.Name == w.failsOn:
 		return http.StatusRequestEntityTooLarge, []byte("<html>"), nil
 	}
 	w.delivered[submission.Replay]++
@@ -170,7 +170,7 @@ func TestConsentWithdrawnInOneInstanceEndsInTheOther(t *testing.T) {
 func TestAResultThatTheServerChokesOnHoldsUpNoOther(t *testing.T) {
 	w := newWorld(t)
 	i := w.start()
-	w.chokesOn, w.down = "First", true
+	w.failsOn, w.down = "First", true
 	for _, name := range []string{"First", "Second", "Third"} {
 		w.must(i.Submit(i.finishedGame(), name, func(online.Delivery) {}))
 		i.run(time.Second)
@@ -183,7 +183,8 @@ func TestAResultThatTheServerChokesOnHoldsUpNoOther(t *testing.T) {
 
 	answer := online.Delivery{Err: errors.New("no answer")}
 	w.must(i.Submit(i.finishedGame(), "Fourth", func(d online.Delivery) { answer = d }))
-	if i.run(0); answer.Err != nil || i.Waiting() != 1 {
+	i.run(0)
+	if answer.Err != nil || i.Waiting() != 1 {
 		t.Errorf("a new result gets %v, and %d wait", answer, i.Waiting())
 	}
 }
@@ -197,7 +198,8 @@ func TestASubmissionThatFindsTheOutboxFullIsAnswered(t *testing.T) {
 	i.session.Library().ChangeOnline(play.Online{Outbox: outbox})
 	answered := false
 	err := i.Submit(i.finishedGame(), "Åse", func(online.Delivery) { answered = true })
-	if i.run(time.Hour); err == nil && !answered {
+	i.run(time.Hour)
+	if err == nil && !answered {
 		t.Error("whoever submitted it waits for ever")
 	}
 }
@@ -217,7 +219,8 @@ func TestALaterReleasesResultIsLeftForItToSend(t *testing.T) {
 	result := play.Result{Server: address, Name: "Åse", Replay: "twenty48.2.AAAA", Made: i.now.UnixMilli()}
 	i.session.Library().ChangeOnline(play.Online{Outbox: map[string]play.Result{"later": result}})
 	i.join()
-	if i.wantDelivered(0, 0); i.session.Library().Online().Outbox["later"] != result {
+	i.wantDelivered(0, 0)
+	if i.session.Library().Online().Outbox["later"] != result {
 		t.Errorf("the outbox is %v", i.session.Library().Online().Outbox)
 	}
 }

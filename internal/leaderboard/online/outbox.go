@@ -9,15 +9,16 @@ import (
 	"twenty48/core"
 	"twenty48/internal/leaderboard"
 	"twenty48/internal/play"
+	"twenty48/internal/problem"
 )
 
 var (
-	errNoServer   = errors.New("no leaderboard server is set: give -server URL, or set one in Settings")
-	errOutboxFull = errors.New("the outbox is full of better results")
+	errNoServer   = problem.New("no leaderboard server is set: give -server URL, or set one in Settings")
+	errOutboxFull = problem.New("the outbox is full of better results")
 )
 
-// queueView is the keys of the waiting results, as of one [play.Library.OnlineEdition].
-type queueView struct {
+// waitingKeys is the keys of the waiting results, as of one [play.Library.OnlineEdition].
+type waitingKeys struct {
 	edition int
 	keys    []string
 }
@@ -31,7 +32,7 @@ func (c *Client) Offer(game core.Record) error {
 	if _, known := c.options.Library.Online().Outbox[c.keyOf(game)]; known {
 		return nil // undo and redo have ended it once more
 	}
-	_, err := c.queue(game, c.Member().Name)
+	_, err := c.enqueue(game, c.Member().Name)
 	return err
 }
 
@@ -42,7 +43,7 @@ func (c *Client) keyOf(game core.Record) string {
 // Submit queues a game under a name, which is consent for that one game. Unless it
 // returns an error, it calls done after the first attempt.
 func (c *Client) Submit(game core.Record, name string, done func(Delivery)) error {
-	key, err := c.queue(game, name)
+	key, err := c.enqueue(game, name)
 	if err != nil {
 		return err
 	}
@@ -54,12 +55,13 @@ func (c *Client) Submit(game core.Record, name string, done func(Delivery)) erro
 	return nil
 }
 
-func (c *Client) queue(game core.Record, name string) (key string, err error) {
+func (c *Client) enqueue(game core.Record, name string) (key string, err error) {
 	library := c.options.Library
 	if c.Address() == "" {
 		return "", errNoServer
 	}
-	if name, err = leaderboard.CleanName(name); err != nil {
+	name, err = leaderboard.CleanName(name)
+	if err != nil {
 		return "", err
 	}
 	end, err := leaderboard.Check(game, library.TokenFor(game).ID(), library.Today())
@@ -67,7 +69,7 @@ func (c *Client) queue(game core.Record, name string) (key string, err error) {
 		return "", err
 	}
 	if game.Origin == core.Daily && library.Dailies()[library.Today()].ID != game.ID {
-		return "", errors.New("only the first try at a daily challenge ranks")
+		return "", problem.New("only the first try at a daily challenge ranks")
 	}
 	key = c.keyOf(game)
 	game.Notes = core.Notes{ID: game.ID} // when and for how long someone plays is not the server's business
@@ -92,10 +94,10 @@ func (c *Client) Waiting() int { return len(c.waiting()) }
 // waiting returns the keys of those results, the oldest first. Every frame asks
 // for them, so they are listed only after a change.
 func (c *Client) waiting() []string {
-	if edition := c.options.Library.OnlineEdition(); edition != c.view.edition {
-		c.view = queueView{edition, c.listWaiting()}
+	if edition := c.options.Library.OnlineEdition(); edition != c.listed.edition {
+		c.listed = waitingKeys{edition, c.listWaiting()}
 	}
-	return c.view.keys
+	return c.listed.keys
 }
 
 func (c *Client) listWaiting() (keys []string) {
@@ -114,7 +116,8 @@ func isNewer(replay string) bool {
 	return errors.Is(new(core.Record).UnmarshalText([]byte(replay)), core.ErrNewerVersion)
 }
 
-func (c *Client) finish(key string) {
+// dequeue marks a result as done. The mark stays, so that other instances drop the result too.
+func (c *Client) dequeue(key string) {
 	done := max(1, c.options.Now().UnixMilli(), c.options.Library.Online().Outbox[key].Made)
 	c.options.Library.ChangeOnline(play.Online{Outbox: map[string]play.Result{key: {Done: done}}})
 }

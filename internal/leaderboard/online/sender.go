@@ -9,6 +9,7 @@ import (
 	"twenty48/core"
 	"twenty48/internal/leaderboard"
 	"twenty48/internal/play/daily"
+	"twenty48/internal/problem"
 )
 
 // The time from a failure to the next attempt doubles between these.
@@ -18,7 +19,7 @@ const (
 )
 
 // ErrWaiting is wrapped by the error for a result that will be tried again.
-var ErrWaiting = errors.New("the result waits, and is sent when the server can be reached")
+var ErrWaiting = problem.New("the result waits, and is sent when the server can be reached")
 
 // Delivery is what has become of a result.
 type Delivery struct {
@@ -34,14 +35,14 @@ func (d Delivery) String() string {
 	return fmt.Sprintf("leaderboard: sent a game of %d points; the rank is %d", d.Receipt.Score, d.Receipt.Rank)
 }
 
-// sender is the state of the sending, which goes one result at a time.
+// sender holds what a [Client] needs to send its results, one at a time.
 type sender struct {
-	busy    bool
-	backoff time.Duration
-	retryAt time.Time
-	turn    int // counts the failures since the queue was last empty
-	news    []Delivery
-	// awaited holds, by a result's key, whoever wants to hear of it in place of News.
+	busy     bool          // a result is on its way
+	backoff  time.Duration // the wait after the latest failure
+	retryAt  time.Time
+	failures int // since the queue was last empty
+	news     []Delivery
+	// awaited holds, by a result's key, the function that gets its delivery in place of News.
 	awaited map[string]func(Delivery)
 }
 
@@ -62,7 +63,7 @@ func (c *Client) Tick() (due time.Time) {
 	}
 	keys := c.waiting()
 	if len(keys) == 0 {
-		c.turn = 0
+		c.failures = 0
 		return time.Time{}
 	}
 	// A wait longer than was meant comes of a clock that has been set back.
@@ -79,7 +80,7 @@ func (c *Client) next(keys []string) string {
 	if at := slices.IndexFunc(keys, func(key string) bool { return c.awaited[key] != nil }); at >= 0 {
 		return keys[at]
 	}
-	return keys[c.turn%len(keys)]
+	return keys[c.failures%len(keys)]
 }
 
 func (c *Client) send(key string) {
@@ -88,7 +89,7 @@ func (c *Client) send(key string) {
 	var game core.Record
 	_ = game.UnmarshalText([]byte(result.Replay)) // the server says what is wrong with it
 	if day, isDaily := daily.DayOf(game); isDaily && day < library.Today() {
-		c.arrived(key, Delivery{Err: leaderboard.ErrLate})
+		c.deliver(key, Delivery{Err: leaderboard.ErrLate})
 		return
 	}
 	api, token := c.api(), library.TokenFor(game)
@@ -96,10 +97,11 @@ func (c *Client) send(key string) {
 	c.options.Background(func() func() {
 		receipt, err := api.Submit(token, leaderboard.Submission{Name: result.Name, Replay: result.Replay})
 		return func() {
-			if c.busy = false; isFinal(err) {
-				c.arrived(key, Delivery{receipt, err})
+			c.busy = false
+			if isFinal(err) {
+				c.deliver(key, Delivery{receipt, err})
 			} else {
-				c.failed(fmt.Errorf("%w: %w", ErrWaiting, err))
+				c.retryLater(problem.New("{0}: {1}", ErrWaiting, err))
 			}
 		}
 	})
@@ -112,8 +114,9 @@ func isFinal(err error) bool {
 	return err == nil || refused && refusal.Status/100 == 4 && !slices.Contains([]int{notFound, timedOut, tooMany}, refusal.Status)
 }
 
-func (c *Client) arrived(key string, delivery Delivery) {
-	c.finish(key)
+// deliver takes a result off the queue, reports what became of it, and sends the next.
+func (c *Client) deliver(key string, delivery Delivery) {
+	c.dequeue(key)
 	c.retryNow()
 	if done := c.awaited[key]; done != nil {
 		delete(c.awaited, key)
@@ -121,11 +124,12 @@ func (c *Client) arrived(key string, delivery Delivery) {
 	} else {
 		c.news = append(c.news, delivery)
 	}
-	c.dismissStrays()
+	c.answerDropped()
 	c.Tick()
 }
 
-func (c *Client) failed(err error) {
+// retryLater reports a failed attempt, and sets the time of the next.
+func (c *Client) retryLater(err error) {
 	if c.backoff == 0 && len(c.awaited) == 0 {
 		c.news = append(c.news, Delivery{Err: err})
 	}
@@ -133,18 +137,18 @@ func (c *Client) failed(err error) {
 		done(Delivery{Err: err})
 	}
 	clear(c.awaited)
-	c.turn++
+	c.failures++
 	c.backoff = max(firstRetry, min(2*c.backoff, longestRetry))
 	c.retryAt = c.options.Now().Add(c.backoff)
 }
 
-// dismissStrays answers those whose result has left the queue without being sent.
-func (c *Client) dismissStrays() {
+// answerDropped tells those who await a result that it has left the queue unsent.
+func (c *Client) answerDropped() {
 	waiting := c.waiting()
 	for key, done := range c.awaited {
 		if !slices.Contains(waiting, key) {
 			delete(c.awaited, key)
-			done(Delivery{Err: errors.New("the result has left the queue unsent")})
+			done(Delivery{Err: problem.New("the result has left the queue unsent")})
 		}
 	}
 }

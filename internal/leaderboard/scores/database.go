@@ -24,8 +24,8 @@ import (
 type database struct {
 	name string // safe to log
 	open func() (*sql.DB, error)
-	// words turns the migrations into this database's SQL.
-	words *strings.Replacer
+	// dialect turns the migrations into this database's SQL.
+	dialect *strings.Replacer
 	// beforeMigrating and beforeWriting, unless empty, begin those transactions.
 	beforeMigrating, beforeWriting string
 }
@@ -54,7 +54,7 @@ func sqliteFile(path string) (database, error) {
 		return database{}, fmt.Errorf("the database's folder: %w", err)
 	}
 	settings := url.Values{"_txlock": {"immediate"}, "_pragma": {
-		fmt.Sprintf("busy_timeout(%d)", patience.Milliseconds()),
+		fmt.Sprintf("busy_timeout(%d)", timeout.Milliseconds()),
 		"journal_mode(wal)",
 		"synchronous(full)",         // a commit has reached the disk
 		"fullfsync(on)",             // which on macOS takes this too
@@ -64,9 +64,9 @@ func sqliteFile(path string) (database, error) {
 	// As a URI, the path may hold a question mark.
 	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: settings.Encode()}
 	return database{
-		name:  path,
-		open:  func() (*sql.DB, error) { return openSQLite(uri.String()) },
-		words: strings.NewReplacer("{integer}", "INTEGER", "{bytes}", "BLOB", "{by key}", "WITHOUT ROWID"),
+		name:    path,
+		open:    func() (*sql.DB, error) { return openSQLite(uri.String()) },
+		dialect: strings.NewReplacer("{integer}", "INTEGER", "{bytes}", "BLOB", "{by key}", "WITHOUT ROWID"),
 	}, nil
 }
 
@@ -78,7 +78,7 @@ func openSQLite(uri string) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	for deadline := time.Now().Add(patience); ; time.Sleep(pause) {
+	for deadline := time.Now().Add(timeout); ; time.Sleep(pause) {
 		err := db.Ping()
 		if err == nil {
 			return db, nil
@@ -100,14 +100,14 @@ func postgres(location string) (database, error) {
 		return database{}, errors.New("the postgres:// URL cannot be read: check its port, its parameters and the files " +
 			"that they name, and write signs in the password as %40, %2F and so on")
 	}
-	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, patience)
+	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, timeout)
 	return database{
 		name:            fmt.Sprintf("PostgreSQL database %s at %s:%d", config.Database, config.Host, config.Port),
 		open:            func() (*sql.DB, error) { return stdlib.OpenDB(*config), nil },
-		words:           strings.NewReplacer("{integer}", "BIGINT", "{bytes}", "BYTEA", "{by key}", ""),
+		dialect:         strings.NewReplacer("{integer}", "BIGINT", "{bytes}", "BYTEA", "{by key}", ""),
 		beforeMigrating: "SELECT pg_advisory_xact_lock(2048)",
 		// An instance that is cut off must not keep the others from writing.
-		beforeWriting: fmt.Sprintf("SET LOCAL idle_in_transaction_session_timeout = %d", patience.Milliseconds()),
+		beforeWriting: fmt.Sprintf("SET LOCAL idle_in_transaction_session_timeout = %d", timeout.Milliseconds()),
 	}, nil
 }
 
@@ -131,7 +131,8 @@ func Backup(ctx context.Context, path, target string) error {
 		return err
 	}
 	defer db.Close()
-	if _, err = db.ExecContext(ctx, "VACUUM INTO $1", target); err != nil {
+	_, err = db.ExecContext(ctx, "VACUUM INTO $1", target)
+	if err != nil {
 		return fmt.Errorf("copying %s to %s: %w", path, target, err)
 	}
 	return nil

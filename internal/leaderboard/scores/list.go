@@ -56,8 +56,8 @@ func (l List) last() daily.Day {
 	return l.first + daily.Day(l.days-1)
 }
 
-// home returns the list whose rank goes with a single game.
-func (g Game) home() List {
+// mainList returns the list whose rank goes with a single game.
+func (g Game) mainList() List {
 	if g.Daily {
 		return DailyList(g.Day)
 	}
@@ -67,7 +67,7 @@ func (g Game) home() List {
 // lists returns all that a game competes on.
 func (g Game) lists() []List {
 	if g.Daily {
-		return []List{g.home()}
+		return []List{g.mainList()}
 	}
-	return []List{g.home(), ListOf(g.Size, leaderboard.ThisWeek, g.Day), ListOf(g.Size, leaderboard.Today, g.Day)}
+	return []List{g.mainList(), ListOf(g.Size, leaderboard.ThisWeek, g.Day), ListOf(g.Size, leaderboard.Today, g.Day)}
 }

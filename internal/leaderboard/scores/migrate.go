@@ -41,7 +41,7 @@ func migrate(ctx context.Context, kind database) error {
 	}
 	for _, script := range scripts[version:] {
 		version++
-		script = fmt.Sprintf("%s INSERT INTO migrations VALUES (%d);", kind.words.Replace(script), version)
+		script = fmt.Sprintf("%s INSERT INTO migrations VALUES (%d);", kind.dialect.Replace(script), version)
 		if _, err := tx.ExecContext(ctx, script); err != nil {
 			return fmt.Errorf("migrating to version %d: %w", version, err)
 		}

@@ -23,7 +23,8 @@ func newPool(ctx context.Context, kind database, connections int) (*pool, error)
 	db.SetMaxIdleConns(connections)
 	p := &pool{kind, db, map[statement]*sql.Stmt{}}
 	for name, text := range statements() {
-		if p.prepared[name], err = db.PrepareContext(ctx, text); err != nil {
+		p.prepared[name], err = db.PrepareContext(ctx, text)
+		if err != nil {
 			db.Close()
 			return nil, err
 		}
@@ -50,10 +51,10 @@ func (p *pool) write(ctx context.Context, serials int, work func(tx *transaction
 	})
 }
 
-func (p *pool) transact(ctx context.Context, options *sql.TxOptions, prelude string, work func(*transaction) error) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+func (p *pool) transact(ctx context.Context, options *sql.TxOptions, firstSQL string, work func(*transaction) error) error {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	tx, err := begin(ctx, p.db, options, prelude)
+	tx, err := begin(ctx, p.db, options, firstSQL)
 	if err != nil {
 		return err
 	}
@@ -64,12 +65,12 @@ func (p *pool) transact(ctx context.Context, options *sql.TxOptions, prelude str
 	return tx.Commit()
 }
 
-func begin(ctx context.Context, db *sql.DB, options *sql.TxOptions, prelude string) (*sql.Tx, error) {
+func begin(ctx context.Context, db *sql.DB, options *sql.TxOptions, firstSQL string) (*sql.Tx, error) {
 	tx, err := db.BeginTx(ctx, options)
-	if err != nil || prelude == "" {
+	if err != nil || firstSQL == "" {
 		return tx, err
 	}
-	if _, err := tx.ExecContext(ctx, prelude); err != nil {
+	if _, err := tx.ExecContext(ctx, firstSQL); err != nil {
 		rollBack(tx)
 		return nil, err
 	}
@@ -108,8 +109,8 @@ func (t *transaction) exec(name statement, args ...any) error {
 	return err
 }
 
-// finds returns the answer of a SELECT EXISTS.
-func (t *transaction) finds(name statement, args ...any) (found bool, err error) {
+// exists returns the answer of a SELECT EXISTS.
+func (t *transaction) exists(name statement, args ...any) (found bool, err error) {
 	err = t.row(name, args...).Scan(&found)
 	return found, err
 }

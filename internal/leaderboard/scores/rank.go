@@ -18,8 +18,8 @@ const (
 	serialMask int64 = 1<<serialBits - 1
 	// maxScore is more than a game of leaderboard.MaxMoves can reach.
 	maxScore = 1<<(63-serialBits) - 1
-	// nowhere, behind every game, is the place of a player who has none.
-	nowhere place = math.MaxInt64
+	// noPlace, behind every game, is the place of a player who has none.
+	noPlace place = math.MaxInt64
 )
 
 func placeOf(score, serial int64) place { return place((maxScore-score)<<serialBits | serial) }
@@ -63,19 +63,19 @@ type tally struct {
 	shift        int
 }
 
-// recount gathers changes to tallies, so that a transaction writes each one once.
-type recount map[tally]int64
+// tallyChanges gathers changes to tallies, so that a transaction writes each one once.
+type tallyChanges map[tally]int64
 
-// move changes a player's standing on a list. Either place may be nowhere.
-func (r recount) move(tx *transaction, list List, from, to place) error {
+// move changes a player's standing on a list. Either place may be noPlace.
+func (r tallyChanges) move(tx *transaction, list List, from, to place) error {
 	if err := r.change(tx, deleteStanding, list, from, -1); err != nil {
 		return err
 	}
 	return r.change(tx, insertStanding, list, to, +1)
 }
 
-func (r recount) change(tx *transaction, how statement, list List, at place, by int64) error {
-	if at == nowhere {
+func (r tallyChanges) change(tx *transaction, how statement, list List, at place, by int64) error {
+	if at == noPlace {
 		return nil
 	}
 	for _, shift := range shifts() {
@@ -84,7 +84,7 @@ func (r recount) change(tx *transaction, how statement, list List, at place, by 
 	return tx.exec(how, list.key(), int64(at))
 }
 
-func (r recount) save(tx *transaction) error {
+func (r tallyChanges) save(tx *transaction) error {
 	for t, by := range r {
 		if by == 0 {
 			continue

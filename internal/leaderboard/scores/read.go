@@ -14,7 +14,8 @@ import (
 // best game among theirs. They come without replays.
 func (s *Store) Top(ctx context.Context, list List, limit int, players []player.ID) (top []Ranked, own *Ranked, err error) {
 	err = s.readers.read(ctx, func(tx *transaction) (err error) {
-		if top, err = tx.top(list, limit); err == nil {
+		top, err = tx.top(list, limit)
+		if err == nil {
 			own, err = tx.own(list, players)
 		}
 		return err
@@ -25,12 +26,13 @@ func (s *Store) Top(ctx context.Context, list List, limit int, players []player.
 // Game returns a game with its replay, or [ErrNotFound]. The rank is as in [Store.Add].
 func (s *Store) Game(ctx context.Context, id string) (found Ranked, err error) {
 	err = s.readers.read(ctx, func(tx *transaction) (err error) {
-		if found.Game, _, err = scanGame(tx.row(selectGame, id).Scan); err != nil {
+		found.Game, _, err = scanGame(tx.row(selectGame, id).Scan)
+		if err != nil {
 			return err
 		}
-		best, err := tx.best(found.home(), found.Player)
+		best, err := tx.best(found.mainList(), found.Player)
 		if err == nil {
-			found.Rank, err = tx.rank(found.home(), best)
+			found.Rank, err = tx.rank(found.mainList(), best)
 		}
 		return err
 	})
@@ -54,7 +56,7 @@ func (t *transaction) top(list List, limit int) (top []Ranked, err error) {
 }
 
 func (t *transaction) own(list List, players []player.ID) (*Ranked, error) {
-	at := nowhere
+	at := noPlace
 	for _, id := range players {
 		best, err := t.best(list, id)
 		if err != nil {
@@ -62,7 +64,7 @@ func (t *transaction) own(list List, players []player.ID) (*Ranked, error) {
 		}
 		at = min(at, best)
 	}
-	if at == nowhere {
+	if at == noPlace {
 		return nil, nil
 	}
 	game, _, err := scanGame(t.row(selectGameAt, at.serial()).Scan)
@@ -77,7 +79,7 @@ func (t *transaction) own(list List, players []player.ID) (*Ranked, error) {
 func (t *transaction) best(list List, id player.ID) (at place, err error) {
 	err = t.row(selectBest, id[:], int64(list.board), int64(list.first), int64(list.last())).Scan(&at)
 	if errors.Is(err, sql.ErrNoRows) {
-		return nowhere, nil
+		return noPlace, nil
 	}
 	return at, err
 }

@@ -16,10 +16,10 @@ import (
 	"twenty48/internal/play/player"
 )
 
-// patience bounds a transaction, so that a database that has gone silent is an error.
-const patience = 8 * time.Second
+// timeout bounds a transaction, so that a database that has gone silent is an error.
+const timeout = 8 * time.Second
 
-// The errors that are a caller's doing.
+// The errors that a request causes, as against a failure of the database.
 var (
 	ErrNotFound  = errors.New("there is no such entry")
 	ErrSecondTry = errors.New("you have already handed in a game of this daily challenge; only the first counts")
@@ -50,7 +50,7 @@ type Ranked struct {
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
 	readers, writer *pool
-	arrivals        chan *arrival
+	queue           chan *queuedGame
 	committing      sync.WaitGroup
 }
 
@@ -62,20 +62,22 @@ func Open(ctx context.Context, location string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{arrivals: make(chan *arrival, largestGroup)}
-	if err = migrate(ctx, db); err == nil {
+	s := &Store{queue: make(chan *queuedGame, largestGroup)}
+	err = migrate(ctx, db)
+	if err == nil {
 		// With a connection of its own, the writer keeps its cache and never waits for readers.
 		s.writer, err = newPool(ctx, db, 1)
 	}
 	if err == nil {
-		if s.readers, err = newPool(ctx, db, mostReaders); err != nil {
+		s.readers, err = newPool(ctx, db, mostReaders)
+		if err != nil {
 			s.writer.db.Close()
 		}
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", db.name, err)
 	}
-	s.committing.Go(s.commitArrivals)
+	s.committing.Go(s.commitQueue)
 	return s, nil
 }
 
@@ -84,7 +86,7 @@ func (s *Store) String() string { return s.writer.kind.name }
 
 // Close must come after all other calls have returned.
 func (s *Store) Close() error {
-	close(s.arrivals)
+	close(s.queue)
 	s.committing.Wait()
 	return errors.Join(s.readers.db.Close(), s.writer.db.Close())
 }

@@ -124,7 +124,7 @@ func agreesWithSorting(t *testing.T, in instances) {
 	random := rand.New(rand.NewPCG(20, 48))
 	scores := []int64{0, 4, 508, 511, 512, 516, 1<<16 - 1, 1 << 16, 1<<16 + 512, 3 << 20, maxScore}
 	db := connect(t, in.location)
-	var kept []Game // in order of arrival
+	var kept []Game // in order of queuedGame
 	for i := range 300 {
 		if i%4 == 3 {
 			gone := random.IntN(len(kept))

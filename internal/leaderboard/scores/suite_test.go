@@ -54,7 +54,8 @@ type instances struct {
 func openTwo(t *testing.T, location string) instances {
 	var stores [2]*Store
 	must(t, errors.Join(atOnce(2, func(i int) (err error) {
-		if stores[i], err = Open(t.Context(), location); err == nil {
+		stores[i], err = Open(t.Context(), location)
+		if err == nil {
 			t.Cleanup(func() { must(t, stores[i].Close()) })
 		}
 		return err

@@ -19,8 +19,8 @@ type Added struct {
 	Again bool
 }
 
-// arrival is a game on its way into the database.
-type arrival struct {
+// queuedGame is a game on its way into the database.
+type queuedGame struct {
 	game  Game
 	added Added
 	err   error
@@ -33,80 +33,82 @@ func (s *Store) Add(ctx context.Context, game Game) (Added, error) {
 	if game.Score < 0 || game.Score > maxScore {
 		return Added{}, fmt.Errorf("the score %d is outside what the tables can hold", game.Score)
 	}
-	a := &arrival{game: game, done: make(chan struct{})}
+	queued := &queuedGame{game: game, done: make(chan struct{})}
 	select {
-	case s.arrivals <- a:
+	case s.queue <- queued:
 	case <-ctx.Done():
 		return Added{}, ctx.Err()
 	}
 	select {
-	case <-a.done:
-		return a.added, a.err
+	case <-queued.done:
+		return queued.added, queued.err
 	case <-ctx.Done():
 		return Added{}, ctx.Err()
 	}
 }
 
-// commitArrivals writes the games that arrived during one commit together in the
+// commitQueue writes the games that arrived during one commit together in the
 // next. They share the wait for the disk, and a lone game waits for no other.
-func (s *Store) commitArrivals() {
-	for first := range s.arrivals {
-		group := []*arrival{first}
-		for len(s.arrivals) > 0 && len(group) < largestGroup {
-			group = append(group, <-s.arrivals)
+func (s *Store) commitQueue() {
+	for first := range s.queue {
+		group := []*queuedGame{first}
+		for len(s.queue) > 0 && len(group) < largestGroup {
+			group = append(group, <-s.queue)
 		}
 		err := s.writer.write(context.Background(), len(group), func(tx *transaction, serial int64) error {
 			return tx.addGroup(group, serial)
 		})
-		for _, a := range group {
+		for _, queued := range group {
 			if err != nil {
-				a.added, a.err = Added{}, err
+				queued.added, queued.err = Added{}, err
 			}
-			close(a.done)
+			close(queued.done)
 		}
 	}
 }
 
-func (t *transaction) addGroup(group []*arrival, firstSerial int64) error {
-	changes := recount{}
-	for i, a := range group {
-		if err := t.add(a, placeOf(a.game.Score, firstSerial+int64(i)), changes); err != nil {
+func (t *transaction) addGroup(group []*queuedGame, firstSerial int64) error {
+	changes := tallyChanges{}
+	for i, queued := range group {
+		if err := t.add(queued, placeOf(queued.game.Score, firstSerial+int64(i)), changes); err != nil {
 			return err
 		}
 	}
 	if err := changes.save(t); err != nil {
 		return err
 	}
-	for _, a := range group {
-		best, err := t.best(a.game.home(), a.game.Player)
+	for _, queued := range group {
+		best, err := t.best(queued.game.mainList(), queued.game.Player)
 		if err != nil {
 			return err
 		}
-		if a.added.Rank, err = t.rank(a.game.home(), best); err != nil {
+		queued.added.Rank, err = t.rank(queued.game.mainList(), best)
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// add returns only the database's errors. A refusal goes into the arrival, since it
+// add returns only the database's errors. A refusal goes into queued.err, since it
 // must not undo the rest of the group.
-func (t *transaction) add(a *arrival, at place, changes recount) (err error) {
-	g := a.game
-	if a.added.Again, err = t.finds(hasGame, g.ID); err != nil {
+func (t *transaction) add(queued *queuedGame, at place, changes tallyChanges) (err error) {
+	g := queued.game
+	queued.added.Again, err = t.exists(hasGame, g.ID)
+	if err != nil {
 		return err
 	}
-	if !a.added.Again && g.Daily {
-		tried, err := t.finds(hasTried, int64(g.Day), g.Player[:])
+	if !queued.added.Again && g.Daily {
+		tried, err := t.exists(hasTried, int64(g.Day), g.Player[:])
 		if err != nil || tried {
-			a.err = ErrSecondTry
+			queued.err = ErrSecondTry
 			return err
 		}
 		if err := t.exec(insertTry, int64(g.Day), g.Player[:]); err != nil {
 			return err
 		}
 	}
-	if err := t.exec(setName, g.Player[:], g.Name); err != nil || a.added.Again {
+	if err := t.exec(setName, g.Player[:], g.Name); err != nil || queued.added.Again {
 		return err
 	}
 	for _, list := range g.lists() {
@@ -118,7 +120,7 @@ func (t *transaction) add(a *arrival, at place, changes recount) (err error) {
 			return err
 		}
 	}
-	return t.exec(insertGame, at.serial(), g.ID, g.Player[:], int64(g.home().board), int64(g.Day), int64(at), g.Tile, g.Moves, g.Replay)
+	return t.exec(insertGame, at.serial(), g.ID, g.Player[:], int64(g.mainList().board), int64(g.Day), int64(at), g.Tile, g.Moves, g.Replay)
 }
 
 // Remove deletes a game, or returns [ErrNotFound]. On each list where it stood, the
@@ -132,7 +134,7 @@ func (s *Store) Remove(ctx context.Context, id string) error {
 		if err := tx.exec(deleteGame, id); err != nil {
 			return err
 		}
-		changes := recount{}
+		changes := tallyChanges{}
 		for _, list := range game.lists() {
 			next, err := tx.best(list, game.Player)
 			if err == nil && at < next {

@@ -71,7 +71,7 @@ func (s *Server) answering(handle handler) http.HandlerFunc {
 	}
 }
 
-// refusalFor keeps the database's own words from the caller.
+// refusalFor returns the answer for an error. It never quotes the database.
 func refusalFor(err error) *leaderboard.Refusal {
 	if refusal, ok := errors.AsType[*leaderboard.Refusal](err); ok {
 		return refusal

@@ -28,7 +28,8 @@ func TestAGameIsListedWithTheScoreThatItPlaysTo(t *testing.T) {
 	if !slices.Equal(list.Entries, []leaderboard.Entry{want}) || list.Own.Rank != 2 || receipt.Rank != 1 || receipt.Score != end.Score {
 		t.Errorf("got %+v and %+v, want %+v", receipt, list, want)
 	}
-	if want.Replay = testgames.Submission(t, "", game.Record()).Replay; r.entry(receipt.ID) != want {
+	want.Replay = testgames.Submission(t, "", game.Record()).Replay
+	if r.entry(receipt.ID) != want {
 		t.Errorf("got %+v, want %+v", r.entry(receipt.ID), want)
 	}
 }
@@ -96,10 +97,12 @@ func TestADailyGameHasOneTryAndHidesItsMovesUntilTheDayEnds(t *testing.T) {
 	if day, top := r.list("/api/v1/daily/2026-12-25"), r.list("/api/v1/top?period=day"); len(day.Entries) != 2 || day.Entries[0].ID != id || len(top.Entries) != 0 {
 		t.Errorf("the challenge has %+v, and the ordinary list %+v", day, top)
 	}
-	if r.now = (friday + 1).Start().Add(-time.Nanosecond); r.entry(id).Replay != "" {
+	r.now = (friday + 1).Start().Add(-time.Nanosecond)
+	if r.entry(id).Replay != "" {
 		t.Error("the replay is shown on its own day")
 	}
-	if r.now = (friday + 1).Start(); r.entry(id).Replay == "" {
+	r.now = (friday + 1).Start()
+	if r.entry(id).Replay == "" {
 		t.Error("the replay is hidden after its day")
 	}
 }
@@ -133,7 +136,8 @@ func TestOnlyItsPlayerAndTheOperatorRemoveAnEntry(t *testing.T) {
 
 	written, err := os.ReadFile(r.database + "-wal")
 	r.must(err)
-	if written = append(written, r.log.Bytes()...); bytes.Contains(written, []byte("secret")) || !bytes.Contains(written, []byte("Ann")) {
+	written = append(written, r.log.Bytes()...)
+	if bytes.Contains(written, []byte("secret")) || !bytes.Contains(written, []byte("Ann")) {
 		t.Error("the database and the log should have the name, and no token")
 	}
 }

@@ -58,7 +58,8 @@ func (l *limits) write(from netip.Addr, id player.ID, now time.Time) (wait time.
 func (l *limits) read(from netip.Addr, now time.Time) (wait time.Duration) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if wait = l.addressReads.wait(network(from), now); wait == 0 {
+	wait = l.addressReads.wait(network(from), now)
+	if wait == 0 {
 		l.addressReads.spend(network(from), now)
 	}
 	return wait

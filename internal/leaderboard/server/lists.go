@@ -23,8 +23,8 @@ import (
 
 func (s *Server) top(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
-	size, err := core.ParseSize(word(query, "size", "4x4"))
-	period := leaderboard.Period(word(query, "period", string(leaderboard.AllTime)))
+	size, err := core.ParseSize(parameter(query, "size", "4x4"))
+	period := leaderboard.Period(parameter(query, "period", string(leaderboard.AllTime)))
 	switch {
 	case err != nil:
 		return refuse(http.StatusBadRequest, "%v", err)
@@ -46,7 +46,7 @@ func (s *Server) challenge(w http.ResponseWriter, r *http.Request) error {
 
 func (s *Server) list(w http.ResponseWriter, r *http.Request, list scores.List) error {
 	query := r.URL.Query()
-	limit, err := strconv.Atoi(word(query, "limit", "10"))
+	limit, err := strconv.Atoi(parameter(query, "limit", "10"))
 	if err != nil || limit < 1 || limit > leaderboard.MaxLimit {
 		return refuse(http.StatusBadRequest, "%.20q is not a limit: write a number from 1 to %d", query.Get("limit"), leaderboard.MaxLimit)
 	}
@@ -68,8 +68,8 @@ func (s *Server) list(w http.ResponseWriter, r *http.Request, list scores.List) 
 	return reply(w, http.StatusOK, answer)
 }
 
-// word reads a parameter in any letter case.
-func word(query url.Values, name, otherwise string) string {
+// parameter returns a value of the query in lower case, or otherwise if it has none.
+func parameter(query url.Values, name, otherwise string) string {
 	return cmp.Or(strings.ToLower(strings.TrimSpace(query.Get(name))), otherwise)
 }
 

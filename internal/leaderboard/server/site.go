@@ -28,7 +28,7 @@ func CheckSite(site fs.FS) error {
 	return nil
 }
 
-// siteFile lists no folders, and serves no hidden files.
+// siteFile serves a file of the web version. It lists no folders, and serves no hidden files.
 func (s *Server) siteFile(w http.ResponseWriter, r *http.Request) error {
 	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), entryPage)
 	info, err := fs.Stat(s.config.Site, name)
