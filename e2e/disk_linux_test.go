@@ -68,8 +68,8 @@ func TestGameResumesWarnsAndPlaysOnWhereItCannotWrite(t *testing.T) {
 			cmd := command(t, data)
 			cmd.Stdin, cmd.Stderr = strings.NewReader(model.Wander(1)[0].String()), &stderr
 			out, err := cmd.Output()
-			if answer, _ := harness.ParseAnswer(string(out)); err != nil || answer.State != model.State() {
-				t.Errorf("got %s (%v), want %+v", out, err, model.State())
+			if answer, _ := harness.ParseAnswer(string(out)); cmd.ProcessState.ExitCode() != 1 || answer.State != model.State() {
+				t.Errorf("got %s (%v), want %+v and status 1", out, err, model.State())
 			}
 			if said := stderr.String(); !strings.Contains(said, "cannot save") || !strings.Contains(said, cause) {
 				t.Errorf("the game said %q", said)

@@ -65,7 +65,8 @@ func TestXcodeProjectBuildsEverySourceFile(t *testing.T) {
 	want, _ := filepath.Glob(filepath.Join(dir, "Twenty48", "*.m")) // the pattern is sound
 	want = append(want, filepath.Join(dir, "Twenty48", "Assets.xcassets"), filepath.Join(dir, "Mobile.xcframework"))
 	slices.Sort(built)
-	if slices.Sort(want); !slices.Equal(built, want) {
+	slices.Sort(want)
+	if !slices.Equal(built, want) {
 		t.Errorf("the project builds\n%q, want\n%q", built, want)
 	}
 }

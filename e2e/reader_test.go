@@ -12,7 +12,8 @@ import (
 
 func cellsOf(board core.Board) (cells []string) {
 	for _, tile := range board.All() {
-		if cells = append(cells, tile.String()); tile == 0 {
+		cells = append(cells, tile.String())
+		if tile == 0 {
 			cells[len(cells)-1] = "empty"
 		}
 	}
@@ -52,7 +53,8 @@ func TestABlindPlayerPlaysAGameAndVisitsEveryScreen(t *testing.T) {
 	reader.Arrive("No moves left")
 	reader.AwaitFocus("button Play again")
 	harness.Eventually(t, func() error { // a card ignores keys at first
-		if tab.Press(harness.Escape()); reader.Focus() != "grid Board" {
+		tab.Press(harness.Escape())
+		if reader.Focus() != "grid Board" {
 			return fmt.Errorf("the focus is on %q", reader.Focus())
 		}
 		return nil

@@ -38,7 +38,8 @@ func TestServerKeepsAllThatItAcknowledgedBeforeItWasKilled(t *testing.T) {
 	for _, receipt := range receipts {
 		status, body, err := leaderboard.Fetch(leaderboard.Request{Method: http.MethodGet, URL: server.URL + leaderboard.GamesRoute + "/" + receipt.ID})
 		var entry leaderboard.Entry
-		if err = errors.Join(err, json.Unmarshal(body, &entry)); err != nil || status != http.StatusOK || entry.Score != receipt.Score {
+		err = errors.Join(err, json.Unmarshal(body, &entry))
+		if err != nil || status != http.StatusOK || entry.Score != receipt.Score {
 			t.Fatalf("%+v is now %d %s, %v", receipt, status, body, err)
 		}
 		ranks[entry.Rank] = true
@@ -71,7 +72,8 @@ func submitUntilKilled(t *testing.T, server *harness.Server, round int) (receipt
 		close(acknowledged)
 	}()
 	for receipt := range acknowledged {
-		if receipts = append(receipts, receipt); len(receipts) == beforeKill {
+		receipts = append(receipts, receipt)
+		if len(receipts) == beforeKill {
 			server.Kill()
 		}
 	}

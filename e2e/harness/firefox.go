@@ -42,7 +42,8 @@ func (f *Firefox) launch(d *Display) {
 	var port []byte
 	Eventually(d.tb, func() (err error) {
 		p.requireRunning()
-		if port, err = os.ReadFile(portFile); err == nil && len(port) == 0 {
+		port, err = os.ReadFile(portFile)
+		if err == nil && len(port) == 0 {
 			return errors.New("the port is not yet written")
 		}
 		return err

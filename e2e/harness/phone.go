@@ -107,7 +107,8 @@ func (a NativeApp) AwaitRequest(method string) PhoneRequest {
 	a.tb.Helper()
 	var request PhoneRequest
 	Eventually(a.tb, func() error {
-		if request = askFor[PhoneRequest](a, "asked"); request.Method == "" {
+		request = askFor[PhoneRequest](a, "asked")
+		if request.Method == "" {
 			return errors.New("the game has not called " + method)
 		}
 		return nil

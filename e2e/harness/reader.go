@@ -54,7 +54,8 @@ func (r Reader) Tree() *Item {
 	items := map[accessibility.NodeID]*Item{}
 	for _, n := range nodes {
 		item := new(Item)
-		if items[n.NodeID] = item; n.Ignored {
+		items[n.NodeID] = item
+		if n.Ignored {
 			continue
 		}
 		item.Role, item.Name, item.Description = textOf(n.Role), textOf(n.Name), textOf(n.Description)
@@ -161,7 +162,8 @@ func (r Reader) Type(code string) {
 	r.tab.tb.Helper()
 	var event input.DispatchKeyEventParams
 	var shifted bool
-	if event.Code, shifted = strings.CutPrefix(code, "Shift+"); shifted {
+	event.Code, shifted = strings.CutPrefix(code, "Shift+")
+	if shifted {
 		event.Modifiers = int64(chromedp.ModifierShift)
 	}
 	for _, event.Type = range []input.DispatchKeyEventType{input.DispatchKeyEventTypeKeyDown, input.DispatchKeyEventTypeKeyUp} {

@@ -24,7 +24,8 @@ type Rig struct {
 // Main runs a package's tests, and then removes all that the rig has built.
 func (r *Rig) Main(m *testing.M) {
 	var err error
-	if r.dir, err = os.MkdirTemp("", "twenty48-e2e"); err != nil {
+	r.dir, err = os.MkdirTemp("", "twenty48-e2e")
+	if err != nil {
 		log.Fatal(err)
 	}
 	defer os.RemoveAll(r.dir)

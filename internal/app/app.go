@@ -97,7 +97,7 @@ func New(o Options) (*App, error) {
 		Library: o.Session.Library(), Transport: leaderboard.Fetch, Now: o.Now, Flag: o.Server, Site: o.SiteServer,
 		Background: func(work func() func()) { go func() { a.Post(work()) }() },
 	})
-	a.protocol = control.Protocol{Session: o.Session, Link: link, Own: a.postAndWait, Adviser: adviser, Limit: ai.Limit{Time: o.ThinkTime}}
+	a.protocol = control.Protocol{Session: o.Session, Leaderboard: link, Own: a.postAndWait, Adviser: adviser, Limit: ai.Limit{Time: o.ThinkTime}}
 	a.screens = screens.New(screens.Config{
 		Session: o.Session, Now: o.Now, Font: face, Languages: languages, System: a.host.ReadSystem(),
 		Host: newHost(a.host, face), Link: link, Thinker: adviser, ThinkTime: o.ThinkTime,

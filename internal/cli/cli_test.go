@@ -187,3 +187,26 @@ func TestExportWarnsOfTheTokenOnlyIfThereIsOne(t *testing.T) {
 		}
 	}
 }
+
+func TestHeadlessFailsIfItsMovesAreNotSaved(t *testing.T) {
+	term := newTerminal(t)
+	term.write("a-file", "")
+	status, out, messages := term.run(someMoves, "-headless -data a-file")
+	if status != 1 || strings.Count(out, `{"board":`) != strings.Count(someMoves, "\n") || !strings.Contains(messages, "cannot save") {
+		t.Errorf("status %d, %q, %q", status, out, messages)
+	}
+}
+
+func TestARemovedProfileComesBackWithItsToken(t *testing.T) {
+	term := newTerminal(t)
+	term.output(someMoves, "-headless -data a")
+	before := term.files("a")
+	if err := os.Remove(filepath.Join("a", "profile")); err != nil {
+		t.Fatal(err)
+	}
+	status, _, messages := term.run("state\n", "-headless -data a")
+	if after := term.files("a"); status != 0 || !strings.Contains(messages, "the save profile was missing") ||
+		after[filepath.Join("a", "profile")] != before[filepath.Join("a", "profile")] {
+		t.Errorf("status %d, %q; the files were %q, and are %q", status, messages, before, after)
+	}
+}

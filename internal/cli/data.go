@@ -4,6 +4,8 @@ package cli
 
 import (
 	"flag"
+	"fmt"
+	"slices"
 
 	"twenty48/internal/play"
 	"twenty48/internal/play/store"
@@ -21,7 +23,7 @@ func dataFolder(dir string) (store.Folder, error) {
 	return store.Folder(dir), nil
 }
 
-// openStore also sees to it that an interrupt loses no move.
+// openStore opens a folder of saved data, and has it flushed before an interrupt ends the program.
 func (p *Program) openStore(folder store.Folder) *store.Store {
 	saved := store.Open(store.Options{Disk: folder, Instance: p.Random(), OnNews: p.OnNews})
 	if p.BeforeInterrupt != nil {
@@ -30,9 +32,17 @@ func (p *Program) openStore(folder store.Folder) *store.Store {
 	return saved
 }
 
-func (p *Program) closeStore(saved *store.Store) {
-	_ = saved.Close() // a failure is news
-	p.sayNews(saved.News())
+// closeStore writes what is pending, prints the news, and returns the reason if
+// something could not be saved.
+func (p *Program) closeStore(saved *store.Store) error {
+	err := saved.Close()
+	p.sayNews(slices.DeleteFunc(saved.News(), func(news play.News) bool {
+		return news.Kind == play.CannotSave && err != nil // the caller reports it
+	}))
+	if err != nil {
+		return fmt.Errorf("cannot save: %w", err)
+	}
+	return nil
 }
 
 func (p *Program) sayNews(news []play.News) {

@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"errors"
 	"sync"
 	"time"
 
@@ -12,11 +13,27 @@ import (
 	"twenty48/internal/leaderboard"
 	"twenty48/internal/leaderboard/online"
 	"twenty48/internal/play"
+	"twenty48/internal/play/store"
 )
 
-// playHeadless obeys the protocol until the input ends, and then waits for a
-// result that is on its way.
-func (p *Program) playHeadless(session *play.Session, thinkTime time.Duration, server string) error {
+// playHeadless plays with no window, and saves only if dir is given. It fails if
+// something is still unsaved at the end.
+func (p *Program) playHeadless(dir string, opening play.Opening, thinkTime time.Duration, server string) error {
+	if dir == "" {
+		return p.serve(play.NoStorage(), opening, thinkTime, server)
+	}
+	saved := p.openStore(store.Folder(dir))
+	err := p.serve(saved, opening, thinkTime, server)
+	return errors.Join(err, p.closeStore(saved))
+}
+
+// serve obeys the protocol until the input ends, and then waits for a result that
+// is on its way.
+func (p *Program) serve(storage play.Storage, opening play.Opening, thinkTime time.Duration, server string) error {
+	session, err := play.Open(p.world(storage), opening)
+	if err != nil {
+		return err
+	}
 	var owner sync.Mutex
 	own := func(f func()) {
 		owner.Lock()
@@ -24,26 +41,26 @@ func (p *Program) playHeadless(session *play.Session, thinkTime time.Duration, s
 		f()
 	}
 	var calls sync.WaitGroup
-	link := online.New(online.Options{
+	client := online.New(online.Options{
 		Library: session.Library(), Transport: leaderboard.Fetch, Now: p.Now, Flag: server,
 		Background: func(work func() func()) { calls.Go(func() { own(work()) }) },
 	})
 	sayDeliveries := func() {
-		for _, delivery := range link.News() {
+		for _, delivery := range client.News() {
 			p.say(delivery.String())
 		}
 	}
 	catchUp := func() {
-		link.Tick()
+		client.Tick()
 		p.sayNews(session.News())
 		sayDeliveries()
 	}
 	protocol := control.Protocol{
-		Session: session, Own: own, Link: link,
+		Session: session, Own: own, Leaderboard: client,
 		Adviser: thinker.NewLocal(directly, p.poolOptions("")), Limit: ai.Limit{Time: thinkTime},
 	}
 	own(catchUp)
-	err := control.Serve(p.In, p.Out, func(line string) []byte {
+	err = control.Serve(p.In, p.Out, func(line string) []byte {
 		defer own(catchUp)
 		return protocol.Execute(line)
 	})

@@ -26,17 +26,12 @@ func (p *Program) importFile(flags *flag.FlagSet, operands func() ([]string, err
 	}
 	saved := p.openStore(folder)
 	result, err := merge(play.OpenLibrary(p.world(saved)), content)
-	saveErr := saved.Close()
-	for _, news := range saved.News() {
-		if news.Kind != play.CannotSave && news.Kind != play.SavingAgain { // saveErr has the last word on that
-			p.say(news.String())
-		}
-	}
+	saveErr := p.closeStore(saved)
 	switch {
 	case err != nil:
 		return fmt.Errorf("nothing was imported: %w", err)
 	case saveErr != nil:
-		return fmt.Errorf("cannot save: %w", saveErr)
+		return saveErr
 	}
 	_, err = fmt.Fprintln(p.Out, result)
 	return err

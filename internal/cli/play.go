@@ -68,33 +68,34 @@ func (p *Program) play(args []string) (err error) {
 	}
 	window := WindowOptions{Looks: options.Looks, ThinkTime: options.ThinkTime(), Server: server}
 	if options.ThemeFile != "" {
-		if window.OwnTheme, err = p.readTheme(options.ThemeFile); err != nil {
-			return err
-		}
-	}
-
-	storage := play.NoStorage()
-	if !*headless || *data != "" {
-		folder, err := dataFolder(*data)
+		window.OwnTheme, err = p.readTheme(options.ThemeFile)
 		if err != nil {
 			return err
 		}
-		saved := p.openStore(folder)
-		defer p.closeStore(saved)
-		storage, window.Exchange = saved, filepath.Join(string(folder), "exchange")
 	}
-	session, err := play.Open(p.world(storage), opening)
+
+	if *headless {
+		return p.playHeadless(*data, opening, options.ThinkTime(), server)
+	}
+	return p.playInWindow(*data, opening, window, *controlled)
+}
+
+func (p *Program) playInWindow(dir string, opening play.Opening, options WindowOptions, controlled bool) error {
+	folder, err := dataFolder(dir)
 	if err != nil {
 		return err
 	}
-	if *headless {
-		return p.playHeadless(session, options.ThinkTime(), server)
+	saved := p.openStore(folder)
+	defer func() {
+		if err := p.closeStore(saved); err != nil {
+			p.say(err.Error()) // the window has told the player, who has closed it all the same
+		}
+	}()
+	options.Exchange = filepath.Join(string(folder), "exchange")
+	options.Session, err = play.Open(p.world(saved), opening)
+	if err != nil {
+		return err
 	}
-	window.Session = session
-	return p.playInWindow(window, *controlled)
-}
-
-func (p *Program) playInWindow(options WindowOptions, controlled bool) error {
 	window, err := p.NewWindow(options)
 	if err != nil {
 		return err

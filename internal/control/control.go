@@ -68,10 +68,10 @@ type Adviser interface {
 type Protocol struct {
 	Session *play.Session
 	// Own runs a function as the owner of the session, and waits for it.
-	Own     func(func())
-	Link    *online.Client
-	Adviser Adviser
-	Limit   ai.Limit // for a hint
+	Own         func(func())
+	Leaderboard *online.Client
+	Adviser     Adviser
+	Limit       ai.Limit // for a hint
 }
 
 // Execute carries out one command and returns the answer, without a line break.
@@ -111,7 +111,7 @@ func (p Protocol) execute(line string) (result answer, err error) {
 	return result, err
 }
 
-// obey carries out a command that needs no thought.
+// obey carries out a command that waits for neither the AI nor a server.
 func obey(session *play.Session, word, argument string) (answer, error) {
 	if word == "position" {
 		board, err := core.ParseBoard(argument)
@@ -174,5 +174,5 @@ func splitCommand(line string) (word, argument string) {
 	return strings.ToLower(line), argument
 }
 
-// trim also drops the byte-order mark that some Windows shells send first.
+// trim drops spaces, and the byte-order mark that some Windows shells send first.
 func trim(text string) string { return strings.TrimSpace(strings.TrimPrefix(text, "\ufeff")) }

@@ -45,12 +45,13 @@ func TestAnswersAreSpelledAsPromised(t *testing.T) {
 
 func TestBadCommandChangesNothing(t *testing.T) {
 	for line, want := range map[string]string{
-		"sideways":                    "is not a command",
-		"left twice":                  "left takes nothing",
-		"hint 2,3/0,0":                "3 is not a tile",
-		"position":                    "no board given",
-		"position 2,3/0,0":            "3 is not a tile",
-		strings.Repeat("left", 9_000): "longer than 4096 bytes",
+		strings.Repeat(" ", 9_000) + "left": "longer than 4096 bytes",
+		"sideways":                          "is not a command",
+		"left twice":                        "left takes nothing",
+		"hint 2,3/0,0":                      "3 is not a tile",
+		"position":                          "no board given",
+		"position 2,3/0,0":                  "3 is not a tile",
+		strings.Repeat("left", 9_000):       "longer than 4096 bytes",
 	} {
 		got := converse(t, "state\n"+line+"\nstate\n")
 		if len(got) != 3 || !strings.HasPrefix(got[1], `{"error":"`) || !strings.Contains(got[1], want) || got[0] != got[2] {

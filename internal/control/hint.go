@@ -30,18 +30,20 @@ func Hint(advice ai.Advice) string {
 	return advice.Best.String()
 }
 
-// hintGame lets the game go on while the AI thinks, and so has to check that the
-// answer still fits.
+// hintGame gives a hint for the current game. The game goes on while the AI thinks,
+// so it asks again if the board has changed.
 func (p Protocol) hintGame() (result answer, err error) {
 	var asked, current question
 	p.Own(func() { current = questionOf(p.Session.Game()) })
 	for range maxHintAttempts {
 		asked = current
-		if result, err = p.think(asked); err != nil {
+		result, err = p.askAdviser(asked)
+		if err != nil {
 			return answer{}, err
 		}
 		p.Own(func() {
-			if current = questionOf(p.Session.Game()); current == asked {
+			current = questionOf(p.Session.Game())
+			if current == asked {
 				p.Session.Assist()
 				result.State = p.state()
 			}
@@ -55,19 +57,21 @@ func (p Protocol) hintGame() (result answer, err error) {
 
 func (p Protocol) hintBoard(text string) (result answer, err error) {
 	var asked question
-	if asked.board, err = core.ParseBoard(text); err != nil {
+	asked.board, err = core.ParseBoard(text)
+	if err != nil {
 		return answer{}, err
 	}
 	asked.over = asked.board.Stuck()
 	p.Own(func() { asked.fourChance = p.Session.Game().Rules().FourChance })
-	if result, err = p.think(asked); err != nil {
+	result, err = p.askAdviser(asked)
+	if err != nil {
 		return answer{}, err
 	}
 	p.Own(func() { result.State = p.state() })
 	return result, nil
 }
 
-func (p Protocol) think(q question) (answer, error) {
+func (p Protocol) askAdviser(q question) (answer, error) {
 	if q.over {
 		return answer{Hint: new("")}, nil
 	}

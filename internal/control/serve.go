@@ -14,10 +14,10 @@ func Serve(in io.Reader, out io.Writer, execute func(line string) []byte) error 
 	for {
 		start, more, err := lines.ReadLine()
 		line := string(start)
-		for more && err == nil {
+		for more && err == nil { // the rest of an overlong line is dropped
 			_, more, err = lines.ReadLine()
 		}
-		if trim(line) != "" {
+		if len(line) > maxLine || trim(line) != "" {
 			if _, err := out.Write(append(execute(line), '\n')); err != nil {
 				return err
 			}

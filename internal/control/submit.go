@@ -6,7 +6,7 @@ import (
 	"twenty48/internal/leaderboard/online"
 )
 
-// submit waits for the server without owning the session.
+// submit sends the game to the leaderboard. The game goes on while it waits for the answer.
 func (p Protocol) submit(name string) (result answer, err error) {
 	if name == "" {
 		return answer{}, errors.New("submit takes a name after it")
@@ -14,7 +14,7 @@ func (p Protocol) submit(name string) (result answer, err error) {
 	delivered := make(chan online.Delivery, 1)
 	p.Own(func() {
 		result.State = p.state()
-		err = p.Link.Submit(p.Session.Game().Record(), name, func(d online.Delivery) { delivered <- d })
+		err = p.Leaderboard.Submit(p.Session.Game().Record(), name, func(d online.Delivery) { delivered <- d })
 	})
 	if err != nil {
 		return answer{}, err

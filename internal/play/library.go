@@ -65,8 +65,11 @@ func (l *Library) Refresh(stored Profile) {
 func (l *Library) isCurrent(id uint64) bool { return id != 0 && id == l.current.ID }
 
 // summaries lists every game, the newest first.
-func (l *Library) summaries() History {
-	games := slices.DeleteFunc(History(l.world.Storage.Summaries()), func(g Summary) bool { return l.isCurrent(g.ID) })
+func (l *Library) summaries() History { return l.withCurrent(l.world.Storage.Summaries()) }
+
+// withCurrent sorts storage's list of games, and puts the current game in it as it is here.
+func (l *Library) withCurrent(stored []Summary) History {
+	games := slices.DeleteFunc(History(stored), func(g Summary) bool { return l.isCurrent(g.ID) })
 	if l.current.ID != 0 {
 		games = append(games, l.currentSummary)
 	}
@@ -138,9 +141,9 @@ func (l *Library) raiseBest(g Summary) {
 
 // recoverProfile rebuilds from the games what a lost or outdated profile knew of
 // them: the best scores and the current games.
-func (l *Library) recoverProfile() {
+func (l *Library) recoverProfile(stored []Summary) {
 	var recovered Profile
-	for _, g := range slices.Backward(l.summaries()) {
+	for _, g := range slices.Backward(l.withCurrent(stored)) {
 		l.raiseBest(g)
 		recovered.Merge(Profile{Last: g.ID, Standings: map[core.Rules]Standing{g.Rules: {Current: g.ID}}})
 	}

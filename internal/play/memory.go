@@ -43,6 +43,8 @@ func (m *memory) Summaries() (summaries []Summary) {
 	return summaries
 }
 
+func (m *memory) AllSummaries() []Summary { return m.Summaries() }
+
 func (m *memory) Records() ([]core.Record, error) { return slices.Collect(maps.Values(m.games)), nil }
 
 func (m *memory) Prune() {

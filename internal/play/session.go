@@ -147,14 +147,18 @@ func (s *Session) KeepGoing() {
 // News returns what storage has to tell the player, after acting on it.
 func (s *Session) News() []News {
 	news := s.library.world.Storage.News()
+	profileMayLag := false
 	for _, item := range news {
 		switch item.Kind {
 		case Forked:
 			s.followFork(item.From, item.To)
-		case Restored:
-			s.library.recoverProfile() // a spare copy may be older than the games
+		case Restored, Recovered, Indexed: // a spare copy may be older than the games
+			profileMayLag = true
 		default:
 		}
+	}
+	if profileMayLag {
+		s.library.recoverProfile(s.library.world.Storage.Summaries())
 	}
 	return news
 }

@@ -26,7 +26,7 @@ func Open(world World, opening Opening) (*Session, error) {
 	s := &Session{library: library, chosen: opening != Opening{}}
 	if len(library.Tokens()) == 0 {
 		library.changeProfile(Profile{Tokens: []player.Token{player.NewToken(world.Random)}})
-		library.recoverProfile()
+		library.recoverProfile(world.Storage.AllSummaries())
 		s.newInstall = library.profile.Last == 0 && len(library.profile.Standings) == 0
 	}
 	switch {

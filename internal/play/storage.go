@@ -17,8 +17,11 @@ type Storage interface {
 	AddGame(record core.Record, summary Summary)
 	// RemoveGame spares a game that another instance has changed since.
 	RemoveGame(id uint64)
-	// Summaries lists every stored game, in no order.
+	// Summaries lists the stored games, in no order, and never takes long. If that
+	// leaves games out, the news says so with Indexing, and later with Indexed.
 	Summaries() []Summary
+	// AllSummaries leaves none out, which may take many seconds.
+	AllSummaries() []Summary
 	// Records reads every stored game, in no order. It also fails if the profile
 	// is out of reach, since a backup must not pass for whole without it.
 	Records() ([]core.Record, error)
@@ -42,8 +45,11 @@ const (
 	CannotSave  NewsKind = iota // Cause says why; saving is tried again
 	SavingAgain                 // after CannotSave
 	Restored                    // a save was set aside, and its spare copy is in use
+	Recovered                   // a save was missing, and its spare copy is in use
 	Unreadable                  // a save could not be read, nor a spare copy
 	Forked                      // another instance changed game From, so ours goes on as To
+	Indexing                    // a list of the games was not whole, and they are being read
+	Indexed                     // after Indexing: lists are whole again
 )
 
 // News is something that storage did or could not do.
@@ -60,10 +66,14 @@ func (n News) String() string {
 		return "cannot save: " + n.Cause.Error()
 	case SavingAgain:
 		return "saving works again"
-	case Restored:
+	case Restored, Recovered:
 		return n.Cause.Error() + "; the last good copy is in use"
 	case Unreadable:
 		return n.Cause.Error()
+	case Indexing:
+		return "the saved games are being read; until then some may not be counted"
+	case Indexed:
+		return "all the saved games are read"
 	default:
 		return "another instance is playing this game too; both are kept"
 	}

@@ -51,6 +51,12 @@ func (s *Stack) tellNews(news play.News) {
 		s.tell(s.T("Saving works again."))
 	case play.Forked:
 		s.tell(s.T("This game is open elsewhere too. Both are kept."))
+	case play.Recovered:
+		s.tellAtLength(s.T("A save was missing.")+"\n"+s.T("The last good one is in use."), "")
+	case play.Indexing:
+		s.tellAtLength(s.T("Your games are being read. Some may not be counted yet."), "")
+	case play.Indexed:
+		s.tell(s.T("All your games are read."))
 	case play.Restored, play.Unreadable:
 		message := s.T("A damaged save was set aside.")
 		if news.Kind == play.Unreadable && errors.Is(news.Cause, core.ErrNewerVersion) {

@@ -8,36 +8,37 @@ import (
 	"twenty48/internal/play"
 )
 
-// stamp names one version of a stored game.
-type stamp struct {
+// revision names one write: the instance that made it, and its place among that
+// instance's changes.
+type revision struct {
 	Instance uint64 `json:"instance,string"`
-	Revision uint64 `json:"revision"`
+	Number   uint64 `json:"revision"`
 }
 
 // change is a write on its way to the disk: to the profile, the theme or a game.
 // It is safe to apply twice.
 type change struct {
-	Stamp   stamp         `json:"stamp"`
-	Profile *play.Profile `json:"profile,omitempty"`
-	Game    uint64        `json:"game,omitempty,string"`
-	Base    stamp         `json:"base,omitzero"`    // the version that the change builds on
-	Record  *core.Record  `json:"record,omitempty"` // nil removes the game
+	Revision revision      `json:"stamp"`
+	Profile  *play.Profile `json:"profile,omitempty"`
+	Game     uint64        `json:"game,omitempty,string"`
+	Base     revision      `json:"base,omitzero"`    // the revision that the change builds on
+	Record   *core.Record  `json:"record,omitempty"` // nil removes the game
 
 	theme     *[]byte
 	added     bool                         // by AddGame
 	summary   func() (play.Summary, error) // of Record, worked out at most once
-	journaled []byte
+	journaled []byte                       // its entry in the journal, if it has one
 }
 
-// slot is what a change replaces while it waits: only the newest in each matters.
-type slot struct {
+// key says what a change is to. Of the changes with one key only the newest is written.
+type key struct {
 	instance, game uint64
 	theme          bool
 }
 
-func (c *change) slot() slot { return slot{c.Stamp.Instance, c.Game, c.theme != nil} }
+func (c *change) key() key { return key{c.Revision.Instance, c.Game, c.theme != nil} }
 
-func (s slot) String() string { return fmt.Sprintf("%016x.%016x", s.instance, s.game) }
+func (k key) String() string { return fmt.Sprintf("%016x.%016x", k.instance, k.game) }
 
 // writeOrder puts games and theme before the profile that points at them, and
 // removals last, so that a kill between any two leaves a game to resume.
@@ -51,15 +52,15 @@ func writeOrder(a, b *change) int {
 		}
 		return 2
 	}
-	return cmp.Or(rank(a)-rank(b), cmp.Compare(a.Stamp.Revision, b.Stamp.Revision))
+	return cmp.Or(rank(a)-rank(b), cmp.Compare(a.Revision.Number, b.Revision.Number))
 }
 
-func (c *change) apply(v *vault) error {
+func (c *change) apply(saved *saves) error {
 	switch {
 	case c.Profile != nil:
-		return v.mergeProfile(*c.Profile)
+		return saved.mergeProfile(*c.Profile)
 	case c.theme != nil:
-		return v.changeTheme(*c.theme)
+		return saved.changeTheme(*c.theme)
 	}
-	return v.changeGame(*c)
+	return saved.changeGame(*c)
 }

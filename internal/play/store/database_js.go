@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"io/fs"
@@ -11,13 +10,14 @@ import (
 	"syscall/js"
 
 	"twenty48/internal/platform/dom"
+	"twenty48/internal/problem"
 )
 
 // The database has two tables with the same keys. The second lets List answer
 // without loading the files.
 const (
-	filesTable    = "files"
-	versionsTable = "versions"
+	filesTable        = "files"
+	fingerprintsTable = "versions"
 )
 
 // Database is a [Disk] in the browser's IndexedDB, opened when first needed.
@@ -35,9 +35,10 @@ func (d *Database) Locked(work func(Files) error) error {
 	if err != nil {
 		// The browser may have closed the connection, as Safari does in the background.
 		d.db = js.Undefined()
-		if tx, err = d.begin(); err != nil {
-			return fmt.Errorf("the browser refuses storage: %w", err)
-		}
+		tx, err = d.begin()
+	}
+	if err != nil {
+		return problem.New("the browser refuses storage: {0}", err)
 	}
 	ended := make(chan bool, 1)
 	onEnd := dom.Func(func(event js.Value) { ended <- event.Get("type").String() == "complete" })
@@ -57,7 +58,7 @@ func (d *Database) begin() (tx js.Value, err error) {
 		upgrade := dom.Func(func(event js.Value) {
 			db := event.Get("target").Get("result")
 			db.Call("createObjectStore", filesTable)
-			db.Call("createObjectStore", versionsTable)
+			db.Call("createObjectStore", fingerprintsTable)
 		})
 		defer upgrade.Release()
 		d.db, err = request(func() js.Value {
@@ -75,7 +76,7 @@ func (d *Database) begin() (tx js.Value, err error) {
 		}
 	}
 	err = dom.Try(func() {
-		tx = d.db.Call("transaction", js.Global().Get("Array").Call("of", filesTable, versionsTable), "readwrite")
+		tx = d.db.Call("transaction", js.Global().Get("Array").Call("of", filesTable, fingerprintsTable), "readwrite")
 	})
 	return tx, err
 }
@@ -101,7 +102,7 @@ func failureOf(operation js.Value) error {
 	if cause := operation.Get("error"); cause.Truthy() {
 		return dom.Error(cause)
 	}
-	return errors.New("the browser gave up on the write")
+	return problem.New("the browser gave up on the write")
 }
 
 type transaction struct{ js.Value }
@@ -125,14 +126,14 @@ func (t transaction) Read(name string) ([]byte, error) {
 func (t transaction) Write(name string, data []byte, _ bool) error {
 	return dom.Try(func() {
 		t.table(filesTable).Call("put", dom.Array(data), name)
-		t.table(versionsTable).Call("put", fmt.Sprintf("%s %x", name, crc32.ChecksumIEEE(data)), name)
+		t.table(fingerprintsTable).Call("put", fmt.Sprintf("%s %x", name, crc32.ChecksumIEEE(data)), name)
 	})
 }
 
 func (t transaction) Remove(name string) error {
 	return dom.Try(func() {
 		t.table(filesTable).Call("delete", name)
-		t.table(versionsTable).Call("delete", name)
+		t.table(fingerprintsTable).Call("delete", name)
 	})
 }
 
@@ -140,23 +141,38 @@ func keysIn(folder string) js.Value {
 	return js.Global().Get("IDBKeyRange").Call("bound", folder+"/", folder+"/\uffff")
 }
 
-func (t transaction) Count(folder string) (int, error) {
-	count, err := request(func() js.Value { return t.table(versionsTable).Call("count", keysIn(folder)) })
-	if err != nil {
-		return 0, err
+func (t transaction) Names(folder string) ([]string, error) {
+	return t.lines("getAllKeys", folder)
+}
+
+func (t transaction) Fingerprint(name string) (string, error) {
+	row, err := request(func() js.Value { return t.table(fingerprintsTable).Call("get", name) })
+	if err != nil || row.Type() != js.TypeString {
+		return "", cmp.Or(err, fs.ErrNotExist)
 	}
-	return count.Int(), nil
+	return entryOf(row.String()).Fingerprint, nil
 }
 
 func (t transaction) List(folder string) ([]Entry, error) {
-	rows, err := request(func() js.Value { return t.table(versionsTable).Call("getAll", keysIn(folder)) })
-	if err != nil {
+	rows, err := t.lines("getAll", folder)
+	entries := make([]Entry, len(rows))
+	for i, row := range rows {
+		entries[i] = entryOf(row)
+	}
+	return entries, err
+}
+
+func entryOf(row string) Entry {
+	name, fingerprint, _ := strings.Cut(row, " ")
+	return Entry{name, fingerprint}
+}
+
+// lines returns a folder's keys or rows. They cross into Go as one text, which is
+// far quicker than one by one.
+func (t transaction) lines(method, folder string) ([]string, error) {
+	found, err := request(func() js.Value { return t.table(fingerprintsTable).Call(method, keysIn(folder)) })
+	if err != nil || found.Length() == 0 {
 		return nil, err
 	}
-	var entries []Entry
-	for row := range strings.Lines(rows.Call("join", "\n").String()) {
-		name, version, _ := strings.Cut(strings.TrimSpace(row), " ")
-		entries = append(entries, Entry{name, version})
-	}
-	return entries, nil
+	return strings.Split(found.Call("join", "\n").String(), "\n"), nil
 }

@@ -5,6 +5,8 @@ package store_test
 import (
 	"bytes"
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"math"
 	"math/rand/v2"
@@ -253,4 +255,51 @@ func (f withoutSpares) Read(name string) ([]byte, error) {
 		return nil, fs.ErrPermission
 	}
 	return f.Files.Read(name)
+}
+
+func TestNoOneMissingFileLosesAnything(t *testing.T) {
+	whole, want := furnished(t)
+	for _, name := range storedFiles(t, whole) {
+		for _, room := range []int64{0, math.MaxInt64} {
+			dir := copyOf(t, whole)
+			must(t, os.Remove(filepath.Join(dir, name)))
+			s := open(t, store.Options{Disk: diskWithRoom(dir, room), Instance: 2})
+			if got := holdingsOf(s, startSession(t, s)); !reflect.DeepEqual(got, want) {
+				t.Errorf("without %s, room for %d: got %+v, want %+v", name, room, got, want)
+			}
+			if name == "index" || strings.HasPrefix(name, "spare/") {
+				continue
+			}
+			if news := s.News(); len(news) == 0 || news[0].Kind != play.Recovered || !strings.Contains(news[0].String(), name) {
+				t.Errorf("without %s, room for %d: the news is %v", name, room, news)
+			}
+			if _, err := os.Stat(filepath.Join(dir, name)); room > 0 && err != nil {
+				t.Errorf("the file is not back: %v", err)
+			}
+		}
+	}
+}
+
+func TestADamagedSpareOfAMissingFileIsSetAside(t *testing.T) {
+	disk := storetest.NewDisk(map[string][]byte{"spare/profile": []byte("damaged")})
+	s := open(t, store.Options{Disk: disk, Instance: 1})
+	startSession(t, s)
+	must(t, s.Flush())
+	wantNews(t, s, play.Unreadable)
+	if got := fileOn(t, disk, fmt.Sprintf("set-aside/profile-%08x", crc32.ChecksumIEEE([]byte("damaged")))); string(got) != "damaged" {
+		t.Errorf("set aside %q", got)
+	}
+}
+
+func TestAnInstanceThatCannotGetTheLockStillFindsItsToken(t *testing.T) {
+	dir, want := furnished(t)
+	synctest.Test(t, func(t *testing.T) {
+		must(t, store.Folder(dir).Locked(func(store.Files) error {
+			got := open(t, store.Options{Disk: store.Folder(dir), Instance: 2}).Profile()
+			if !reflect.DeepEqual(got, want.Profile) {
+				t.Errorf("got %+v, want %+v", got, want.Profile)
+			}
+			return nil
+		}))
+	})
 }

@@ -16,21 +16,23 @@ type Files interface {
 	// Remove succeeds if there is no such file.
 	Remove(name string) error
 	List(folder string) ([]Entry, error)
-	// Count is about the length of List, at a fraction of its cost.
-	Count(folder string) (int, error)
+	// Names gives the names in List, at a fraction of its cost.
+	Names(folder string) ([]string, error)
+	// Fingerprint gives that of one file in List.
+	Fingerprint(name string) (string, error)
 }
 
 // Entry is a file in a list.
 type Entry struct {
-	Name    string // with its folder
-	Version string // changes whenever the file does
+	Name        string // with its folder
+	Fingerprint string // changes whenever the file does
 }
 
 // Journal is a small store that is written at once. It holds what is on its way
 // to a [Disk] that may not finish a write when the program is closed.
 type Journal interface {
 	Put(key string, value []byte)
-	// Delete spares the key if it no longer has that value.
+	// Delete removes a key, if it still has that value.
 	Delete(key string, value []byte)
 	All() map[string][]byte
 }

@@ -25,10 +25,11 @@ func (s *Store) Flush() error {
 	var failure error
 	for batch := range slices.Chunk(s.pendingChanges(), batchSize) {
 		written, refusal, err := s.write(s.upToDate(batch))
-		if failure = cmp.Or(err, refusal, failure); err != nil {
+		failure = cmp.Or(err, refusal, failure)
+		if err != nil {
 			break
 		}
-		s.settle(written)
+		s.forgetWritten(written)
 	}
 	s.noteFailure(failure)
 	return failure
@@ -37,9 +38,9 @@ func (s *Store) Flush() error {
 // write applies a batch. A change that is refused because its file is a later
 // release's holds up no other, since no retry will help it.
 func (s *Store) write(batch []*change) (written []*change, refusal, err error) {
-	err = s.locked(func(v *vault) error {
+	err = s.locked(func(saved *saves) error {
 		for _, c := range batch {
-			switch err := c.apply(v); {
+			switch err := c.apply(saved); {
 			case err == nil:
 				written = append(written, c)
 			case errors.Is(err, core.ErrNewerVersion):
@@ -57,12 +58,13 @@ func (s *Store) writeInBackground() {
 	var retry <-chan time.Time
 	for {
 		select {
-		case <-s.wanted:
+		case <-s.writeWanted:
 		case <-retry:
 		case <-s.closed:
 			return
 		}
-		if retry = nil; s.Flush() != nil { // it tells the player by news
+		retry = nil
+		if err := s.Flush(); err != nil { // Flush has told the player
 			retry = time.After(retryPause)
 		}
 		select {
@@ -73,21 +75,14 @@ func (s *Store) writeInBackground() {
 	}
 }
 
-// enqueue must be called with mu held. It replaces the pending change in c's slot.
+// enqueue numbers a change and makes it pending, in place of any with the same key.
+// It must be called with mu held.
 func (s *Store) enqueue(c *change) *change {
-	s.revision++
-	c.Stamp = stamp{s.options.Instance, s.revision}
-	s.pending[c.slot()] = c
-	signal(s.wanted)
+	s.changeCount++
+	c.Revision = revision{s.options.Instance, s.changeCount}
+	s.pending[c.key()] = c
+	signal(s.writeWanted)
 	return c
-}
-
-// signal leaves a token in a channel that has room for one.
-func signal(tokens chan<- struct{}) {
-	select {
-	case tokens <- struct{}{}:
-	default:
-	}
 }
 
 // upToDate swaps each change in a batch for what has replaced it, and puts the
@@ -95,11 +90,11 @@ func signal(tokens chan<- struct{}) {
 func (s *Store) upToDate(batch []*change) (latest []*change) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if c := s.live; c != nil && c.Record != nil && s.pending[c.slot()] == c {
+	if c := s.current; c != nil && c.Record != nil && s.pending[c.key()] == c {
 		latest = append(latest, c)
 	}
 	for _, old := range batch {
-		if c := s.pending[old.slot()]; c != nil && !slices.Contains(latest, c) {
+		if c := s.pending[old.key()]; c != nil && !slices.Contains(latest, c) {
 			latest = append(latest, c)
 		}
 	}
@@ -112,18 +107,18 @@ func (s *Store) pendingChanges() []*change {
 	return slices.SortedFunc(maps.Values(s.pending), writeOrder)
 }
 
-// settle forgets the changes that are written and have not been replaced since.
-func (s *Store) settle(written []*change) {
+// forgetWritten forgets the changes that are written and have not been replaced since.
+func (s *Store) forgetWritten(written []*change) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, c := range written {
-		if c.journaled != nil && c.Record != nil && s.live != nil && c.slot() == s.live.slot() {
-			s.written = headOf(c.Record)
+		if c.journaled != nil && c.Record != nil && s.current != nil && c.key() == s.current.key() {
+			s.storedPrefix = prefixOf(c.Record)
 		}
-		if s.pending[c.slot()] == c {
-			delete(s.pending, c.slot())
+		if s.pending[c.key()] == c {
+			delete(s.pending, c.key())
 			if c.journaled != nil {
-				s.options.Journal.Delete(c.slot().String(), c.journaled)
+				s.options.Journal.Delete(c.key().String(), c.journaled)
 			}
 		}
 	}

@@ -3,15 +3,15 @@
 package store
 
 import (
-	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 
 	"twenty48/internal/platform/wholefile"
+	"twenty48/internal/problem"
 )
 
 const partialSuffix = ".partial"
@@ -23,7 +23,7 @@ type Folder string
 func DefaultFolder() (Folder, error) {
 	base, err := userDataDir()
 	if err != nil {
-		return "", fmt.Errorf("there is no place for saved games; name one with -data: %w", err)
+		return "", problem.New("there is no place for saved games; name one with -data: {0}", err)
 	}
 	return Folder(filepath.Join(base, "twenty48")), nil
 }
@@ -43,12 +43,9 @@ func userDataDir() (string, error) {
 func (f Folder) Locked(work func(Files) error) error {
 	_ = os.MkdirAll(string(f), 0o700) // if this fails, so does the next line
 	unlock, err := f.lock(os.O_RDWR | os.O_CREATE)
-	if _, unopened := errors.AsType[*fs.PathError](err); unopened {
-		// A folder that cannot be locked can still be read.
-		return work(readOnly{f, err})
-	}
 	if err != nil {
-		return err
+		// A folder that cannot be locked can still be read, since files are replaced whole.
+		return work(readOnly{f, err})
 	}
 	defer unlock()
 	return work(f)
@@ -78,26 +75,49 @@ func (f Folder) Remove(name string) error { return wholefile.Remove(f.path(name)
 
 // List implements [Files].
 func (f Folder) List(folder string) ([]Entry, error) {
-	found, err := os.ReadDir(f.path(folder))
-	var entries []Entry
-	for _, file := range found {
-		if info, err := file.Info(); err == nil && !strings.HasSuffix(file.Name(), partialSuffix) {
-			version := fmt.Sprintf("%x-%x", info.ModTime().UnixNano(), info.Size())
-			entries = append(entries, Entry{folder + "/" + file.Name(), version})
-		}
-	}
-	return entries, unlessMissing(err)
-}
-
-// Count implements [Files].
-func (f Folder) Count(folder string) (int, error) {
 	dir, err := os.Open(f.path(folder))
 	if err != nil {
-		return 0, unlessMissing(err)
+		return nil, unlessMissing(err)
 	}
 	defer func() { _ = dir.Close() }() // it was only read
-	names, err := dir.Readdirnames(0)
-	return len(names), err
+	found, err := dir.Readdir(0)
+	entries := make([]Entry, 0, len(found))
+	for _, info := range found {
+		if !strings.HasSuffix(info.Name(), partialSuffix) {
+			entries = append(entries, Entry{folder + "/" + info.Name(), fingerprintOf(info)})
+		}
+	}
+	return entries, err
+}
+
+// Names implements [Files].
+func (f Folder) Names(folder string) ([]string, error) {
+	dir, err := os.Open(f.path(folder))
+	if err != nil {
+		return nil, unlessMissing(err)
+	}
+	defer func() { _ = dir.Close() }() // it was only read
+	found, err := dir.Readdirnames(0)
+	names := make([]string, 0, len(found))
+	for _, name := range found {
+		if !strings.HasSuffix(name, partialSuffix) {
+			names = append(names, folder+"/"+name)
+		}
+	}
+	return names, err
+}
+
+// Fingerprint implements [Files] by the file's time and size.
+func (f Folder) Fingerprint(name string) (string, error) {
+	info, err := os.Lstat(f.path(name))
+	if err != nil {
+		return "", err
+	}
+	return fingerprintOf(info), nil
+}
+
+func fingerprintOf(info fs.FileInfo) string {
+	return strconv.FormatInt(info.ModTime().UnixNano(), 16) + "-" + strconv.FormatInt(info.Size(), 16)
 }
 
 func (f Folder) path(name string) string { return filepath.Join(string(f), filepath.FromSlash(name)) }

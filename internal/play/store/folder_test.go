@@ -40,7 +40,7 @@ func TestTheFirstReleasesLockKeepsUsOut(t *testing.T) {
 	defer lock.Close()
 	synctest.Test(t, func(t *testing.T) {
 		for _, disk := range []Disk{folder, View(folder)} {
-			err := disk.Locked(func(Files) error { return nil })
+			err := disk.Locked(func(files Files) error { return files.Write("profile", nil, false) })
 			if err == nil || !strings.Contains(err.Error(), "another instance") {
 				t.Errorf("%T: the error is %v", disk, err)
 			}

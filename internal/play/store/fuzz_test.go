@@ -28,25 +28,26 @@ func fuzzStored(f *testing.F, name string) {
 
 	f.Fuzz(func(t *testing.T, body []byte) {
 		files := maps.Clone(sample)
-		files[name] = sealed(1, string(body))
+		files[name] = withHeader(1, string(body))
 		s := open(t, store.Options{Disk: storetest.NewDisk(files), Instance: 1})
 		session := startSession(t, s)
 		session.Library().History()
 		session.Library().Dailies()
 		wander(session)
 
-		var link *online.Client
-		link = online.New(online.Options{
+		var client *online.Client
+		client = online.New(online.Options{
 			Library: session.Library(), Now: time.Now, Background: func(work func() func()) { work()() },
 			Transport: func(r leaderboard.Request) (int, []byte, error) {
-				if link.Address() == "" {
+				if client.Address() == "" {
 					t.Errorf("with no server, %s was called", r.URL)
 				}
 				return 201, []byte(`{"rank":1}`), nil
 			},
 		})
-		if link.Tick(); link.Waiting() > 0 {
-			t.Errorf("%d results still wait", link.Waiting())
+		client.Tick()
+		if client.Waiting() > 0 {
+			t.Errorf("%d results still wait", client.Waiting())
 		}
 		must(t, s.Flush())
 	})

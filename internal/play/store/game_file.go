@@ -7,82 +7,103 @@ import (
 	"fmt"
 	"hash/fnv"
 	"io/fs"
-	"path"
 	"slices"
 	"strconv"
+	"strings"
 
 	"twenty48/core"
 	"twenty48/internal/play"
 )
 
-// A game's file holds two lines: its stamp in JSON, and its replay.
+// A game's file holds two lines: its revision in JSON, and its replay.
 const gamesFolder = "games"
 
 func gameName(id uint64) string { return fmt.Sprintf("%s/%016x", gamesFolder, id) }
 
-// listGames leaves out what file managers and synchronising programs put beside
-// the games, such as an old copy of one under another name.
-func (v *vault) listGames() ([]Entry, error) {
-	entries, err := v.files.List(gamesFolder)
-	return slices.DeleteFunc(entries, func(entry Entry) bool {
-		id, err := strconv.ParseUint(path.Base(entry.Name), 16, 64)
-		return err != nil || entry.Name != gameName(id)
-	}), err
+// gameID is the reverse of gameName. It fails for what file managers and synchronising
+// programs put beside the games, such as an old copy of one under another name.
+func gameID(name string) (id uint64, ok bool) {
+	digits := strings.TrimPrefix(name, gamesFolder+"/")
+	id, err := strconv.ParseUint(digits, 16, 64)
+	return id, err == nil && len(digits) == 16 && digits == strings.ToLower(digits)
 }
 
-func (v *vault) game(name string) (game *core.Game, version stamp, err error) {
-	err = v.read(name, func(body []byte) (err error) {
+// listGames returns the fingerprint of each game's file, by the game's id. It is ""
+// for a game of which only the spare copy is left.
+func (saved *saves) listGames() (map[uint64]string, error) {
+	entries, err := saved.files.List(gamesFolder)
+	if err != nil {
+		return nil, err
+	}
+	spares, _ := saved.files.Names(spareFolder + gamesFolder) // without them the games can still be listed
+	games := make(map[uint64]string, len(entries))
+	for _, name := range spares {
+		if id, ok := gameID(strings.TrimPrefix(name, spareFolder)); ok {
+			games[id] = ""
+		}
+	}
+	for _, entry := range entries {
+		if id, ok := gameID(entry.Name); ok {
+			games[id] = entry.Fingerprint
+		}
+	}
+	return games, nil
+}
+
+func (saved *saves) game(id uint64) (game *core.Game, written revision, err error) {
+	err = saved.read(gameName(id), func(body []byte) (err error) {
 		var record core.Record
-		if version, record, err = decodeGame(body); err == nil {
+		written, record, err = decodeGame(body)
+		if err == nil {
 			game, err = core.NewGame(record)
 		}
 		return err
 	})
-	return game, version, err
+	return game, written, err
 }
 
 // record reads a game without playing it through.
-func (v *vault) record(name string) (record core.Record, err error) {
-	err = v.read(name, func(body []byte) (err error) {
+func (saved *saves) record(id uint64) (record core.Record, err error) {
+	err = saved.read(gameName(id), func(body []byte) (err error) {
 		_, record, err = decodeGame(body)
 		return err
 	})
 	return record, err
 }
 
-func decodeGame(body []byte) (version stamp, record core.Record, err error) {
-	version, replay, err := splitGame(body)
+func decodeGame(body []byte) (written revision, record core.Record, err error) {
+	written, replay, err := splitGame(body)
 	if err == nil && record.UnmarshalText(replay) != nil {
 		err = core.ErrNewerVersion // the file's checksum is right, so it was written this way
 	}
-	return version, record, err
+	return written, record, err
 }
 
-func splitGame(body []byte) (version stamp, replay []byte, err error) {
+func splitGame(body []byte) (written revision, replay []byte, err error) {
 	line, replay, _ := bytes.Cut(body, []byte("\n"))
-	err = json.Unmarshal(line, &version)
-	return version, bytes.TrimSpace(replay), err
+	err = json.Unmarshal(line, &written)
+	return written, bytes.TrimSpace(replay), err
 }
 
 // changeGame writes a change unless it would overwrite another instance's
 // moves. Then the game goes on under a new id, so that both survive.
-func (v *vault) changeGame(c change) error {
-	var stored stamp
+func (saved *saves) changeGame(c change) error {
+	var stored revision
 	var storedReplay []byte
-	err := v.read(gameName(c.Game), func(body []byte) (err error) {
+	err := saved.read(gameName(c.Game), func(body []byte) (err error) {
 		stored, storedReplay, err = splitGame(body)
 		return err
 	})
 	if unlessMissing(err) != nil && !errors.Is(err, core.ErrNewerVersion) {
 		return err
 	}
-	ours := stored.Instance == c.Stamp.Instance
+	ours := stored.Instance == c.Revision.Instance
 	unchanged := errors.Is(err, fs.ErrNotExist) || err == nil && (ours || stored == c.Base)
 	switch {
-	case ours && stored.Revision >= c.Stamp.Revision, c.Record == nil && !unchanged:
+	case ours && stored.Number >= c.Revision.Number, c.Record == nil && !unchanged:
 		return nil
 	case c.Record == nil:
-		return v.remove(gameName(c.Game))
+		return saved.remove(gameName(c.Game))
 	}
 
 	replay, err := c.Record.MarshalText()
@@ -93,17 +114,17 @@ func (v *vault) changeGame(c change) error {
 		return nil // opening a game does not take it from the instance that has it
 	case !unchanged:
 		fork := c.fork()
-		v.news = append(v.news, play.News{Kind: play.Forked, From: c.Game, To: fork.Game})
-		return v.changeGame(fork)
+		saved.news = append(saved.news, play.News{Kind: play.Forked, From: c.Game, To: fork.Game})
+		return saved.changeGame(fork)
 	}
-	line, err := json.Marshal(c.Stamp)
+	line, err := json.Marshal(c.Revision)
 	if err != nil {
 		return err
 	}
 	// Waiting for the disk after each of a backup's games would take minutes, and
 	// a power cut costs nothing where no older version is replaced.
 	durable := !c.added || storedReplay != nil
-	return v.write(gameName(c.Game), slices.Concat(line, []byte("\n"), replay, []byte("\n")), durable)
+	return saved.write(gameName(c.Game), slices.Concat(line, []byte("\n"), replay, []byte("\n")), durable)
 }
 
 // fork moves a change to a new id. The id is derived, not drawn, so that every
@@ -111,7 +132,7 @@ func (v *vault) changeGame(c change) error {
 func (c change) fork() change {
 	record := *c.Record
 	hash := fnv.New64a()
-	_, _ = fmt.Fprint(hash, c.Game, c.Stamp.Instance, c.Base) // a hash never fails
+	_, _ = fmt.Fprint(hash, c.Game, c.Revision.Instance, c.Base) // a hash never fails
 	record.ID = max(1, hash.Sum64())
-	return change{Stamp: c.Stamp, Game: record.ID, Record: &record}
+	return change{Revision: c.Revision, Game: record.ID, Record: &record}
 }

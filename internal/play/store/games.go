@@ -9,18 +9,19 @@ import (
 
 // Game implements [play.Storage].
 func (s *Store) Game(id uint64) (game *core.Game, err error) {
-	var base stamp
+	var base revision
 	if c := s.pendingGame(id); c != nil {
 		if c.Record == nil {
 			return nil, fs.ErrNotExist
 		}
-		if game, err = core.NewGame(*c.Record); c.Stamp.Instance == s.options.Instance {
+		game, err = core.NewGame(*c.Record)
+		if c.Revision.Instance == s.options.Instance {
 			return game, err
 		}
-		base = c.Stamp
+		base = c.Revision
 	} else {
-		err = s.locked(func(v *vault) (err error) {
-			game, base, err = v.game(gameName(id))
+		err = s.locked(func(saved *saves) (err error) {
+			game, base, err = saved.game(id)
 			return err
 		})
 	}
@@ -41,8 +42,8 @@ func (s *Store) RemoveGame(id uint64) { s.changeGame(id, nil) }
 func (s *Store) changeGame(id uint64, record *core.Record) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.live = s.enqueue(&change{Game: id, Base: s.bases[id], Record: record, summary: summarizeLater(record)})
-	s.journal(s.live)
+	s.current = s.enqueue(&change{Game: id, Base: s.bases[id], Record: record, summary: summarizeLater(record)})
+	s.journal(s.current)
 }
 
 // AddGame implements [play.Storage]. It bypasses the journal, which is small.
@@ -53,15 +54,16 @@ func (s *Store) AddGame(record core.Record, summary play.Summary) {
 	s.enqueue(&change{Game: record.ID, Base: s.bases[record.ID], Record: &record, summary: known, added: true})
 }
 
-// pendingGame prefers this instance's change to one recovered from the journal.
+// pendingGame returns the unwritten change to a game, or nil. This instance's goes
+// before one recovered from the journal.
 func (s *Store) pendingGame(id uint64) *change {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if id == 0 { // the profile's slot
+	if id == 0 { // no game has it: it is in the profile's key
 		return nil
 	}
 	for _, instance := range s.instances {
-		if c := s.pending[slot{instance: instance, game: id}]; c != nil {
+		if c := s.pending[key{instance: instance, game: id}]; c != nil {
 			return c
 		}
 	}

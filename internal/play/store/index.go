@@ -1,38 +1,71 @@
 package store
 
 import (
-	"maps"
-	"slices"
 	"sync"
 
 	"twenty48/core"
 	"twenty48/internal/play"
 )
 
-// The index spares a listing from playing every game through. It is only a
-// cache: saving never touches it, and whatever is stale or lost is read anew.
+// The index spares a listing from playing every game through. It is only a cache:
+// saving a move never touches it, and whatever is stale or lost is read anew.
 const indexName = "index"
 
+// index holds the stored games by their ids.
+type index map[uint64]indexed
+
 type indexed struct {
-	Version string
-	Summary play.Summary
+	fingerprint string // of the file that the summary was made from
+	summary     play.Summary
 }
 
 // Summaries implements [play.Storage].
 func (s *Store) Summaries() []play.Summary {
 	pending := s.pendingChanges()
-	games := map[uint64]play.Summary{}
-	for _, entry := range s.freshIndex() {
-		games[entry.Summary.ID] = entry.Summary
+	games, whole := s.updateIndex(func(work int) bool { return work >= quickWork })
+	if !whole {
+		s.tell(play.News{Kind: play.Indexing})
+		signal(s.indexWanted)
 	}
-	for _, c := range pending {
+	return games.summariesAfter(pending)
+}
+
+// AllSummaries implements [play.Storage].
+func (s *Store) AllSummaries() []play.Summary {
+	pending := s.pendingChanges()
+	games, _ := s.updateIndex(func(int) bool { return false })
+	return games.summariesAfter(pending)
+}
+
+// indexInBackground finishes what Summaries had no time for. Closing stops it, and
+// the next instance goes on from there.
+func (s *Store) indexInBackground() {
+	for {
+		select {
+		case <-s.indexWanted:
+		case <-s.closed:
+			return
+		}
+		if _, whole := s.updateIndex(func(int) bool { return s.isClosed() }); whole {
+			s.tell(play.News{Kind: play.Indexed})
+		}
+	}
+}
+
+// summariesAfter lists the games as they will be after some changes.
+func (games index) summariesAfter(changes []*change) []play.Summary {
+	for _, c := range changes {
 		if c.Record == nil {
 			delete(games, c.Game)
 		} else if summary, err := c.summary(); err == nil {
-			games[c.Game] = summary
+			games[c.Game] = indexed{summary: summary}
 		}
 	}
-	return slices.Collect(maps.Values(games))
+	summaries := make([]play.Summary, 0, len(games))
+	for _, entry := range games {
+		summaries = append(summaries, entry.summary)
+	}
+	return summaries
 }
 
 // summarizeLater spares a save the cost of playing its record through.
@@ -44,39 +77,4 @@ func summarizeLater(record *core.Record) func() (play.Summary, error) {
 		}
 		return play.Summarize(game), nil
 	})
-}
-
-// freshIndex leaves out what it cannot read; the vault reports damaged games.
-func (s *Store) freshIndex() map[string]indexed {
-	var entries []Entry
-	var old map[string]indexed
-	_ = s.locked(func(v *vault) (err error) {
-		old = readIndex(v.files)
-		entries, err = v.listGames()
-		return err
-	})
-
-	index := make(map[string]indexed, len(entries))
-	stale := slices.DeleteFunc(entries, func(entry Entry) bool {
-		if known := old[entry.Name]; known.Version == entry.Version {
-			index[entry.Name] = known
-			return true
-		}
-		return false
-	})
-	for batch := range slices.Chunk(stale, batchSize) {
-		_ = s.locked(func(v *vault) error {
-			for _, entry := range batch {
-				if game, _, err := v.game(entry.Name); err == nil {
-					index[entry.Name] = indexed{entry.Version, play.Summarize(game)}
-				}
-			}
-			return nil
-		})
-	}
-	// A few stale games, such as the current one, cost less to read than to index.
-	if len(stale) > len(index)/100 {
-		_ = s.locked(func(v *vault) error { return writeIndex(v.files, index) })
-	}
-	return index
 }

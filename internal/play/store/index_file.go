@@ -9,7 +9,7 @@ import (
 )
 
 // The index is binary because a full one in JSON takes a browser many frames to
-// read. After its heading, each game has a line each for its name, its version
+// read. After its heading, each game has a line each for its name, its fingerprint
 // and its rules, and a fixed number of words. Change the heading with the layout, and
 // with any new kind of replay, or older releases would list games that they cannot read.
 const (
@@ -19,18 +19,18 @@ const (
 
 // readIndex returns nil for an index that is missing, damaged or of another layout.
 // It leaves out the games whose rules it does not know.
-func readIndex(files Files) map[string]indexed {
+func readIndex(files Files) index {
 	data, _ := files.Read(indexName)
-	body, err := unseal(data)
+	body, err := checkHeader(data)
 	body, known := bytes.CutPrefix(body, []byte(indexHeading))
 	if err != nil || !known {
 		return nil
 	}
-	index, parsed := map[string]indexed{}, map[string]core.Rules{}
+	games, parsed := index{}, map[string]core.Rules{}
 	for len(body) > 0 {
-		var name, version, rulesText []byte
+		var name, fingerprint, rulesText []byte
 		name, body, _ = bytes.Cut(body, []byte("\n"))
-		version, body, _ = bytes.Cut(body, []byte("\n"))
+		fingerprint, body, _ = bytes.Cut(body, []byte("\n"))
 		rulesText, body, _ = bytes.Cut(body, []byte("\n"))
 		var words [summaryWords]uint64
 		for i := range words {
@@ -47,24 +47,26 @@ func readIndex(files Files) map[string]indexed {
 			}
 			parsed[string(rulesText)] = rules
 		}
-		index[string(name)] = indexed{string(version), summaryOf(rules, words)}
+		if id, ok := gameID(string(name)); ok {
+			games[id] = indexed{string(fingerprint), summaryOf(rules, words)}
+		}
 	}
-	return index
+	return games
 }
 
-func writeIndex(files Files, index map[string]indexed) error {
+func writeIndex(files Files, games index) error {
 	body := []byte(indexHeading)
-	for name, entry := range index {
-		rules, err := entry.Summary.Rules.MarshalText()
+	for id, entry := range games {
+		rules, err := entry.summary.Rules.MarshalText()
 		if err != nil {
 			return err
 		}
-		body = append(body, name+"\n"+entry.Version+"\n"+string(rules)+"\n"...)
-		for _, word := range wordsOf(entry.Summary) {
+		body = append(body, gameName(id)+"\n"+entry.fingerprint+"\n"+string(rules)+"\n"...)
+		for _, word := range wordsOf(entry.summary) {
 			body = binary.AppendUvarint(body, word)
 		}
 	}
-	return files.Write(indexName, seal(body), false)
+	return files.Write(indexName, withHeader(body), false)
 }
 
 func wordsOf(g play.Summary) [summaryWords]uint64 {

@@ -11,17 +11,17 @@ import (
 	"twenty48/core"
 )
 
-// journalEntry is a change as the journal holds it. If Head is set, the change's
+// journalEntry is a change as the journal holds it. If Prefix is set, the change's
 // record lacks the moves that were already on the disk, so that the cost of a move
 // does not grow with the game.
 type journalEntry struct {
 	change
-	Head   *head `json:"head,omitempty"`
-	Undone int   `json:"undone,omitempty"` // the record's, which may reach into the head
+	Prefix *prefix `json:"head,omitempty"`
+	Undone int     `json:"undone,omitempty"` // the record's, which may reach into the prefix
 }
 
-// head names the start of a stored game.
-type head struct {
+// prefix names the start of a stored game.
+type prefix struct {
 	Moves  int    `json:"moves"`
 	Spawns int    `json:"spawns"`
 	Sum    uint32 `json:"sum"` // of the moves
@@ -29,8 +29,8 @@ type head struct {
 	record *core.Record
 }
 
-func headOf(record *core.Record) *head {
-	return &head{len(record.Moves), len(record.Spawns), sumOf(record.Moves), record}
+func prefixOf(record *core.Record) *prefix {
+	return &prefix{len(record.Moves), len(record.Spawns), sumOf(record.Moves), record}
 }
 
 func sumOf(moves []core.Direction) uint32 {
@@ -41,54 +41,54 @@ func sumOf(moves []core.Direction) uint32 {
 	return crc32.ChecksumIEEE(data)
 }
 
-// begins reports whether a record goes on from the head with no listed tiles.
-func (h *head) begins(record *core.Record) bool {
-	if h == nil || h.Moves == 0 || record.ID != h.record.ID || len(record.Moves) < h.Moves || len(record.Spawns) != h.Spawns {
+// begins reports whether a record starts with the prefix, and lists no tiles after it.
+func (p *prefix) begins(record *core.Record) bool {
+	if p == nil || p.Moves == 0 || record.ID != p.record.ID || len(record.Moves) < p.Moves || len(record.Spawns) != p.Spawns {
 		return false
 	}
 	// A game never changes moves that it has handed out, so shared memory is proof.
-	return &record.Moves[0] == &h.record.Moves[0] || slices.Equal(record.Moves[:h.Moves], h.record.Moves)
+	return &record.Moves[0] == &p.record.Moves[0] || slices.Equal(record.Moves[:p.Moves], p.record.Moves)
 }
 
-// journal must be called with mu held, after enqueue.
+// journal puts a change in the journal. It must be called with mu held, after enqueue.
 func (s *Store) journal(c *change) {
 	if s.options.Journal == nil {
 		return
 	}
 	e := journalEntry{change: *c}
-	if c.Record != nil && s.written.begins(c.Record) {
+	if c.Record != nil && s.storedPrefix.begins(c.Record) {
 		tail := *c.Record
-		tail.Moves, tail.Spawns, tail.Undone = tail.Moves[s.written.Moves:], nil, 0
-		e.Record, e.Head, e.Undone = &tail, s.written, c.Record.Undone
+		tail.Moves, tail.Spawns, tail.Undone = tail.Moves[s.storedPrefix.Moves:], nil, 0
+		e.Record, e.Prefix, e.Undone = &tail, s.storedPrefix, c.Record.Undone
 	}
-	if body, err := json.Marshal(e); err == nil { // the disk's turn reports a bad record
-		c.journaled = seal(body)
-		s.options.Journal.Put(c.slot().String(), c.journaled)
+	if body, err := json.Marshal(e); err == nil { // a bad record is reported when it is written to the disk
+		c.journaled = withHeader(body)
+		s.options.Journal.Put(c.key().String(), c.journaled)
 	}
 }
 
-// recoverJournal leaves alone an entry that it cannot read in full: a later
-// release may have written it.
+// recoverJournal writes the changes that earlier instances left unwritten. It leaves
+// alone an entry that it cannot read in full: a later release may have written it.
 func (s *Store) recoverJournal() {
-	for key, data := range s.options.Journal.All() {
+	for name, data := range s.options.Journal.All() {
 		e, err := decodeEntry(data)
 		if err != nil {
 			continue
 		}
-		switch err := s.restoreHead(&e); {
+		switch err := s.restorePrefix(&e); {
 		case err == nil:
 			e.journaled, e.summary = data, summarizeLater(e.Record)
-			s.pending[e.slot()] = &e.change
-			s.instances = append(s.instances, e.Stamp.Instance)
+			s.pending[e.key()] = &e.change
+			s.instances = append(s.instances, e.Revision.Instance)
 		case errors.Is(err, fs.ErrNotExist):
-			s.options.Journal.Delete(key, data)
+			s.options.Journal.Delete(name, data)
 		}
 	}
-	_ = s.Flush() // it tells the player by news
+	_ = s.Flush() // Flush tells the player of a failure
 }
 
 func decodeEntry(data []byte) (e journalEntry, err error) {
-	body, err := unseal(data)
+	body, err := checkHeader(data)
 	if err != nil {
 		return e, err
 	}
@@ -98,19 +98,19 @@ func decodeEntry(data []byte) (e journalEntry, err error) {
 	return e, err
 }
 
-// restoreHead makes an entry's record whole. The error wraps [fs.ErrNotExist] if
+// restorePrefix makes an entry's record whole. The error wraps [fs.ErrNotExist] if
 // the moves that it goes on from are no longer stored.
-func (s *Store) restoreHead(e *journalEntry) error {
-	if e.Head == nil || e.Record == nil {
+func (s *Store) restorePrefix(e *journalEntry) error {
+	if e.Prefix == nil || e.Record == nil {
 		return nil
 	}
-	return s.locked(func(v *vault) error {
-		stored, err := v.record(gameName(e.Game))
+	return s.locked(func(saved *saves) error {
+		stored, err := saved.record(e.Game)
 		if err != nil {
 			return err
 		}
-		moves, spawns := e.Head.Moves, e.Head.Spawns
-		if min(moves, spawns) < 0 || len(stored.Moves) < moves || len(stored.Spawns) < spawns || sumOf(stored.Moves[:moves]) != e.Head.Sum {
+		moves, spawns := e.Prefix.Moves, e.Prefix.Spawns
+		if min(moves, spawns) < 0 || len(stored.Moves) < moves || len(stored.Spawns) < spawns || sumOf(stored.Moves[:moves]) != e.Prefix.Sum {
 			return fs.ErrNotExist
 		}
 		e.Record.Moves = slices.Concat(stored.Moves[:moves], e.Record.Moves)

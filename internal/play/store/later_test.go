@@ -17,7 +17,7 @@ import (
 	"twenty48/internal/play/store/storetest"
 )
 
-func sealed(version int, body string) []byte {
+func withHeader(version int, body string) []byte {
 	return fmt.Appendf(nil, "twenty48 %d %08x\n%s", version, crc32.ChecksumIEEE([]byte(body)), body)
 }
 
@@ -41,7 +41,7 @@ func fileOn(t *testing.T, disk store.Disk, name string) (data []byte) {
 func TestALaterReleasesFieldsAndRulesStayInTheProfile(t *testing.T) {
 	const server = "https://scores.example"
 	later := []string{`"badges":[1,9007199254740993]`, `"9x9/2/0.1/2048/50":{"best":8,"current":"5"}`, `"streak":3`, `"font":"large"`, `"flag":"no"`}
-	disk := sampleWith(t, "profile", sealed(1, `{"tokens":["secret"],"last":"5",`+later[0]+
+	disk := sampleWith(t, "profile", withHeader(1, `{"tokens":["secret"],"last":"5",`+later[0]+
 		`,"standings":{`+later[1]+`,"4x4/2/0.1/2048":{"best":99,"current":"5599130713798139049",`+later[2]+`}},"settings":{`+later[3]+
 		`},"online":{"members":{"`+server+`":{"name":"Åse","agreed":true,`+later[4]+`}}}}`))
 	s := open(t, store.Options{Disk: disk, Instance: 1})
@@ -67,16 +67,16 @@ func TestALaterReleasesFieldsAndRulesStayInTheProfile(t *testing.T) {
 }
 
 func TestALaterReleasesFilesAreLeftAsTheyAre(t *testing.T) {
-	const stamp = `{"instance":"5","revision":1}` + "\n"
+	const revision = `{"instance":"5","revision":1}` + "\n"
 	for _, c := range []struct {
 		name string
 		data []byte
 	}{
-		{"profile", sealed(2, "anything")},
-		{"theme", sealed(2, "anything")},
-		{sampleGame, sealed(2, "anything")},
-		{sampleGame, sealed(1, stamp+"twenty48.2.AAAA\n")},
-		{sampleGame, sealed(1, stamp+"twenty48.1.AAAA\n")}, // as with a rule that is unknown here
+		{"profile", withHeader(2, "anything")},
+		{"theme", withHeader(2, "anything")},
+		{sampleGame, withHeader(2, "anything")},
+		{sampleGame, withHeader(1, revision+"twenty48.2.AAAA\n")},
+		{sampleGame, withHeader(1, revision+"twenty48.1.AAAA\n")}, // as with a rule that is unknown here
 	} {
 		disk := sampleWith(t, c.name, c.data)
 		s := open(t, store.Options{Disk: disk, Instance: 1})
@@ -103,7 +103,7 @@ func TestALaterReleasesFilesAreLeftAsTheyAre(t *testing.T) {
 }
 
 func TestAGameThatALaterReleaseTakesOverGoesOnUnderANewID(t *testing.T) {
-	disk, later := storetest.NewDisk(nil), sealed(2, "anything")
+	disk, later := storetest.NewDisk(nil), withHeader(2, "anything")
 	s := open(t, store.Options{Disk: disk, Instance: 1})
 	save(t, s, sampleID, 5)
 	must(t, disk.Locked(func(files store.Files) error {
@@ -121,15 +121,16 @@ func TestAGameThatALaterReleaseTakesOverGoesOnUnderANewID(t *testing.T) {
 
 func TestALaterReleasesJournalEntryIsLeftToIt(t *testing.T) {
 	left := &journal{entries: map[string][]byte{
-		"0000000000000005.0000000000000000": sealed(1, `{"stamp":{"instance":"5","revision":1},"profile":{"settings":{"font":"large"}}}`),
+		"0000000000000005.0000000000000000": withHeader(1, `{"stamp":{"instance":"5","revision":1},"profile":{"settings":{"font":"large"}}}`),
 	}}
-	if open(t, store.Options{Disk: storetest.NewDisk(nil), Journal: left, Instance: 1}); len(left.All()) != 1 {
+	open(t, store.Options{Disk: storetest.NewDisk(nil), Journal: left, Instance: 1})
+	if len(left.All()) != 1 {
 		t.Error("the entry is gone")
 	}
 }
 
 func TestALaterReleasesProfileDoesNotMakeGamesFork(t *testing.T) {
-	disk, kept := sampleWith(t, "profile", sealed(2, "anything")), &journal{entries: map[string][]byte{}}
+	disk, kept := sampleWith(t, "profile", withHeader(2, "anything")), &journal{entries: map[string][]byte{}}
 	for instance := range uint64(3) {
 		s := open(t, store.Options{Disk: disk, Journal: kept, Instance: instance + 1})
 		wander(startSession(t, s))
@@ -143,7 +144,7 @@ func TestALaterReleasesProfileDoesNotMakeGamesFork(t *testing.T) {
 }
 
 func TestALaterReleasesGameIsNotReplacedByAnOlderSpare(t *testing.T) {
-	files, later := contentsOf(t, "testdata/v1"), sealed(1, `{"instance":"5","revision":1}`+"\ntwenty48.2.AAAA\n")
+	files, later := contentsOf(t, "testdata/v1"), withHeader(1, `{"instance":"5","revision":1}`+"\ntwenty48.2.AAAA\n")
 	files["spare/"+sampleGame], files[sampleGame] = files[sampleGame], later
 	disk := storetest.NewDisk(files)
 	if _, err := open(t, store.Options{Disk: disk, Instance: 1}).Game(sampleID); !errors.Is(err, core.ErrNewerVersion) {
@@ -154,21 +155,23 @@ func TestALaterReleasesGameIsNotReplacedByAnOlderSpare(t *testing.T) {
 	}
 }
 
-// sameVersions hides that files have changed, so that the index stays in force as
+// sameFingerprints hides that files have changed, so that the index stays in force as
 // if whoever changed them had brought it up to date.
-type sameVersions struct{ store.Files }
+type sameFingerprints struct{ store.Files }
 
-func (f sameVersions) List(folder string) ([]store.Entry, error) {
+func (f sameFingerprints) List(folder string) ([]store.Entry, error) {
 	entries, err := f.Files.List(folder)
 	for i := range entries {
-		entries[i].Version = "1"
+		entries[i].Fingerprint = "1"
 	}
 	return entries, err
 }
 
+func (sameFingerprints) Fingerprint(string) (string, error) { return "1", nil }
+
 func TestALaterReleasesGameIsNotPruned(t *testing.T) {
 	const games, old = play.HistoryLimit + 200, "games/0000000000000064" // not among the top ten
-	disk := storetest.Through(storetest.NewDisk(nil), func(files store.Files) store.Files { return sameVersions{files} })
+	disk := storetest.Through(storetest.NewDisk(nil), func(files store.Files) store.Files { return sameFingerprints{files} })
 	s := store.Open(store.Options{Disk: disk, Instance: 1})
 	for id := uint64(1); id <= games; id++ {
 		game := record(t, id, 1)
@@ -177,10 +180,10 @@ func TestALaterReleasesGameIsNotPruned(t *testing.T) {
 	}
 	s.SaveProfile(play.Profile{Last: games})
 	must(t, s.Flush())
-	s.Summaries()
+	s.AllSummaries()
 	must(t, s.Close())
 
-	later := sealed(1, `{"instance":"5","revision":1}`+"\ntwenty48.2.AAAA\n")
+	later := withHeader(1, `{"instance":"5","revision":1}`+"\ntwenty48.2.AAAA\n")
 	must(t, disk.Locked(func(files store.Files) error { return files.Write(old, later, true) }))
 	s = store.Open(store.Options{Disk: disk, Instance: 2})
 	s.Prune()

@@ -41,7 +41,8 @@ func (s *Store) tell(news ...play.News) {
 	}
 }
 
-// tellOnce is for what every read finds anew: a later release's file, or damage
+// tellOnce drops news that has been told. It is for what every read finds anew:
+// a later release's file, or damage
 // on a disk that takes no repair.
 func (s *Store) tellOnce(news []play.News) {
 	s.mu.Lock()

@@ -4,10 +4,10 @@ import "twenty48/internal/play"
 
 // Profile implements [play.Storage].
 func (s *Store) Profile() (profile play.Profile) {
-	// Pending changes are taken first: one that lands meanwhile is merely seen twice.
+	// Pending changes are taken first: one that is written meanwhile is merely seen twice.
 	pending := s.pendingChanges()
-	_ = s.locked(func(v *vault) (err error) { // what cannot be read cannot be saved either, which is news
-		profile, _, err = v.profile()
+	_ = s.locked(func(saved *saves) (err error) { // the player hears of a failure at the next save
+		profile, _, err = saved.profile()
 		return err
 	})
 	for _, c := range pending {
@@ -23,7 +23,7 @@ func (s *Store) SaveProfile(changes play.Profile) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var merged play.Profile
-	if waiting := s.pending[slot{instance: s.options.Instance}]; waiting != nil {
+	if waiting := s.pending[key{instance: s.options.Instance}]; waiting != nil {
 		merged.Merge(*waiting.Profile)
 	}
 	merged.Merge(changes)

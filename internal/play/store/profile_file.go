@@ -12,9 +12,10 @@ import (
 // it. This one reads what it knows, and writes the rest back as it found it.
 const profileName = "profile"
 
-func (v *vault) profile() (profile play.Profile, stored []byte, err error) {
-	err = v.read(profileName, func(body []byte) (err error) {
-		if profile, err = decodeProfile(body); err == nil {
+func (saved *saves) profile() (profile play.Profile, stored []byte, err error) {
+	err = saved.read(profileName, func(body []byte) (err error) {
+		profile, err = decodeProfile(body)
+		if err == nil {
 			stored = body
 		}
 		return err
@@ -40,8 +41,8 @@ func decodeProfile(body []byte) (play.Profile, error) {
 	return file.Profile, nil
 }
 
-func (v *vault) mergeProfile(changes play.Profile) error {
-	profile, stored, err := v.profile()
+func (saved *saves) mergeProfile(changes play.Profile) error {
+	profile, stored, err := saved.profile()
 	if err != nil {
 		return err
 	}
@@ -54,7 +55,7 @@ func (v *vault) mergeProfile(changes play.Profile) error {
 	if err != nil || bytes.Equal(changed, known) {
 		return err
 	}
-	return v.write(profileName, keepUnknown(stored, known, changed), true)
+	return saved.write(profileName, keepUnknown(stored, known, changed), true)
 }
 
 // keepUnknown adds to changed, at any depth, the members that stored has and

@@ -13,16 +13,17 @@ import (
 const pruneSlack = 100
 
 // Prune implements [play.Storage].
-func (s *Store) Prune() { signal(s.crowded) }
+func (s *Store) Prune() { signal(s.pruneWanted) }
 
-// pruneInBackground finishes a pruning that was asked for before it returns.
+// pruneInBackground prunes when asked to. Before it returns, it finishes a pruning
+// that is still wanted.
 func (s *Store) pruneInBackground() {
 	for {
 		select {
-		case <-s.crowded:
+		case <-s.pruneWanted:
 			s.prune()
 		case <-s.closed:
-			if len(s.crowded) > 0 {
+			if len(s.pruneWanted) > 0 {
 				s.prune()
 			}
 			return
@@ -30,28 +31,29 @@ func (s *Store) pruneInBackground() {
 	}
 }
 
-// prune gives up quietly on a failure: the next game asks again.
+// prune removes the oldest games if there are too many. It gives up quietly on a
+// failure, since the next game asks again.
 func (s *Store) prune() {
-	var count int
-	err := s.locked(func(v *vault) (err error) {
-		count, err = v.files.Count(gamesFolder)
+	var names []string
+	err := s.locked(func(saved *saves) (err error) {
+		names, err = saved.files.Names(gamesFolder)
 		return err
 	})
-	if err != nil || count <= play.HistoryLimit+pruneSlack {
+	if err != nil || len(names) <= play.HistoryLimit+pruneSlack {
 		return
 	}
-	games := s.Summaries()
+	games := s.AllSummaries()
 	profile := s.Profile()
 	if profile.Last == 0 {
 		return // without the profile there is no telling which games are current
 	}
 	for batch := range slices.Chunk(play.Surplus(games, profile), batchSize) {
-		_ = s.locked(func(v *vault) error {
-			for _, id := range slices.DeleteFunc(batch, s.opened) {
-				if _, err := v.record(gameName(id)); errors.Is(err, core.ErrNewerVersion) {
+		_ = s.locked(func(saved *saves) error {
+			for _, id := range slices.DeleteFunc(batch, s.wasLoaded) {
+				if _, err := saved.record(id); errors.Is(err, core.ErrNewerVersion) {
 					continue // a later release may have put it in the index
 				}
-				if err := v.remove(gameName(id)); err != nil {
+				if err := saved.remove(gameName(id)); err != nil {
 					return err
 				}
 			}
@@ -60,9 +62,9 @@ func (s *Store) prune() {
 	}
 }
 
-// opened reports whether this instance has opened a game, and so may have made
+// wasLoaded reports whether this instance has loaded a game, and so may have made
 // it current since the surplus was chosen.
-func (s *Store) opened(id uint64) bool {
+func (s *Store) wasLoaded(id uint64) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	_, found := s.bases[id]

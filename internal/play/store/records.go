@@ -12,18 +12,19 @@ import (
 func (s *Store) Records() ([]core.Record, error) {
 	// Pending changes are taken first: one that lands meanwhile is merely seen twice.
 	pending := s.pendingChanges()
-	var entries []Entry
-	if err := s.locked(func(v *vault) (err error) {
-		if _, _, err = v.profile(); err == nil {
-			entries, err = v.listGames()
+	var entries map[uint64]string
+	if err := s.locked(func(saved *saves) (err error) {
+		_, _, err = saved.profile()
+		if err == nil {
+			entries, err = saved.listGames()
 		}
 		return err
 	}); err != nil {
 		return nil, err
 	}
 	games := make(map[uint64]core.Record, len(entries))
-	for batch := range slices.Chunk(entries, batchSize) {
-		if err := s.locked(func(v *vault) error { return v.collect(batch, games) }); err != nil {
+	for batch := range slices.Chunk(slices.Collect(maps.Keys(entries)), batchSize) {
+		if err := s.locked(func(saved *saves) error { return saved.collect(batch, games) }); err != nil {
 			return nil, err
 		}
 	}
@@ -39,9 +40,9 @@ func (s *Store) Records() ([]core.Record, error) {
 
 // collect leaves out a game that is damaged beyond its spare copy, or a later
 // release's. Either is news.
-func (v *vault) collect(entries []Entry, games map[uint64]core.Record) error {
-	for _, entry := range entries {
-		record, err := v.record(entry.Name)
+func (saved *saves) collect(ids []uint64, games map[uint64]core.Record) error {
+	for _, id := range ids {
+		record, err := saved.record(id)
 		if err == nil {
 			games[record.ID] = record
 		} else if unlessMissing(err) != nil && !errors.Is(err, core.ErrNewerVersion) {

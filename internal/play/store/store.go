@@ -10,7 +10,7 @@ import (
 )
 
 // batchSize is the most files that one lock covers, so that a large import or
-// listing starves neither play nor other instances.
+// listing does not keep play or other instances waiting.
 const batchSize = 64
 
 // Options are what a store needs.
@@ -25,36 +25,47 @@ type Options struct {
 
 // Store implements [play.Storage]. It is safe for concurrent use.
 type Store struct {
-	options  Options
-	wanted   chan struct{} // holds a token while there is something to write
-	crowded  chan struct{} // holds a token while a pruning is asked for
+	options Options
+
+	// Each of these holds a value while there is work for one of the goroutines.
+	writeWanted, pruneWanted, indexWanted chan struct{}
+
 	closed   chan struct{}
 	workers  sync.WaitGroup
 	flushing sync.Mutex
+	diskTurn sync.Mutex // the disk's own lock does not serve those who wait in order
 
-	mu        sync.Mutex
-	revision  uint64
-	bases     map[uint64]stamp // by game: the version that this instance opened
-	pending   map[slot]*change
-	instances []uint64 // whose changes may be pending, this one first
-	live      *change  // the latest save of a game in play
-	written   *head    // the latest journaled game to reach the disk
-	news      []play.News
-	told      map[string]bool // the news of unreadable files that are still there
-	failure   error
+	mu           sync.Mutex
+	changeCount  uint64
+	bases        map[uint64]revision // by game: the revision that this instance loaded
+	pending      map[key]*change
+	instances    []uint64 // whose changes may be pending, this one first
+	current      *change  // the latest save of a game in play
+	storedPrefix *prefix  // as much of that game as has reached the disk, for the journal
+	news         []play.News
+	told         map[string]bool // the news of unreadable files that are still there
+	failure      error           // of the latest flush
 }
 
 // Open returns a store, after finishing what earlier instances left in the journal.
 func Open(options Options) *Store {
 	s := &Store{
-		options: options, wanted: make(chan struct{}, 1), crowded: make(chan struct{}, 1), closed: make(chan struct{}),
-		bases: map[uint64]stamp{}, pending: map[slot]*change{}, instances: []uint64{options.Instance}, told: map[string]bool{},
+		options:     options,
+		writeWanted: make(chan struct{}, 1),
+		pruneWanted: make(chan struct{}, 1),
+		indexWanted: make(chan struct{}, 1),
+		closed:      make(chan struct{}),
+		bases:       map[uint64]revision{},
+		pending:     map[key]*change{},
+		instances:   []uint64{options.Instance},
+		told:        map[string]bool{},
 	}
 	if options.Journal != nil {
 		s.recoverJournal()
 	}
 	s.workers.Go(s.writeInBackground)
 	s.workers.Go(s.pruneInBackground)
+	s.workers.Go(s.indexInBackground)
 	return s
 }
 
@@ -65,13 +76,34 @@ func (s *Store) Close() error {
 	return s.Flush()
 }
 
-func (s *Store) locked(work func(*vault) error) error {
-	var v vault
+func (s *Store) isClosed() bool {
+	select {
+	case <-s.closed:
+		return true
+	default:
+		return false
+	}
+}
+
+// locked runs work under the disk's lock, and then passes on the news of any
+// file that it could not read.
+func (s *Store) locked(work func(*saves) error) error {
+	var saved saves
+	s.diskTurn.Lock()
 	err := s.options.Disk.Locked(func(files Files) error {
-		v.files = files
-		return work(&v)
+		saved.files = files
+		return work(&saved)
 	})
-	s.tell(v.news...)
-	s.tellOnce(v.unmended)
+	s.diskTurn.Unlock()
+	s.tell(saved.news...)
+	s.tellOnce(saved.unrepaired)
 	return err
+}
+
+// signal asks a goroutine to work, unless it has been asked already.
+func signal(wanted chan<- struct{}) {
+	select {
+	case wanted <- struct{}{}:
+	default:
+	}
 }

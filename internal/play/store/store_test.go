@@ -76,7 +76,8 @@ func wantLengths(t *testing.T, s *store.Store, want ...int) {
 	for _, game := range s.Summaries() {
 		got = append(got, game.Moves)
 	}
-	if slices.Sort(got); !slices.Equal(got, want) {
+	slices.Sort(got)
+	if !slices.Equal(got, want) {
 		t.Errorf("the games have %v moves, want %v", got, want)
 	}
 }
@@ -293,7 +294,8 @@ func TestJournalHoldsOnlyTheNewestMoves(t *testing.T) {
 		t.Fatalf("the journal holds %q", entries)
 	}
 	game, err := open(t, store.Options{Disk: store.Folder(dir), Journal: &journal{entries: written.All()}, Instance: 2}).Game(7)
-	if must(t, err); !slices.Equal(game.Record().Moves, latest.Moves) || game.State().Moves != 8998 {
+	must(t, err)
+	if !slices.Equal(game.Record().Moves, latest.Moves) || game.State().Moves != 8998 {
 		t.Errorf("recovered move %d of %d", game.State().Moves, game.Len())
 	}
 }

@@ -5,13 +5,13 @@ const themeName = "theme"
 // Theme implements [play.Storage].
 func (s *Store) Theme() (file []byte) {
 	s.mu.Lock()
-	waiting := s.pending[slot{instance: s.options.Instance, theme: true}]
+	waiting := s.pending[key{instance: s.options.Instance, theme: true}]
 	s.mu.Unlock()
 	if waiting != nil {
 		return *waiting.theme
 	}
-	_ = s.locked(func(v *vault) error { // the vault reports a damaged file
-		return v.read(themeName, func(body []byte) error {
+	_ = s.locked(func(saved *saves) error { // read reports a damaged file
+		return saved.read(themeName, func(body []byte) error {
 			file = body
 			return nil
 		})
@@ -26,9 +26,9 @@ func (s *Store) SaveTheme(file []byte) {
 	s.enqueue(&change{theme: &file})
 }
 
-func (v *vault) changeTheme(file []byte) error {
+func (saved *saves) changeTheme(file []byte) error {
 	if len(file) == 0 {
-		return v.remove(themeName)
+		return saved.remove(themeName)
 	}
-	return v.write(themeName, file, true)
+	return saved.write(themeName, file, true)
 }

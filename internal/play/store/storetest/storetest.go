@@ -62,16 +62,26 @@ func (f files) Remove(name string) error {
 	return nil
 }
 
-func (f files) List(folder string) (entries []store.Entry, _ error) {
-	for name, data := range f {
-		if path.Dir(name) == folder {
-			entries = append(entries, store.Entry{Name: name, Version: fmt.Sprint(crc32.ChecksumIEEE(data))})
-		}
+func (f files) List(folder string) (entries []store.Entry, err error) {
+	names, err := f.Names(folder)
+	for _, name := range names {
+		entries = append(entries, store.Entry{Name: name, Fingerprint: fingerprintOf(f[name])})
 	}
-	return entries, nil
+	return entries, err
 }
 
-func (f files) Count(folder string) (int, error) {
-	entries, err := f.List(folder)
-	return len(entries), err
+func (f files) Names(folder string) (names []string, _ error) {
+	for name := range f {
+		if path.Dir(name) == folder {
+			names = append(names, name)
+		}
+	}
+	return names, nil
 }
+
+func (f files) Fingerprint(name string) (string, error) {
+	data, err := f.Read(name)
+	return fingerprintOf(data), err
+}
+
+func fingerprintOf(data []byte) string { return fmt.Sprint(crc32.ChecksumIEEE(data)) }
