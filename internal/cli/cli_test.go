@@ -84,6 +84,13 @@ func TestShowPrintsWhatItCanReadAgain(t *testing.T) {
 	}
 }
 
+func TestShowWarnsOfADoubtfulReading(t *testing.T) {
+	status, out, messages := newTerminal(t).run("20261226", "show -")
+	if status != 0 || !strings.HasPrefix(out, "2x4 board") || !strings.Contains(messages, "read as a hex position") {
+		t.Errorf("status %d, %q, %q", status, out, messages)
+	}
+}
+
 func TestShowStopsAtTheUndoCursor(t *testing.T) {
 	term := newTerminal(t)
 	answers := strings.Fields(term.output("position 2,2,0/0,0,0\nleft\nundo\nreplay\n", "-headless"))

@@ -76,6 +76,9 @@ func (p *Program) readPosition(text string) (*core.Game, error) {
 	if err == nil && content.Game == nil {
 		err = errors.New("this is not a board")
 	}
+	if content.Warning != nil {
+		p.say(content.Warning.Error())
+	}
 	return content.Game, err
 }
 

@@ -40,17 +40,21 @@ func about(name string, err error) error {
 	return fmt.Errorf("%s: %w", name, err)
 }
 
-// readContent reads a file that holds a game or a backup.
-func (p *Program) readContent(name string) (content formats.Content, err error) {
-	data, err := p.readInput(name)
-	if err == nil {
-		content, err = formats.Read(data)
-	}
-	if err == nil && content.Theme != nil {
-		err = errors.New("this is a theme, not a game: use it with -theme")
-	}
+// readContent reads a file that holds a game or a backup, and prints any warning.
+func (p *Program) readContent(name string) (formats.Content, error) {
+	source, err := p.openInput(name)
 	if err != nil {
 		return formats.Content{}, about(name, err)
+	}
+	defer source.Close()
+	content, err := formats.ReadFrom(source)
+	switch {
+	case err != nil:
+		return formats.Content{}, about(name, err)
+	case content.Theme != nil:
+		return formats.Content{}, about(name, errors.New("this is a theme, not a game: use it with -theme"))
+	case content.Warning != nil:
+		p.say(about(name, content.Warning).Error())
 	}
 	return content, nil
 }
@@ -62,7 +66,8 @@ func (p *Program) readGame(name string) (game *core.Game, best int64, err error)
 	if err != nil || content.Backup == nil {
 		return content.Game, 0, err
 	}
-	if game, err = playedLast(content.Backup); err != nil {
+	game, err = playedLast(content.Backup)
+	if err != nil {
 		return nil, 0, about(name, err)
 	}
 	return game, content.Backup.Profile.Standings[game.Rules()].Best, nil
@@ -86,18 +91,24 @@ func playedLast(backup *play.Backup) (last *core.Game, err error) {
 	return last, nil
 }
 
-// readInput stops one byte past the limit, which is enough for a refusal.
+// readInput reads a whole file. It stops one byte past the limit, which is enough
+// for a refusal.
 func (p *Program) readInput(name string) ([]byte, error) {
-	if name == standardStream {
-		return io.ReadAll(io.LimitReader(p.In, formats.MaxFile+1))
-	}
-	file, err := os.Open(name)
+	source, err := p.openInput(name)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = file.Close() }() // it was only read
-	if info, err := file.Stat(); err == nil && info.Size() > formats.MaxFile {
+	defer source.Close()
+	return io.ReadAll(io.LimitReader(source, formats.MaxFile+1))
+}
+
+// openInput opens a file or standard input. It refuses a file that is too large.
+func (p *Program) openInput(name string) (io.ReadCloser, error) {
+	if name == standardStream {
+		return io.NopCloser(p.In), nil
+	}
+	if info, err := os.Stat(name); err == nil && info.Size() > formats.MaxFile {
 		return nil, formats.ErrTooLarge
 	}
-	return io.ReadAll(io.LimitReader(file, formats.MaxFile+1))
+	return os.Open(name)
 }

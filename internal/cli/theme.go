@@ -5,7 +5,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 
@@ -23,18 +22,13 @@ func (p *Program) readTheme(path string) (*theme.Theme, error) {
 		return nil, err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, theme.MaxFile+1))
+	data, err := formats.ReadTheme(file)
 	if err != nil {
-		return nil, err
-	}
-	// What formats takes for a theme it also cleans of UTF-16 and the like. For
-	// anything else, the theme's own reader has the better message.
-	if content, err := formats.Read(data); err == nil && content.Theme != nil {
-		data = content.Theme
+		return nil, about(path, err)
 	}
 	own, _, err := theme.Parse(data, theme.Pictures{Read: theme.Beside(path), Decode: p.DecodePicture})
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, about(path, err)
 	}
 	return own, nil
 }

@@ -4,9 +4,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 
 	"twenty48/core"
+	"twenty48/internal/jsonfile"
 	"twenty48/internal/play"
 )
 
@@ -53,9 +55,13 @@ func WriteBackup(backup play.Backup) ([]byte, error) {
 	return append(data, '\n'), nil
 }
 
-func readBackup(text string) (*play.Backup, error) {
+func readBackup(source io.Reader) (*play.Backup, error) {
+	text, err := io.ReadAll(source)
+	if err != nil {
+		return nil, err
+	}
 	var header backupHeader
-	switch err := decodeJSON(text, &header); {
+	switch err := jsonfile.Decode(text, &header); {
 	case err != nil:
 		return nil, err
 	case header.Format != backupFormat:
@@ -66,7 +72,7 @@ func readBackup(text string) (*play.Backup, error) {
 		return nil, errors.New("the backup has no version")
 	}
 	var file backupFile
-	if err := decodeJSON(text, &file); err != nil {
+	if err := jsonfile.Decode(text, &file); err != nil {
 		return nil, fmt.Errorf("the backup cannot be read: %w", err)
 	}
 	if err := checkProfile(file.Profile); err != nil {

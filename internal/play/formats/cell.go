@@ -10,7 +10,8 @@ import (
 )
 
 // thousandsMarks are what people and spreadsheets put between groups of digits.
-const thousandsMarks = ",.'’ \u00a0\u2009\u202f"
+// The last is what a byte that is not UTF-8 reads as, such as Latin-1's no-break space.
+const thousandsMarks = ",.'’ \u00a0\u2009\u202f\ufffd"
 
 // parseCell reads a tile's value, or any way to write an empty cell.
 func parseCell(text string) (core.Tile, error) {

@@ -1,7 +1,7 @@
 package formats
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -15,9 +15,9 @@ const hexDigits = "0123456789abcdefgh"
 // hexIn finds a hex position: in a link such as "2048verse.com/p/18ff07ff15ff1334",
 // or as the text's only word.
 func hexIn(text string) (digits string, found bool) {
-	text = strings.ToLower(text)
+	text = strings.ToLower(strings.TrimSpace(text))
 	endsWord := func(r rune) bool { return !unicode.IsLetter(r) && !isDigit(r) }
-	if _, digits, found = strings.Cut(text, "/p/"); found {
+	if _, digits, linked := strings.Cut(text, "/p/"); linked {
 		if end := strings.IndexFunc(digits, endsWord); end >= 0 {
 			digits = digits[:end]
 		}
@@ -39,7 +39,7 @@ func readHex(text string) (*core.Game, error) {
 		at := cell.Row*board.Size().Cols + cell.Col
 		exponent := strings.IndexRune(hexDigits, digits[at])
 		if exponent < 0 {
-			return nil, problem.New("character {0} of the hex position: {1} is not a tile: use 0 to 9 and a to h", at+1, fmt.Sprintf("%q", digits[at]))
+			return nil, problem.New("character {0} of the hex position: {1} is not a tile: use 0 to 9 and a to h", at+1, strconv.QuoteRune(digits[at]))
 		}
 		board = board.With(cell, core.Tile(exponent))
 	}

@@ -2,13 +2,20 @@ package formats
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
+	"io"
+	"strconv"
 	"strings"
 
 	"twenty48/core"
-	"twenty48/internal/play"
+	"twenty48/internal/jsonfile"
 	"twenty48/internal/problem"
+)
+
+// The formats that are read as streams are known by these words, since their
+// keys cannot be listed without reading them to the end.
+const (
+	backupMarker    = `"` + backupFormat + `"`
+	andstatusMarker = `"finalBoard"`
 )
 
 // jsonObjectIn returns the text if it starts like a JSON object. It also takes
@@ -27,58 +34,78 @@ func jsonObjectIn(text string) (object string, found bool) {
 	return text, strings.HasPrefix(trimmed, "{")
 }
 
-// ignored is a JSON value of which only the presence matters.
-type ignored struct{}
+// present is true if its key is in the object, whatever the value.
+type present bool
 
-func (*ignored) UnmarshalJSON([]byte) error { return nil }
+func (p *present) UnmarshalJSON([]byte) error {
+	*p = true
+	return nil
+}
 
-// readJSON tells the formats that are JSON objects apart by their keys.
-func readJSON(text string) (content Content, err error) {
-	var object map[string]ignored
-	if err := decodeJSON(text, &object); err != nil {
-		return Content{}, err
-	}
-	has, onlyThemeKeys := map[string]bool{}, len(object) > 0
-	for key := range object {
-		key = strings.ToLower(key)
-		has[key] = true
-		onlyThemeKeys = onlyThemeKeys && (key == "version" || key == "name" || key == "base")
+// readJSON reads a text that starts like a JSON object. If the text is only the
+// start of a file, rest reads what follows; otherwise it is nil.
+func readJSON(text string, rest io.Reader) (content Content, err error) {
+	stream := io.Reader(strings.NewReader(text))
+	if rest != nil {
+		stream = io.MultiReader(stream, rest)
 	}
 	switch {
-	case has["format"] && (has["games"] || has["profile"]):
-		content.Backup, err = readBackup(text)
-	case has["grid"]:
-		content.Game, err = readOriginal(text)
-	case has["gamestate"]:
-		content.Game, err = readOriginalStorage(text)
-	case has["colors"] || has["tiles"] || onlyThemeKeys:
-		if len(text) > play.MaxTheme {
-			return Content{}, problem.New("the theme is larger than the limit, {0} MB", play.MaxTheme>>20)
-		}
-		content.Theme = []byte(text)
-	case has["replay"] || has["board"]:
-		content.Game, err = readAnswer(text)
+	case strings.Contains(text, andstatusMarker):
+		return readAndstatus(stream)
+	case strings.Contains(text, backupMarker):
+		content.Backup, err = readBackup(stream)
+		return content, err
+	case len(text) > maxJSON || rest != nil:
+		return Content{}, problem.New("this JSON is not a backup, and is larger than the limit for a game or a theme, {0} MB", maxJSON>>20)
+	}
+	return readObject([]byte(text))
+}
+
+// readObject tells the other formats that are JSON objects apart by their keys.
+func readObject(data []byte) (content Content, err error) {
+	var has struct{ Grid, GameState, Colors, Tiles, Base, Replay, Board present }
+	if err := jsonfile.Decode(data, &has); err != nil {
+		return Content{}, err
+	}
+	switch {
+	case bool(has.Grid):
+		content.Game, err = readOriginal(data)
+	case bool(has.GameState):
+		content.Game, err = readOriginalStorage(data)
+	case bool(has.Colors || has.Tiles || has.Base):
+		content.Theme = data
+	case bool(has.Replay || has.Board):
+		content.Game, err = readAnswer(data)
 	default:
 		err = problem.New("this JSON is not a saved game, a backup or a theme")
+		// It may be a theme whose author misspelt a key.
+		if unknown := jsonfile.DecodeStrictly(data, new(struct{ Version, Name present })); unknown != nil {
+			err = problem.New("{0}: {1}", err, unknown)
+		}
 	}
 	return content, err
 }
 
 // readAnswer reads a state as the control protocol and "show -json" print it.
-func readAnswer(text string) (*core.Game, error) {
-	var answer struct {
-		Replay string
-		Board  [][]number
-		Score  number
+func readAnswer(data []byte) (*core.Game, error) {
+	var whole struct{ Replay string }
+	switch err := jsonfile.Decode(data, &whole); {
+	case err != nil:
+		return nil, err
+	case whole.Replay != "":
+		return readReplay(whole.Replay)
+	case len(data) > maxPositionText:
+		return nil, errLongPosition
 	}
-	if err := decodeJSON(text, &answer); err != nil {
+	var position struct {
+		Board [][]number
+		Score number
+	}
+	if err := jsonfile.Decode(data, &position); err != nil {
 		return nil, err
 	}
-	if answer.Replay != "" {
-		return readReplay(answer.Replay)
-	}
-	rows := make([][]string, len(answer.Board))
-	for i, row := range answer.Board {
+	rows := make([][]string, len(position.Board))
+	for i, row := range position.Board {
 		for _, value := range row {
 			rows[i] = append(rows[i], string(value))
 		}
@@ -87,7 +114,7 @@ func readAnswer(text string) (*core.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	score, err := answer.Score.score()
+	score, err := position.Score.score()
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +132,7 @@ func (n *number) UnmarshalJSON(text []byte) error {
 	return nil
 }
 
-// score takes a missing number for 0.
+// score returns the number as a score, or 0 if it is missing.
 func (n number) score() (int64, error) {
 	if n == "" {
 		return 0, nil
@@ -113,23 +140,11 @@ func (n number) score() (int64, error) {
 	return parseScore(string(n))
 }
 
-// decodeJSON puts a fault in a player's words, with its place.
-func decodeJSON[T any](text string, value *T) error {
-	err := json.Unmarshal([]byte(text), value)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		if strings.HasPrefix(syntax.Error(), "unexpected end") {
-			return problem.New("{0}: the JSON is cut off", placeIn(text, syntax.Offset))
-		}
-		return problem.New("{0}: the JSON is damaged: {1}", placeIn(text, syntax.Offset), err)
+// whole returns the number if it is a whole one, and otherwise -1.
+func (n number) whole() int {
+	value, err := strconv.Atoi(plainNumber(string(n)))
+	if err != nil {
+		return -1
 	}
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return problem.New("{0}: {1} cannot hold this {2}", placeIn(text, mismatch.Offset), fmt.Sprintf("%q", mismatch.Field), fmt.Sprintf("%.40s", mismatch.Value))
-	}
-	return err
-}
-
-func placeIn(text string, offset int64) string {
-	before := text[:min(int(offset), len(text))]
-	start := strings.LastIndexByte(before, '\n') + 1
-	return fmt.Sprintf("line %d, column %d", strings.Count(before, "\n")+1, max(1, len([]rune(before[start:]))))
+	return value
 }

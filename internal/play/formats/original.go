@@ -1,12 +1,13 @@
 package formats
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"twenty48/core"
+	"twenty48/internal/jsonfile"
 	"twenty48/internal/problem"
 )
 
@@ -30,7 +31,8 @@ type originalTile struct {
 // can be read, it is returned with the other's error.
 func OriginalState(gameState, bestScore string) (game *core.Game, best int64, err error) {
 	if text := strings.TrimSpace(gameState); text != "" && text != "null" {
-		if game, err = readOriginal(text); err != nil {
+		game, err = readOriginal([]byte(text))
+		if err != nil {
 			err = problem.New("gameState: {0}", err)
 		}
 	}
@@ -41,21 +43,26 @@ func OriginalState(gameState, bestScore string) (game *core.Game, best int64, er
 	return game, best, err
 }
 
-// readOriginalStorage reads a copy of the original game's whole local storage.
-func readOriginalStorage(text string) (*core.Game, error) {
-	var storage struct{ GameState string }
-	if err := decodeJSON(text, &storage); err != nil {
+// readOriginalStorage reads a copy of the original game's whole local storage. The
+// state in it is a string as it was stored, or an object if someone has parsed it.
+func readOriginalStorage(data []byte) (*core.Game, error) {
+	var storage struct{ GameState json.RawMessage }
+	if err := jsonfile.Decode(data, &storage); err != nil {
 		return nil, err
 	}
-	return readOriginal(storage.GameState)
+	state, found := jsonObjectIn(string(storage.GameState))
+	if !found {
+		return nil, problem.New("this copy of the original game's storage holds no game")
+	}
+	return readOriginal([]byte(state))
 }
 
-func readOriginal(text string) (*core.Game, error) {
-	if len(text) > maxPositionText {
-		return nil, problem.New("it is too long to be the original game's state")
+func readOriginal(data []byte) (*core.Game, error) {
+	if len(data) > maxPositionText {
+		return nil, errLongPosition
 	}
 	var state originalState
-	if err := decodeJSON(text, &state); err != nil {
+	if err := jsonfile.Decode(data, &state); err != nil {
 		return nil, err
 	}
 	board, err := state.board()
@@ -77,7 +84,7 @@ func readOriginal(text string) (*core.Game, error) {
 func (s *originalState) board() (core.Board, error) {
 	columns := s.Grid.Cells
 	side := len(columns)
-	if s.Grid.Size != "" && !s.Grid.Size.is(side) {
+	if s.Grid.Size != "" && s.Grid.Size.whole() != side {
 		return core.Board{}, problem.New("the grid's size is {0}, but it has {1} columns", fmt.Sprintf("%.20s", s.Grid.Size), side)
 	}
 	board, err := core.NewBoard(core.Size{Rows: side, Cols: side})
@@ -104,10 +111,8 @@ func (t *originalTile) tile(cell core.Cell) (core.Tile, error) {
 	switch {
 	case t == nil:
 		return 0, nil
-	case t.Position != nil && (!t.Position.X.is(cell.Col) || !t.Position.Y.is(cell.Row)):
+	case t.Position != nil && (t.Position.X.whole() != cell.Col || t.Position.Y.whole() != cell.Row):
 		return 0, problem.New("the tile says that it is elsewhere, at x {0}, y {1}", fmt.Sprintf("%.20s", t.Position.X), fmt.Sprintf("%.20s", t.Position.Y))
 	}
 	return core.ParseTile(plainNumber(string(t.Value)))
 }
-
-func (n number) is(value int) bool { return plainNumber(string(n)) == strconv.Itoa(value) }

@@ -10,9 +10,6 @@ import (
 	"twenty48/internal/problem"
 )
 
-// maxPositionText bounds a text that holds one position and no moves.
-const maxPositionText = 64 << 10
-
 func fromPosition(board core.Board, score int64) (*core.Game, error) {
 	return fromElsewhere(core.Record{Start: board, StartScore: score})
 }

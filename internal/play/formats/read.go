@@ -3,6 +3,8 @@
 package formats
 
 import (
+	"bytes"
+	"io"
 	"strings"
 
 	"twenty48/core"
@@ -10,65 +12,95 @@ import (
 	"twenty48/internal/problem"
 )
 
-// MaxFile is the most bytes that [Read] takes, and that a backup may have.
-const MaxFile = 128 << 20
-
-// ErrTooLarge is the error for a file of more than [MaxFile] bytes.
-var ErrTooLarge = problem.New("the file is larger than the limit, {0} MB", MaxFile>>20)
-
-// maxGameText bounds all that is not JSON. It is about twice the size of the
-// longest game in the wordiest format.
-const maxGameText = 12 << 20
-
-// Content is what a file holds. Exactly one field is set.
+// Content is what a file holds. Exactly one of Game, Backup and Theme is set.
 type Content struct {
 	Game   *core.Game
 	Backup *play.Backup // its games are well formed; importing checks their moves
-	Theme  []byte       // a JSON object in UTF-8, not checked any further
-}
+	Theme  []byte       // a JSON object, not checked any further
 
-// Read tells the format of a file or a pasted text from its content, and reads
-// it. An error names the cause and, where there is one, the place.
-func Read(data []byte) (Content, error) {
-	if len(data) > MaxFile {
-		return Content{}, ErrTooLarge
-	}
-	text, err := decodeText(data)
-	if err != nil {
-		return Content{}, err
-	}
-	text = unfenced(text)
-	if object, found := jsonObjectIn(text); found {
-		return readJSON(object)
-	}
-	game, err := readGame(text)
-	return Content{Game: game}, err
-}
-
-func readGame(text string) (*core.Game, error) {
-	trimmed := strings.TrimSpace(text)
-	switch {
-	case trimmed == "":
-		return nil, problem.New("it is empty")
-	case len(text) > maxGameText:
-		return nil, problem.New("it is longer than the limit for one game, {0} MB", maxGameText>>20)
-	case isVerse(trimmed):
-		return readVerse(trimmed)
-	case strings.Contains(text, `"`+backupFormat+`"`):
-		return nil, problem.New("this backup is damaged: it must start with {")
-	case hasReplay(text):
-		return readReplay(text)
-	case len(text) > maxPositionText:
-		return nil, errUnknown
-	}
-	if digits, found := hexIn(trimmed); found {
-		return readHex(digits)
-	}
-	lines := splitLines(strings.Map(plainForm, text))
-	if isGnome(lines) {
-		return readGnome(lines)
-	}
-	return readBoard(lines)
+	// Warning is set if Game may not be what the player meant to bring, and says why.
+	Warning error
 }
 
 var errUnknown = problem.New("this is not a board, a replay, a saved game, a backup or a theme")
+
+// Read is [ReadFrom] for a file that is in memory already.
+func Read(data []byte) (Content, error) { return ReadFrom(bytes.NewReader(data)) }
+
+// ReadFrom tells the format of a file or a pasted text from its content, and reads
+// it. An error names the cause and, where there is one, the place.
+//
+// Only a backup or an andstatus game is read past its first [maxText] bytes.
+func ReadFrom(source io.Reader) (Content, error) {
+	text, rest, err := readText(source, maxText)
+	if err != nil {
+		return Content{}, err
+	}
+	if object, found := jsonObjectIn(text); found {
+		return readJSON(object, rest)
+	}
+	if rest != nil {
+		return Content{}, problem.New("it is longer than the limit for one game, {0} MB", maxText>>20)
+	}
+	return readPlainText(text)
+}
+
+// ReadTheme returns the JSON object in a file that is meant to be a theme.
+func ReadTheme(source io.Reader) ([]byte, error) {
+	text, rest, err := readText(source, maxJSON)
+	if err != nil {
+		return nil, err
+	}
+	object, found := jsonObjectIn(text)
+	switch {
+	case !found:
+		return nil, problem.New("this is not a theme: one is a JSON object, and starts with {")
+	case rest != nil:
+		return nil, problem.New("a theme may take {0} MB, with its pictures", maxJSON>>20)
+	}
+	return []byte(object), nil
+}
+
+// readPlainText reads the formats that are not JSON objects.
+func readPlainText(text string) (content Content, err error) {
+	switch {
+	case strings.TrimSpace(text) == "":
+		err = problem.New("it is empty")
+	case strings.Contains(text, backupMarker):
+		err = problem.New("this backup is damaged: it must start with {")
+	case hasReplay(text):
+		content.Game, err = readReplay(text)
+	case isVerse(text):
+		content.Game, err = readVerse(text)
+		if err != nil && strings.ContainsAny(strings.TrimSpace(text), "\r\n") {
+			// What looked like a replay's header may be the title of a board.
+			if position, positionErr := readPosition(text); positionErr == nil {
+				return position, nil
+			}
+		}
+	default:
+		return readPosition(text)
+	}
+	return content, err
+}
+
+// readPosition reads the plain formats that hold a board and no moves.
+func readPosition(text string) (content Content, err error) {
+	if len(text) > maxPositionText {
+		return Content{}, errUnknown
+	}
+	if digits, found := hexIn(text); found {
+		content.Game, err = readHex(digits)
+		if err == nil && isNumber(digits) && !strings.Contains(text, "/") {
+			content.Warning = problem.New("the number {0} was read as a hex position, with a digit for each cell", digits)
+		}
+		return content, err
+	}
+	lines := splitLines(strings.Map(plainForm, text))
+	if isGnome(lines) {
+		content.Game, err = readGnome(lines)
+	} else {
+		content.Game, err = readBoard(lines)
+	}
+	return content, err
+}

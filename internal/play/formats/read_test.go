@@ -3,6 +3,7 @@ package formats_test
 import (
 	"encoding/binary"
 	"reflect"
+	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -68,7 +69,8 @@ func spellings() map[string]string {
 		"quoted notation":    `"` + sampleBoard + `"`,
 		"CSV":                "\ufeff" + strings.ReplaceAll(sampleCSV, "\n", "\r\n\r\n"),
 		"UTF-16":             inUTF16("\ufeff"+sampleCSV, binary.LittleEndian),
-		"unmarked UTF-16":    inUTF16(sampleCSV, binary.BigEndian),
+		"big-endian UTF-16":  inUTF16("\ufeff"+sampleCSV, binary.BigEndian),
+		"Latin-1":            inLatin1("Blåbær\n" + strings.ReplaceAll(sampleCSV, "1024", "1\u00a0024")),
 		"cells left out":     "2,,1024,4\n,16,,8\n,,,\n,2,,256",
 		"tabs":               "2\t\t1024\t4\n\t16\t\t8\n\t\t\t\n\t2\t\t256\n",
 		"marks":              "2 . 1,024 4\n- 16 _ 8\n. . . .\n\t0  2 0 256",
@@ -113,6 +115,9 @@ func TestPositionsKeepTheirShapeAndScore(t *testing.T) {
 		{"2 2\n2 0\n0 4\n16\n", "2,0/0,4", 16},
 		{"2 3\n2 0 0\n0 4 8\n0", "2,0,0/0,4,8", 0},
 		{sampleState, "0,0/4,0", 12},
+		{`{"gameState":` + sampleState + `}`, "0,0/4,0", 12},
+		{`{"bestScore":"20","gameState":` + strconv.Quote(sampleState) + `}`, "0,0/4,0", 12},
+		{"`" + sampleState + "`", "0,0/4,0", 12},
 		{"'" + sampleState + "'", "0,0/4,0", 12},
 		{"4x4-1_00000g", "2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0", 0},
 		{sampleVerse, "2,0,0,0/0,0,0,0/0,0,0,0/4,0,0,4", 4},
@@ -126,42 +131,44 @@ func TestPositionsKeepTheirShapeAndScore(t *testing.T) {
 
 func refusals() map[string]string {
 	return map[string]string{
-		" \n":                              "empty",
-		"Dear diary":                       "not a board",
-		"\x89PNG\r\n":                      "PNG picture",
-		"%PDF-1.7":                         "PDF",
-		"PK\x03\x04":                       "zip",
-		"\x01\x02\x03":                     "binary",
-		"0,0/0,0":                          "no tiles",
-		"2,3/0,0":                          "row 1, column 2: 3 is not a tile",
-		"2,x,0,0\n" + sampleCSV:            "row 1, column 2",
-		"2 0 0\n" + sampleCSV:              "but row 1 has 1",
-		"2,0,0\n" + sampleCSV:              "row 2 has 4 cells, but row 1 has 3",
-		"2,2,0/0,4,0/":                     "row 3 has 1",
-		"x,x/2,2/0,0":                      "row 1, column 1",
-		"2,2,0\n0,4,0\n0,0,":               "cut off",
-		"2,000;0\n0;0":                     "2000 is not a tile",
-		"2048,,,\n" + sampleCSV:            "a title or a row",
-		"2,0,0,0\n0,4,0,0\n,,,\n,,,":       "could be a 2x4 board",
-		"2,,,,\n,,,,\n,,,,\n,,,4,\n":       "row 2 is blank",
-		"4x4 board\n2 . . .\n. . . 4\n":    "cut off",
-		strings.Repeat("2,0\n", 9):         "each side is 2 to 8",
-		"18ff07ff15ff133":                  "has 15",
-		"18ff07ff15ff133z":                 "character 16",
-		"4 4\n2 0 0 0\n0 0 0 0\n":          "cut off after row 2",
-		"2 2\n2 0\n0 4\n":                  "before its score",
-		"2 2\n2 0\n0 4\n-1":                "not a score",
-		"4x4-1_00000g00":                   "move 1: the replay is cut off",
-		"4x4-1_00000g030":                  "move 1: up moves nothing",
-		"4x4-1_00000g002":                  "move 1: the new tile, in row 1, column 1, lands on another",
-		"4x4-1_00000g0?2":                  "move 1: '?'",
-		"4x4-1_000000":                     "same cell",
-		"4x4-1_000050":                     "starting tile 2",
-		"4x4-2_00000g":                     "kind",
-		"twenty48.2.AAAA":                  "newer version",
-		sampleState[:40]:                   "line 1, column 40: the JSON is cut off",
-		`{"hello":1}`:                      "not a saved game",
-		`{"grid":{"size":3,"cells":[[]]}}`: "size is 3",
+		" \n":                                 "empty",
+		"Dear diary":                          "not a board",
+		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR": "binary",
+		"%PDF-1.7":                            "not a board",
+		"PK\x03\x04\x14\x00a.csv" + sampleCSV: "binary",
+		inUTF16(sampleCSV, binary.BigEndian):  "in UTF-8",
+		"0,0/0,0":                             "no tiles",
+		"2,3/0,0":                             "row 1, column 2: 3 is not a tile",
+		"2,x,0,0\n" + sampleCSV:               "row 1, column 2",
+		"2 0 0\n" + sampleCSV:                 "but row 1 has 1",
+		"2,0,0\n" + sampleCSV:                 "row 2 has 4 cells, but row 1 has 3",
+		"2,2,0/0,4,0/":                        "row 3 has 1",
+		"x,x/2,2/0,0":                         "row 1, column 1",
+		"2,2,0\n0,4,0\n0,0,":                  "cut off",
+		"2,000;0\n0;0":                        "2000 is not a tile",
+		"2048,,,\n" + sampleCSV:               "a title or a row",
+		"2,0,0,0\n0,4,0,0\n,,,\n,,,":          "could be a 2x4 board",
+		"2,,,,\n,,,,\n,,,,\n,,,4,\n":          "row 2 is blank",
+		"4x4 board\n2 . . .\n. . . 4\n":       "cut off",
+		strings.Repeat("2,0\n", 9):            "each side is 2 to 8",
+		"18ff07ff15ff133":                     "has 15",
+		"18ff07ff15ff133z":                    "character 16",
+		"4 4\n2 0 0 0\n0 0 0 0\n":             "cut off after row 2",
+		"2 2\n2 0\n0 4\n":                     "before its score",
+		"2 2\n2 0\n0 4\n-1":                   "not a score",
+		"4x4-1_00000g00":                      "move 1: the replay is cut off",
+		"4x4-1_00000g030":                     "move 1: up moves nothing",
+		"4x4-1_00000g002":                     "move 1: the new tile, in row 1, column 1, lands on another",
+		"4x4-1_00000g0?2":                     "move 1: '?'",
+		"4x4-1_000000":                        "same cell",
+		"4x4-1_000050":                        "starting tile 2",
+		"twenty48.2.AAAA":                     "newer version",
+		sampleState[:40]:                      "line 1, column 40: the JSON is cut off",
+		`{"name":"Anna"}`:                     "not a saved game",
+		`{"name":"Mint","colours":{}}`:        `the key "colours" is unknown`,
+		`{"gameState":null}`:                  "holds no game",
+		`{"hello":1}`:                         "not a saved game",
+		`{"grid":{"size":3,"cells":[[]]}}`:    "size is 3",
 
 		strings.Replace(sampleState, `"y":1`, `"y":0`, 1):           "row 2, column 1",
 		`{"format":"twenty48 backup","version":2,"games":{}}`:       "newer version",
@@ -179,9 +186,11 @@ func TestRefusalNamesCauseAndPlace(t *testing.T) {
 
 func TestOverlongInputIsRefused(t *testing.T) {
 	for name, data := range map[string][]byte{
-		"file":  make([]byte, formats.MaxFile+1),
-		"game":  []byte("4x4-1_" + strings.Repeat("000", core.MaxMoves+3)),
-		"theme": []byte(`{"name":"` + strings.Repeat("a", 4<<20) + `"}`),
+		"file":     []byte(`{"format":"twenty48 backup"` + strings.Repeat(" ", formats.MaxFile)),
+		"text":     []byte(sampleCSV + strings.Repeat(" ", 12<<20)),
+		"position": []byte(`{"board":[[2,0],[0,0]]` + strings.Repeat(" ", 64<<10) + `}`),
+		"game":     []byte("4x4-1_" + strings.Repeat("000", core.MaxMoves+3)),
+		"theme":    []byte(`{"base":"` + strings.Repeat("a", 4<<20) + `"}`),
 	} {
 		if _, err := formats.Read(data); err == nil || !strings.Contains(err.Error(), "limit") {
 			t.Errorf("%s: %v", name, err)
@@ -236,6 +245,26 @@ func TestThemeComesBackAsUTF8(t *testing.T) {
 		content, err := formats.Read([]byte(inUTF16("\ufeff"+theme, binary.LittleEndian)))
 		if err != nil || string(content.Theme) != theme {
 			t.Errorf("got %q, %v", content.Theme, err)
+		}
+	}
+}
+
+func TestReadThemeTakesAnyObjectAndNothingElse(t *testing.T) {
+	const named = `{"name":"Anna"}`
+	if got, err := formats.ReadTheme(strings.NewReader(inUTF16("\ufeff"+named, binary.LittleEndian))); err != nil || string(got) != named {
+		t.Errorf("got %q, %v", got, err)
+	}
+	for text, want := range map[string]string{sampleCSV: "not a theme", named + strings.Repeat(" ", 4<<20): "4 MB"} {
+		if _, err := formats.ReadTheme(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.20q: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestABareNumberIsAHexPositionOnlyWithAWarning(t *testing.T) {
+	for text, warned := range map[string]bool{"20261226": true, "2026122a": false, "2048verse.com/p/20261226": false} {
+		if content, err := formats.Read([]byte(text)); err != nil || (content.Warning != nil) != warned {
+			t.Errorf("%s: got the warning %v and the error %v", text, content.Warning, err)
 		}
 	}
 }

@@ -15,6 +15,15 @@ import (
 
 const replayName = "twenty48."
 
+const (
+	// maxReplayDigits is more than the longest game takes, with all its new tiles listed.
+	maxReplayDigits = 2 * core.MaxMoves
+	// maxReplayHeaders allows for a link that a thread of messages quotes many times.
+	maxReplayHeaders = 100
+)
+
+var errManyReplays = problem.New("the text holds more than one replay: bring them one at a time")
+
 // Link returns the address at which the web version on a page opens a game. The
 // game is in the fragment, which a browser never sends to the server.
 func Link(page string, record core.Record) (string, error) {
@@ -49,20 +58,25 @@ func hasReplay(text string) bool {
 func readReplay(text string) (*core.Game, error) {
 	var record core.Record
 	var read string
-	var fault error
+	var firstErr error
+	headers := 0
 	for header, rest, found := cutReplayHeader(text); found; header, rest, found = cutReplayHeader(rest) {
+		headers++
+		if headers > maxReplayHeaders {
+			return nil, errManyReplays
+		}
 		replay := header + replayBody(rest)
 		switch err := record.UnmarshalText([]byte(replay)); {
 		case err != nil:
-			fault = cmp.Or(fault, err) // it may have been the name of a page
+			firstErr = cmp.Or(firstErr, err) // it may have been the name of a page
 		case read != "" && replay != read:
-			return nil, problem.New("the text holds more than one replay: bring them one at a time")
+			return nil, errManyReplays
 		default:
 			read = replay
 		}
 	}
 	if read == "" {
-		return nil, cmp.Or(fault, errUnknown)
+		return nil, cmp.Or(firstErr, errUnknown)
 	}
 	return core.NewGame(record)
 }
@@ -77,7 +91,7 @@ func replayBody(text string) string {
 	var sum uint32
 	summed := 0
 	for _, end := range wordEnds {
-		if fields := base64.RawURLEncoding.DecodedLen(end) - crc32.Size; fields > 0 {
+		if fields := base64.RawURLEncoding.DecodedLen(int(end)) - crc32.Size; fields > 0 {
 			sum, summed = crc32.Update(sum, crc32.IEEETable, data[summed:fields]), fields
 			if sum == binary.BigEndian.Uint32(data[fields:]) {
 				return string(body[:end])
@@ -89,8 +103,11 @@ func replayBody(text string) string {
 
 // base64Words joins the digits at the start of text, across what mail and chat
 // programs put in when they wrap or quote, and says where each word ends.
-func base64Words(text string) (digits []byte, wordEnds []int) {
+func base64Words(text string) (digits []byte, wordEnds []int32) {
 	for _, r := range text {
+		if len(digits) == maxReplayDigits {
+			break
+		}
 		if r < unicode.MaxASCII && (unicode.IsLetter(r) || isDigit(r) || r == '-' || r == '_') {
 			digits = append(digits, byte(r))
 			continue
@@ -98,9 +115,9 @@ func base64Words(text string) (digits []byte, wordEnds []int) {
 		if !unicode.IsSpace(r) && !strings.ContainsRune(">\u00ad\u200b", r) {
 			break
 		}
-		if len(wordEnds) == 0 || wordEnds[len(wordEnds)-1] < len(digits) {
-			wordEnds = append(wordEnds, len(digits))
+		if len(wordEnds) == 0 || wordEnds[len(wordEnds)-1] < int32(len(digits)) {
+			wordEnds = append(wordEnds, int32(len(digits)))
 		}
 	}
-	return digits, append(wordEnds, len(digits))
+	return digits, append(wordEnds, int32(len(digits)))
 }

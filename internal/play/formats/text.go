@@ -1,76 +1,47 @@
 package formats
 
 import (
-	"bytes"
-	"encoding/binary"
+	"io"
 	"strings"
 	"unicode"
-	"unicode/utf16"
-	"unicode/utf8"
+
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"twenty48/internal/problem"
 )
 
-// decodeText returns a file's text without its byte-order mark. The file may be
-// in UTF-8, UTF-16 or, failing those, Latin-1.
-func decodeText(data []byte) (text string, err error) {
-	if kind := binaryKind(data); kind != "" {
-		return "", problem.New("this is {0}, not a game, a backup or a theme", kind)
+// readText returns a file's text, without the marks that a clipboard or a chat
+// puts around it. If it is longer than limit, text is only its start, and rest
+// reads what follows.
+//
+// A byte-order mark tells UTF-16 from UTF-8. Bytes that are not valid UTF-8 are
+// left as they are, since a 2048verse replay gives them a meaning.
+func readText(source io.Reader, limit int) (text string, rest io.Reader, err error) {
+	decoded := transform.NewReader(&limitedReader{source, MaxFile, ErrTooLarge}, textunicode.BOMOverride(transform.Nop))
+	start, err := io.ReadAll(io.LimitReader(decoded, int64(limit)+1))
+	if err != nil {
+		return "", nil, err
 	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	switch order := utf16Order(data); {
-	case order != nil && len(data)%2 != 0:
-		return "", problem.New("the text is cut off in the middle of a character")
-	case order != nil:
-		text = fromUTF16(data, order)
-	case utf8.Valid(data):
-		text = string(data)
-	default:
-		text = fromLatin1(data)
+	text = strings.TrimLeft(string(start), "\ufeff")
+	if len(start) > limit {
+		rest = decoded
+	} else {
+		text = unfenced(strings.TrimRight(text, "\x00\x1a")) // clipboards and DOS end text so
 	}
-	text = strings.TrimRight(strings.TrimLeft(text, "\ufeff"), "\x00\x1a") // clipboards and DOS end text so
-	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && (r < '\t' || r > '\r') }) {
-		return "", problem.New("this is a binary file, not a game, a backup or a theme")
+	if strings.Contains(text, "\x00") {
+		return "", nil, problem.New("this is a binary file, not text: save a board as CSV or plain text, in UTF-8")
 	}
-	return text, nil
+	return text, rest, nil
 }
 
-// utf16Order returns nil unless data starts with the mark of UTF-16, or with two
-// of its Latin characters.
-func utf16Order(data []byte) binary.ByteOrder {
-	if len(data) < 4 {
-		return nil
-	}
-	for _, order := range []binary.ByteOrder{binary.LittleEndian, binary.BigEndian} {
-		first, second := order.Uint16(data), order.Uint16(data[2:])
-		if first == 0xfeff || min(first, second) > 0 && max(first, second) <= 0xff {
-			return order
-		}
-	}
-	return nil
-}
-
-func fromUTF16(data []byte, order binary.ByteOrder) string {
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return string(utf16.Decode(units))
-}
-
-func fromLatin1(data []byte) string {
-	var text strings.Builder
-	text.Grow(len(data))
-	for _, b := range data {
-		text.WriteRune(rune(b))
-	}
-	return text.String()
-}
-
-// unfenced returns the inside of a text that is one block of code, as chat has them.
+// unfenced returns the inside of a text that a chat shows as code.
 func unfenced(text string) string {
-	const fence = "```"
-	inner, opened := strings.CutPrefix(strings.TrimSpace(text), fence)
+	trimmed, fence := strings.TrimSpace(text), "```"
+	if !strings.HasPrefix(trimmed, fence) {
+		fence = "`"
+	}
+	inner, opened := strings.CutPrefix(trimmed, fence)
 	inner, closed := strings.CutSuffix(inner, fence)
 	if !opened || !closed {
 		return text

@@ -1,18 +1,16 @@
 package theme
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/hex"
 	"encoding/json"
-	"errors"
 	"image/color"
-	"io"
 	"maps"
 	"slices"
 	"strings"
 
 	"twenty48/core"
+	"twenty48/internal/jsonfile"
 	"twenty48/internal/problem"
 )
 
@@ -52,34 +50,8 @@ func decode(data []byte) (f file, err error) {
 	if json.Unmarshal(data, &head) == nil && head.Version > fileVersion {
 		return f, problem.New("the theme has version {0}: {1}", head.Version, core.ErrNewerVersion)
 	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&f); err != nil {
-		return f, explain(err, data)
-	}
-	if rest := bytes.TrimSpace(data[decoder.InputOffset():]); len(rest) > 0 {
-		return f, problem.New("line {0}: there is more after the theme's end", lineAt(data, int64(len(data)-len(rest))))
-	}
-	return f, nil
-}
-
-// explain puts a JSON error in a theme author's terms.
-func explain(err error, data []byte) error {
-	var syntax *json.SyntaxError
-	var wrongType *json.UnmarshalTypeError
-	switch {
-	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
-		return problem.New("the theme is empty or cut off")
-	case errors.As(err, &syntax):
-		return problem.New("line {0}: this is not a theme's JSON: {1}", lineAt(data, syntax.Offset), err)
-	case errors.As(err, &wrongType):
-		return problem.New("line {0}: {1} cannot be a JSON {2}", lineAt(data, wrongType.Offset), cmp.Or(wrongType.Field, "a theme"), wrongType.Value)
-	}
-	return problem.New("the theme has an {0}", strings.TrimPrefix(err.Error(), "json: "))
-}
-
-func lineAt(data []byte, offset int64) int {
-	return 1 + bytes.Count(data[:min(offset, int64(len(data)))], []byte("\n"))
+	err = jsonfile.DecodeStrictly(data, &f)
+	return f, err
 }
 
 func (f *file) applyTo(t *Theme) error {
@@ -109,8 +81,8 @@ func (f *file) applyTo(t *Theme) error {
 }
 
 func (f tileFile) applyTo(look *TileLook) error {
-	err := cmp.Or(setSolid(&look.Color, "color", f.Color), set(&look.Text, "text", f.Text),
-		set(&look.Rim, "rim", f.Rim), set(&look.Glow, "glow", f.Glow))
+	err := cmp.Or(setSolid(&look.Color, "color", f.Color), setColor(&look.Text, "text", f.Text),
+		setColor(&look.Rim, "rim", f.Rim), setColor(&look.Glow, "glow", f.Glow))
 	if f.Text == "" {
 		look.Text = legibleOn(look.Color, look.Text, 3)
 	}
@@ -129,8 +101,8 @@ func legibleOn(background, ink color.NRGBA, contrast float64) color.NRGBA {
 	return white
 }
 
-// set reads #rgb, #rrggbb, #rrggbbaa or "none". It leaves c alone for "".
-func set(c *color.NRGBA, name, text string) error {
+// setColor reads #rgb, #rrggbb, #rrggbbaa or "none". It leaves c alone for "".
+func setColor(c *color.NRGBA, name, text string) error {
 	digits := strings.TrimPrefix(strings.TrimSpace(text), "#")
 	switch {
 	case text == "":
@@ -150,9 +122,9 @@ func set(c *color.NRGBA, name, text string) error {
 	return nil
 }
 
-// setSolid is set for the colours that the game cannot do without.
+// setSolid is like setColor, but refuses a colour that can be seen through.
 func setSolid(c *color.NRGBA, name, text string) error {
-	if err := set(c, name, text); err != nil {
+	if err := setColor(c, name, text); err != nil {
 		return err
 	}
 	if text != "" && c.A != 0xff {

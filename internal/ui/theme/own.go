@@ -68,7 +68,7 @@ func (f *file) base() (*Theme, error) {
 	}
 	light, dark := BuiltIn("light"), BuiltIn("dark")
 	page := light.inks[Page]
-	if set(&page, "page", f.Colors.Page) == nil && Contrast(page, dark.inks[Text]) > Contrast(page, light.inks[Text]) {
+	if setColor(&page, "page", f.Colors.Page) == nil && Contrast(page, dark.inks[Text]) > Contrast(page, light.inks[Text]) {
 		return dark, nil
 	}
 	return light, nil

@@ -1,0 +1,74 @@
+// Package jsonfile reads JSON that a player has brought, and says what is wrong
+// with it in words that a screen can translate.
+package jsonfile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"twenty48/internal/problem"
+)
+
+// Decode reads one JSON value. It skips keys that the value has no field for. An
+// error names the line and the column.
+func Decode[T any](data []byte, value *T) error {
+	err := json.Unmarshal(data, value)
+	var offset int64
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		offset = syntax.Offset
+	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		offset = mismatch.Offset
+	} else {
+		return err
+	}
+	before := data[:min(int(offset), len(data))]
+	line := 1 + bytes.Count(before, []byte("\n"))
+	column := max(1, utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]))
+	return problem.New("line {0}, column {1}: {2}", line, column, Explain(err))
+}
+
+// DecodeStrictly is like [Decode], but refuses an unknown key and names it.
+func DecodeStrictly[T any](data []byte, value *T) error {
+	if err := Decode(data, value); err != nil {
+		return err
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	return Explain(decoder.Decode(value))
+}
+
+// Explain rewords an error of encoding/json, and returns any other as it is. It
+// is for those who read a stream with a json.Decoder.
+func Explain(err error) error {
+	if err == nil {
+		return nil
+	}
+	// The package has no types for some of its errors, so only their words tell them apart.
+	words := err.Error()
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || strings.HasPrefix(words, "unexpected end of JSON") {
+		return problem.New("the JSON is cut off")
+	}
+	if quoted, found := strings.CutPrefix(words, "json: unknown field "); found {
+		key, _ := strconv.Unquote(quoted) // the package has quoted it
+		return problem.New("the key {0} is unknown", problem.Quote(key, 40))
+	}
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		kind, _, _ := strings.Cut(mismatch.Value, " ") // "number 1.5" is a number
+		if mismatch.Field == "" {
+			return problem.New("a JSON {0} cannot stand here", kind)
+		}
+		return problem.New("{0} cannot be this JSON {1}", problem.Quote(mismatch.Field, 40), kind)
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		if strings.HasSuffix(syntax.Error(), "after top-level value") {
+			return problem.New("there is more after the JSON's end")
+		}
+		return problem.New("this is not valid JSON: {0}", err)
+	}
+	return err
+}
