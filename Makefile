@@ -62,8 +62,8 @@ format:
 lint: $(LINTER)
 	$(LINTER) run
 	GOOS=js GOARCH=wasm $(LINTER) run
-	$(LINTER) run --build-tags phone ./mobile/... ./internal/phone/... ./internal/platform/...
-	cd e2e && ../$(LINTER) run --build-tags phone
+	$(LINTER) run --build-tags phone ./mobile/...
+	cd e2e && ../$(LINTER) run
 	cd tools && ../$(LINTER) run
 
 $(LINTER): tools/go.mod tools/go.sum

@@ -14,24 +14,25 @@ import (
 	"twenty48/internal/app"
 	"twenty48/internal/cli"
 	"twenty48/internal/coach/thinker"
-	"twenty48/internal/platform"
+	"twenty48/internal/platform/desktop"
+	"twenty48/internal/platform/native"
 )
 
 func main() {
-	platform.JoinConsole()
+	desktop.JoinConsole()
 	program := cli.Program{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		Now: time.Now, Random: platform.Random, ShippedModel: shipped.File, OnModelLoaded: collectOften,
-		BeforeInterrupt: platform.BeforeInterrupt, DecodePicture: platform.DecodePicture,
-		NewWindow: newWindow, OnNews: platform.RequestFrame,
+		Now: time.Now, Random: native.Random, ShippedModel: shipped.File, OnModelLoaded: collectOften,
+		BeforeInterrupt: desktop.BeforeInterrupt, DecodePicture: native.DecodePicture,
+		NewWindow: newWindow, OnNews: native.RequestFrame,
 	}
 	os.Exit(program.Run(os.Args[1:]))
 }
 
 func newWindow(options cli.WindowOptions) (cli.Window, error) {
 	game, err := app.New(app.Options{
-		Session: options.Session, Now: time.Now, Exchange: options.Exchange, ThinkTime: options.ThinkTime, Server: options.Server,
-		OnModelLoaded: collectOften,
+		Host: desktop.New(options.Folder), Session: options.Session, Now: time.Now,
+		ThinkTime: options.ThinkTime, Server: options.Server, OnModelLoaded: collectOften,
 	})
 	if err != nil {
 		return nil, err

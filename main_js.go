@@ -10,7 +10,7 @@ import (
 	"twenty48/internal/control"
 	"twenty48/internal/launch"
 	"twenty48/internal/leaderboard"
-	"twenty48/internal/platform"
+	"twenty48/internal/platform/browser"
 	"twenty48/internal/play"
 	"twenty48/internal/play/formats"
 	"twenty48/internal/play/store"
@@ -18,7 +18,7 @@ import (
 
 func main() {
 	if err := run(); err != nil {
-		platform.Fail(err)
+		browser.Fail(err)
 	}
 }
 
@@ -27,10 +27,11 @@ func run() error {
 	opening, err := options.Opening()
 	ignored = errors.Join(ignored, err)
 
+	host := browser.New()
 	saved := store.Open(store.Options{
-		Disk: new(store.Database), Journal: store.LocalStorage{}, Instance: platform.Random(), OnNews: platform.RequestFrame,
+		Disk: new(store.Database), Journal: store.LocalStorage{}, Instance: browser.Random(), OnNews: host.RequestFrame,
 	})
-	session, err := play.Open(play.World{Storage: saved, Now: time.Now, Random: platform.Random}, opening)
+	session, err := play.Open(play.World{Storage: saved, Now: time.Now, Random: browser.Random}, opening)
 	if err != nil {
 		return err
 	}
@@ -39,7 +40,7 @@ func run() error {
 	session.Library().ChangeSettings(options.Looks)
 
 	server, badServer := siteServer()
-	game, err := app.New(app.Options{Session: session, Now: time.Now, ThinkTime: options.ThinkTime(), SiteServer: server})
+	game, err := app.New(app.Options{Host: host, Session: session, Now: time.Now, ThinkTime: options.ThinkTime(), SiteServer: server})
 	if err != nil {
 		return err
 	}
@@ -56,7 +57,7 @@ func run() error {
 // readAddress leaves out the parameters that are wrong, and says why.
 func readAddress() (options launch.Options, ignored error) {
 	for _, parameter := range options.Parameters() {
-		if text, given := platform.Parameter(parameter.Name); given {
+		if text, given := browser.Parameter(parameter.Name); given {
 			if err := parameter.Set(text); err != nil {
 				ignored = errors.Join(ignored, fmt.Errorf("%s: %w", parameter.Name, err))
 			}
@@ -70,7 +71,7 @@ func readAddress() (options launch.Options, ignored error) {
 
 // siteServer never looks at the address, so that no link can choose a server.
 func siteServer() (string, error) {
-	if address := platform.SiteServer(); address != "" {
+	if address := browser.SiteServer(); address != "" {
 		return leaderboard.ParseAddress(address)
 	}
 	return "", nil

@@ -9,24 +9,24 @@ import (
 
 	engine "github.com/hajimehoshi/ebiten/v2/mobile"
 
+	"twenty48/internal/app/phoneapp"
 	"twenty48/internal/coach/thinker"
-	"twenty48/internal/phone"
-	"twenty48/internal/platform"
+	"twenty48/internal/platform/phone"
 )
 
 // Host is what the native app does for the game.
-type Host interface{ platform.Native }
+type Host interface{ phone.NativeApp }
 
 // Game is what the native app tells of touches, settings and its life cycle.
 type Game struct{ *game }
 
-type game = phone.Game
+type game = phoneapp.Game
 
 // Start runs the game, with its saved data in folder and its clock utcOffset
 // seconds ahead of UTC. A process can call it once.
 func Start(host Host, folder string, utcOffset int) (*Game, error) {
 	//nolint:staticcheck // the linter runs on a desktop, where SetGame never returns
-	opened, app, err := phone.Open(host, folder, utcOffset, collectOften)
+	opened, app, err := phoneapp.Open(host, folder, utcOffset, collectOften)
 	if err != nil {
 		return nil, err
 	}

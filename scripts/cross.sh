@@ -10,8 +10,7 @@ for platform in "$@"; do
 	go build -o ".cache/cross/$GOOS-$GOARCH/" .
 done
 
-# internal/build/architecture type-checks these files for Android and iOS themselves.
-echo "vet and test the phone's files on this machine"
+# internal/build/architecture type-checks this package for Android and iOS themselves.
+echo "vet the phones' entry point on this machine"
 unset GOOS GOARCH
-go vet -tags phone ./mobile ./internal/phone ./internal/platform
-go test -tags phone ./internal/platform
+go vet -tags phone ./mobile

@@ -28,7 +28,7 @@ func askFor[T any](a NativeApp, line string) (answer T) {
 	return answer
 }
 
-// Call calls a method of phone.Game, as Java or Objective-C would, and reports
+// Call calls a method of phoneapp.Game, as Java or Objective-C would, and reports
 // whether it returned true.
 func (a NativeApp) Call(method string, arguments ...any) bool {
 	a.tb.Helper()
@@ -102,7 +102,7 @@ type PhoneRequest struct {
 }
 
 // AwaitRequest returns the game's next request, which must be to that method of
-// platform.Native.
+// phone.NativeApp.
 func (a NativeApp) AwaitRequest(method string) PhoneRequest {
 	a.tb.Helper()
 	var request PhoneRequest

@@ -38,7 +38,7 @@ func (r *Rig) Main(m *testing.M) {
 	// A build tag that selects nothing still changes the programs' bytes.
 	r.nextSite = r.made("web-next", []string{"GOFLAGS=-tags=next"}, "run ./internal/build/site build OUT")
 	r.oneFile = r.made("twenty48.html", nil, "run ./internal/build/site single OUT")
-	r.phoneHost = r.made("phonehost", nil, "build -C e2e -tags phone -o OUT ./harness/phonehost")
+	r.phoneHost = r.made("phonehost", nil, "build -C e2e -o OUT ./harness/phonehost")
 	r.server = r.made("twenty48-server", nil, "build -o OUT ./cmd/twenty48-server")
 	m.Run()
 }

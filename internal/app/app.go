@@ -23,7 +23,6 @@ import (
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/lang"
 	"twenty48/internal/ui/mirror"
-	"twenty48/internal/ui/theme"
 	"twenty48/internal/ui/typeface"
 	"twenty48/render"
 )
@@ -33,41 +32,32 @@ type App struct {
 	inbox    inbox
 	now      func() time.Time
 	face     *typeface.Typeface
-	host     *platform.Host
+	host     platform.Host
+	mirror   platform.Mirror // nil if the host is not one
 	protocol control.Protocol
 
 	// Whoever holds owner may use all that follows.
-	owner     sync.Mutex
-	session   *play.Session
-	screens   *screens.Stack
-	input     *input.Reader
-	devices   device.State
-	fingers   input.Fingers
-	renderer  *render.Renderer
-	mirror    *mirror.Mirror
-	reflected bool // the mirror is like the scene
-	pacer     pacer
-	intents   []ui.Intent
-	display   platform.Display
-	outside   surroundings
-	focused   bool
-	started   bool
-}
+	owner    sync.Mutex
+	session  *play.Session
+	screens  *screens.Stack
+	input    *input.Reader
+	devices  device.State
+	fingers  input.Fingers
+	renderer *render.Renderer
+	pacer    pacer
+	intents  []ui.Intent
+	display  platform.Display
+	status   platform.Status // what the host was last told
+	focused  bool
 
-// surroundings is what the platform was last told to match.
-type surroundings struct {
-	theme    *theme.Theme
-	language string
-	hand     bool
+	mirrorIsCurrent bool
 }
 
 // Options are what an [App] is made from.
 type Options struct {
+	Host    platform.Host
 	Session *play.Session
 	Now     func() time.Time
-	// Exchange is the folder that files go out to and come in from, where the
-	// system has no file dialogs.
-	Exchange string
 	// ThinkTime is the most that the AI takes for a move.
 	ThinkTime time.Duration
 	// Server is a leaderboard's address for this run, and SiteServer the one to use
@@ -75,8 +65,6 @@ type Options struct {
 	Server, SiteServer string
 	// OnModelLoaded, if not nil, is called once the AI's model is in this process's memory.
 	OnModelLoaded func()
-	// Phone is the line to the native app, or nil if there is none.
-	Phone *platform.Phone
 }
 
 // New returns the game for a session.
@@ -89,9 +77,10 @@ func New(o Options) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &App{now: o.Now, face: face, session: o.Session, renderer: render.New(face), focused: true}
-	a.inbox.run = a.own
-	a.host = &platform.Host{Post: a.Post, Folder: o.Exchange, MaxFile: formats.MaxFile, Phone: o.Phone}
+	a := &App{host: o.Host, now: o.Now, face: face, session: o.Session, renderer: render.New(face), focused: true}
+	a.inbox.run = a.runAsOwner
+	a.pacer.loop = o.Host
+	a.mirror, _ = o.Host.(platform.Mirror)
 	adviser := thinker.New(a.Post, o.OnModelLoaded)
 	link := online.New(online.Options{
 		Library: o.Session.Library(), Transport: leaderboard.Fetch, Now: o.Now, Flag: o.Server, Site: o.SiteServer,
@@ -100,7 +89,7 @@ func New(o Options) (*App, error) {
 	a.protocol = control.Protocol{Session: o.Session, Leaderboard: link, Own: a.postAndWait, Adviser: adviser, Limit: ai.Limit{Time: o.ThinkTime}}
 	a.screens = screens.New(screens.Config{
 		Session: o.Session, Now: o.Now, Font: face, Languages: languages, System: a.host.ReadSystem(),
-		Host: newHost(a.host, face), Link: link, Thinker: adviser, ThinkTime: o.ThinkTime,
+		Host: a.hostForScreens(), Link: link, Thinker: adviser, ThinkTime: o.ThinkTime,
 	})
 	return a, nil
 }
@@ -114,16 +103,18 @@ func (a *App) Run() error {
 	return ebiten.RunGameWithOptions(a, &ebiten.RunGameOptions{X11ClassName: "twenty48", X11InstanceName: "twenty48"})
 }
 
-// Prepare does all of Run but to run the engine, which on a phone is the system's job.
+// Prepare sets the game up without running the engine. On a phone the system runs that.
 func (a *App) Prepare() {
-	platform.Prepare(func(side int) image.Image { return render.AppIcon(a.face, side) })
-	platform.WatchSystem(a.rereadSystem)
+	a.host.Start(platform.Game{
+		Post: a.Post, Receive: a.screens.Receive, Deliver: a.deliver, RereadSystem: a.rereadSystem,
+		UpdateMirror: func() { a.inbox.post(a.updateMirror) },
+		Icon:         func(side int) image.Image { return render.AppIcon(a.face, side) },
+		MaxFile:      formats.MaxFile,
+	})
 	a.input = input.NewReader(a.deliver)
-	a.mirror = mirror.Start(a.deliver, func() { a.inbox.post(a.reflect) })
-	a.host.Listen(a.screens.Receive)
 	ebiten.SetScreenClearedEveryFrame(false)
 	// With the engine's own clock some frames run no Update, which would delay
-	// input, and strand the input that wakes a resting loop.
+	// input. The input that wakes a resting loop would then wait for the next event.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 }
 
@@ -133,7 +124,7 @@ func (a *App) Post(f func()) {
 	a.inbox.post(func() {
 		f()
 		a.screens.Invalidate()
-		a.stir()
+		a.sceneChanged()
 	})
 }
 
@@ -152,16 +143,16 @@ func (a *App) postAndWait(f func()) {
 	<-done
 }
 
-func (a *App) own(f func()) {
+func (a *App) runAsOwner(f func()) {
 	a.owner.Lock()
 	f()
 	a.owner.Unlock()
-	platform.RequestFrame()
+	a.host.RequestFrame()
 }
 
 func (a *App) handle(intent ui.Intent) {
 	a.screens.Handle(intent)
-	a.stir()
+	a.sceneChanged()
 }
 
 // deliver takes an intent from the page's events.
@@ -170,27 +161,27 @@ func (a *App) deliver(intent ui.Intent) {
 		a.handle(intent)
 		// A Tab may follow before the next frame, and must find the new screen.
 		if intent.Kind != ui.Go && intent.Device == ui.Keyboard {
-			a.reflect()
+			a.updateMirror()
 		}
 	})
 }
 
-// stir says that the scene may have changed.
-func (a *App) stir() {
-	a.pacer.stir()
-	a.reflected = false
+// sceneChanged has the scene drawn and described again.
+func (a *App) sceneChanged() {
+	a.pacer.requestDraw()
+	a.mirrorIsCurrent = false
 }
 
-func (a *App) reflect() {
-	if mirror.Available && !a.reflected {
+func (a *App) updateMirror() {
+	if a.mirror != nil && !a.mirrorIsCurrent {
 		scene := a.screens.Scene()
 		speech, empty := a.screens.Speech()
-		a.mirror.Show(mirror.Describe(scene, speech, empty))
-		a.reflected = true
+		a.mirror.ShowMirror(mirror.Describe(scene, speech, empty))
+		a.mirrorIsCurrent = true
 	}
 }
 
-// rereadSystem also picks up the best scores of other windows.
+// rereadSystem takes on the system's settings, and the best scores of other windows.
 func (a *App) rereadSystem() {
 	go func() {
 		system, profile := a.host.ReadSystem(), a.session.Library().StoredProfile()

@@ -19,7 +19,7 @@ func (a *App) LayoutF(width, height float64) (float64, float64) {
 	if display != a.display {
 		a.display = display
 		a.screens.Resize(ui.NewViewport(display.Width, display.Height, display.Density, display.Unsafe))
-		a.stir()
+		a.sceneChanged()
 	}
 	return float64(display.Width), float64(display.Height)
 }
@@ -39,20 +39,20 @@ func (a *App) Update() error {
 	for _, intent := range a.intents {
 		a.handle(intent)
 	}
-	// Asking about the focus is a trip to the main thread, which motion is spared.
+	// Asking about the focus waits for the main thread, so it is not done while anything moves.
 	if !a.pacer.wantsDraw {
 		a.followFocus()
 	}
 	changed, due := a.screens.Tick()
 	if changed {
-		a.stir()
+		a.sceneChanged()
 	}
 	a.pacer.pace(now, due, a.input.NeedsPolling)
 	return nil
 }
 
-// followFocus allows for the player having been to the system's settings, or
-// having covered the window.
+// followFocus repaints and rereads the system's settings when the window gains or
+// loses the focus: the player may have covered it, or changed those settings.
 func (a *App) followFocus() {
 	if focused := ebiten.IsFocused(); focused != a.focused {
 		a.focused = focused
@@ -72,27 +72,17 @@ func (a *App) draw(screen render.Screen) {
 	}
 	now, scene := a.now(), a.screens.Scene()
 	a.pacer.drew(now, a.renderer.Draw(screen, scene, now))
-	a.matchSurroundings(surroundings{scene.Theme, a.screens.LanguageTag(), scene.Hovered != ""})
-	if !a.reflected {
-		a.mirror.AfterFrame()
+	if a.mirror != nil && !a.mirrorIsCurrent {
+		a.mirror.MirrorAfterFrame()
 	}
-	if !a.started {
-		a.started = true
-		platform.Started()
+	status := platform.Status{Theme: scene.Theme, Language: a.screens.LanguageTag(), OverControl: scene.Hovered != ""}
+	if status != a.status {
+		a.status = status
+		a.host.Match(status)
 	}
 }
 
 // DrawFinalScreen copies the picture to the screen, where the engine would blend it.
 func (a *App) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Image, place ebiten.GeoM) {
 	screen.DrawImage(picture, &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy})
-}
-
-func (a *App) matchSurroundings(wanted surroundings) {
-	if wanted.hand != a.outside.hand {
-		platform.ShowHand(wanted.hand)
-	}
-	if wanted.theme != a.outside.theme || wanted.language != a.outside.language {
-		a.host.Match(wanted.theme, wanted.language)
-	}
-	a.outside = wanted
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"twenty48/core"
+	"twenty48/internal/platform/desktop"
 	"twenty48/internal/play"
 	"twenty48/internal/ui"
 )
@@ -74,7 +75,7 @@ func crowdedGame(t *testing.T, now func() time.Time) *App {
 		t.Fatal(err)
 	}
 	session.Library().ChangeSettings(play.Settings{Motion: play.MotionNormal})
-	a, err := New(Options{Session: session, Now: now})
+	a, err := New(Options{Host: desktop.New(t.TempDir()), Session: session, Now: now})
 	if err != nil {
 		t.Fatal(err)
 	}

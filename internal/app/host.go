@@ -1,38 +1,45 @@
 package app
 
 import (
-	"image"
 	"time"
 
 	"twenty48/input"
 	"twenty48/internal/platform"
+	"twenty48/internal/screens"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/typeface"
 	"twenty48/render"
 )
 
-// host is the screens' Host: the platform, and what only input and render know.
-type host struct {
-	*platform.Host
+// screensHost is the platform's host, with what only input, render and the inbox can add.
+type screensHost struct {
+	platform.Host
 	face       *typeface.Typeface
+	post       func(func())
 	background inbox
 }
 
-func newHost(base *platform.Host, face *typeface.Typeface) *host {
-	return &host{Host: base, face: face, background: inbox{run: func(work func()) { work() }}}
+// askingHost is a screensHost on a platform that has a text field of its own.
+type askingHost struct {
+	*screensHost
+	platform.TextAsker
 }
 
-func (*host) KeyLabel(letter string) string { return input.KeyLabel(letter) }
-
-func (*host) DecodePicture(data []byte, maxSide int) (image.Image, error) {
-	return platform.DecodePicture(data, maxSide)
+func (a *App) hostForScreens() screens.Host {
+	host := &screensHost{Host: a.host, face: a.face, post: a.Post, background: inbox{run: func(work func()) { work() }}}
+	if asker, ok := a.host.(platform.TextAsker); ok {
+		return askingHost{host, asker}
+	}
+	return host
 }
 
-func (h *host) InBackground(work func() (done func())) {
-	h.background.post(func() { h.Post(work()) })
+func (*screensHost) KeyLabel(letter string) string { return input.KeyLabel(letter) }
+
+func (h *screensHost) InBackground(work func() (done func())) {
+	h.background.post(func() { h.post(work()) })
 }
 
-func (h *host) SaveScene(title, name string, scene *ui.Scene, done func(where string, err error)) {
+func (h *screensHost) SaveScene(title, name string, scene *ui.Scene, done func(where string, err error)) {
 	picture, _ := render.New(h.face).Picture(scene, time.Time{})
 	h.SavePicture(title, name, picture, done)
 }

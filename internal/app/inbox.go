@@ -5,6 +5,7 @@ import "sync"
 // inbox is a queue without a limit, so that posting can never block an event
 // handler or drop a move.
 type inbox struct {
+	// run calls each posted function, one at a time, on a goroutine of the inbox's.
 	run func(func())
 
 	mu       sync.Mutex
@@ -30,9 +31,11 @@ func (in *inbox) drain() {
 	}
 }
 
+// take empties the queue. If it was empty already, the draining ends.
 func (in *inbox) take() (batch []func()) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	batch, in.queue, in.draining = in.queue, nil, len(in.queue) > 0
+	batch, in.queue = in.queue, nil
+	in.draining = len(batch) > 0
 	return batch
 }

@@ -24,7 +24,8 @@ func (a *App) Resume() { a.Post(func() { a.renderer.Redraw() }) }
 // GoBack closes what lies over the board. It reports false if nothing does.
 func (a *App) GoBack() (closed bool) {
 	a.postAndWait(func() {
-		if closed = a.screens.CanGoBack(); closed {
+		closed = a.screens.CanGoBack()
+		if closed {
 			a.handle(ui.Intent{Kind: ui.Back, Device: ui.Touch})
 		}
 	})

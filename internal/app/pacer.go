@@ -4,8 +4,6 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-
-	"twenty48/internal/platform"
 )
 
 const (
@@ -15,18 +13,27 @@ const (
 	tick   = time.Second / ebiten.DefaultTPS
 )
 
+// loop is the part of the platform's host that stops and wakes the engine.
+type loop interface {
+	SetResting(resting bool)
+	RequestFrame()
+	LongestRest() time.Duration
+}
+
 // pacer lets the loop run for every frame of the screen while something happens, and stops it
 // while the player thinks.
 type pacer struct {
+	loop      loop
 	wantsDraw bool
 	lastDraw  time.Time
 	resting   bool
 	alarm     *time.Timer
 }
 
-// stir says that the picture may have to change.
-func (p *pacer) stir() { p.wantsDraw = true }
+// requestDraw says that the picture may have to change.
+func (p *pacer) requestDraw() { p.wantsDraw = true }
 
+// drew notes a frame, and whether anything in it was still moving.
 func (p *pacer) drew(now time.Time, moving bool) { p.wantsDraw, p.lastDraw = moving, now }
 
 // pace decides whether to rest, and for how long: until due if that is set, and
@@ -36,7 +43,7 @@ func (p *pacer) pace(now, due time.Time, needsPolling func() bool) {
 	if !p.resting {
 		return
 	}
-	wait := platform.PlugInterval
+	wait := p.loop.LongestRest()
 	if needsPolling() {
 		wait = tick
 	}
@@ -44,9 +51,9 @@ func (p *pacer) pace(now, due time.Time, needsPolling func() bool) {
 		wait = until
 	}
 	switch {
-	case wait == 0:
+	case wait == 0: // only an event ends the rest
 	case p.alarm == nil:
-		p.alarm = time.AfterFunc(wait, platform.RequestFrame)
+		p.alarm = time.AfterFunc(wait, p.loop.RequestFrame)
 	default:
 		p.alarm.Reset(wait)
 	}
@@ -57,5 +64,5 @@ func (p *pacer) setResting(resting bool) {
 		return
 	}
 	p.resting = resting
-	platform.SetResting(resting)
+	p.loop.SetResting(resting)
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"path/filepath"
 	"time"
 
 	"twenty48/internal/build/version"
@@ -30,7 +29,7 @@ type WindowOptions struct {
 	Session   *play.Session
 	Looks     play.Settings // for this run alone
 	OwnTheme  *theme.Theme  // likewise, or nil
-	Exchange  string        // the folder that stands in for file dialogs
+	Folder    string        // where the saved data is
 	ThinkTime time.Duration // the most that the AI takes for a move
 	Server    string        // a leaderboard's address for this run alone, or ""
 }
@@ -91,7 +90,7 @@ func (p *Program) playInWindow(dir string, opening play.Opening, options WindowO
 			p.say(err.Error()) // the window has told the player, who has closed it all the same
 		}
 	}()
-	options.Exchange = filepath.Join(string(folder), "exchange")
+	options.Folder = string(folder)
 	options.Session, err = play.Open(p.world(saved), opening)
 	if err != nil {
 		return err

@@ -3,20 +3,23 @@ package platform
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"image"
+
+	"twenty48/internal/problem"
 )
 
 var (
-	errNotPicture     = errors.New("not a PNG, JPEG, GIF or WebP picture")
-	errDamagedPicture = errors.New("the picture is damaged or cut off")
+	errNotPicture     = problem.New("not a PNG, JPEG, GIF or WebP picture")
+	errDamagedPicture = problem.New("the picture is damaged or cut off")
 )
 
-// DecodePicture reads a PNG, JPEG, GIF or WebP picture. It refuses one that is
-// wider or higher than maxSide by its header alone. It may block: do not call it
-// in a frame, or in a handler of the page's events.
-func DecodePicture(data []byte, maxSide int) (image.Image, error) {
+// Decoder is a system's means of decoding a picture's file, with no checks.
+type Decoder func(data []byte) (image.Image, error)
+
+// Decode reads a PNG, JPEG, GIF or WebP picture. It refuses one that is wider or
+// higher than maxSide by its header alone. It may block: do not call it in a
+// frame, or in a handler of the page's events.
+func (decode Decoder) Decode(data []byte, maxSide int) (image.Image, error) {
 	size, err := pictureSize(data)
 	if err != nil {
 		return nil, err
@@ -24,7 +27,7 @@ func DecodePicture(data []byte, maxSide int) (image.Image, error) {
 	if err := checkSides(size, maxSide); err != nil {
 		return nil, err
 	}
-	picture, err := decodePicture(data)
+	picture, err := decode(data)
 	if err != nil {
 		return nil, errDamagedPicture
 	}
@@ -39,7 +42,7 @@ func checkSides(size image.Point, maxSide int) error {
 	case min(size.X, size.Y) <= 0:
 		return errDamagedPicture
 	case max(size.X, size.Y) > maxSide:
-		return fmt.Errorf("the picture is %dx%d pixels, and the limit is %dx%d", size.X, size.Y, maxSide, maxSide)
+		return problem.New("the picture is {0}x{1} pixels, and the limit is {2}x{2}", size.X, size.Y, maxSide)
 	}
 	return nil
 }

@@ -22,7 +22,8 @@ import (
 
 	"twenty48/internal/app"
 	"twenty48/internal/control"
-	"twenty48/internal/platform"
+	"twenty48/internal/platform/desktop"
+	"twenty48/internal/platform/native"
 	"twenty48/internal/play"
 	"twenty48/internal/play/store"
 )
@@ -61,7 +62,7 @@ func open(name string) (game, error) {
 		return newOurs()
 	case "gamepad":
 		g, err := newOurs()
-		return &polling{App: g, alarm: time.AfterFunc(tick, platform.RequestFrame)}, err
+		return &polling{App: g, alarm: time.AfterFunc(tick, native.RequestFrame)}, err
 	}
 	return nil, fmt.Errorf("%q is not example, twenty48 or gamepad", name)
 }
@@ -72,11 +73,11 @@ func newOurs() (*app.App, error) {
 		return nil, err
 	}
 	saved := store.Open(store.Options{Disk: folder, Instance: 1})
-	session, err := play.Open(play.World{Storage: saved, Now: time.Now, Random: platform.Random}, play.Opening{})
+	session, err := play.Open(play.World{Storage: saved, Now: time.Now, Random: native.Random}, play.Opening{})
 	if err != nil {
 		return nil, err
 	}
-	g, err := app.New(app.Options{Session: session, Now: time.Now})
+	g, err := app.New(app.Options{Host: desktop.New(string(folder)), Session: session, Now: time.Now})
 	if err == nil {
 		g.Prepare()
 	}

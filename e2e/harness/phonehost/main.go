@@ -1,4 +1,4 @@
-//go:build phone
+//go:build !js
 
 // Phonehost stands in for the Android and iOS apps: it runs the phone's build of
 // the game in a window, with its saved data in the folder that is its argument.
@@ -23,13 +23,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"twenty48/internal/app"
+	"twenty48/internal/app/phoneapp"
 	"twenty48/internal/control"
-	"twenty48/internal/phone"
 )
 
 func main() {
 	asked := make(requests, 64)
-	game, engineGame, err := phone.Open(asked, os.Args[1], 0, nil)
+	game, engineGame, err := phoneapp.Open(asked, os.Args[1], 0, nil)
 	if err != nil {
 		log.Fatal("phonehost: ", err)
 	}
@@ -43,7 +43,7 @@ func main() {
 }
 
 type host struct {
-	game  *phone.Game
+	game  *phoneapp.Game
 	app   *app.App
 	asked requests
 }

@@ -12,7 +12,16 @@ func TestImportsFollowTheRules(t *testing.T) {
 		t.Run(platform, func(t *testing.T) {
 			g := loadGraph(t, platform)
 			// A rule about a package that has been renamed would pass for ever.
-			for _, path := range []string{game, core, input, render, control, play, screens, store, ui, leaderboard, engine} {
+			for _, path := range []string{game, core, input, render, control, play, screens, store, ui, leaderboard, app, platforms, engine} {
+				if _, listed := g[path]; !listed {
+					t.Errorf("the rules name %s, which is not in the build", path)
+				}
+			}
+			hosts := []string{desktopHost, phoneHost, nativeHosts, phoneApp}
+			if platform == browser {
+				hosts = []string{browserHost}
+			}
+			for _, path := range hosts {
 				if _, listed := g[path]; !listed {
 					t.Errorf("the rules name %s, which is not in the build", path)
 				}
@@ -44,6 +53,15 @@ func TestRulesTellGoodImportsFromBad(t *testing.T) {
 		{linux, []string{ui, between, screens}, false},
 		{linux, []string{input, render}, false},
 		{linux, []string{render, between, play}, false},
+		{linux, []string{game, desktopHost, nativeHosts, platforms, ui}, true},
+		{android, []string{mobile, phoneApp, phoneHost, nativeHosts}, true},
+		{linux, []string{app, desktopHost}, false},
+		{linux, []string{cli, nativeHosts}, false},
+		{browser, []string{screens, browserHost}, false},
+		{linux, []string{desktopHost, phoneHost}, false},
+		{android, []string{phoneHost, desktopHost}, false},
+		{browser, []string{browserHost, play}, false},
+		{linux, []string{platforms, engine}, false},
 		{linux, []string{game, cli, "net/http"}, true},
 		{browser, []string{game, cli}, false},
 		{linux, []string{mobile, between, "os/exec"}, true},

@@ -14,6 +14,7 @@ const (
 	page        = "twenty48/wasm" // holds the AI's worker
 	mobile      = "twenty48/mobile"
 	server      = "twenty48/cmd/twenty48-server"
+	app         = "twenty48/internal/app"
 	cli         = "twenty48/internal/cli"
 	control     = "twenty48/internal/control"
 	formats     = "twenty48/internal/play/formats"
@@ -22,6 +23,13 @@ const (
 	screens     = "twenty48/internal/screens"
 	store       = "twenty48/internal/play/store"
 	ui          = "twenty48/internal/ui"
+
+	platforms   = "twenty48/internal/platform"
+	desktopHost = platforms + "/desktop"
+	browserHost = platforms + "/browser"
+	phoneHost   = platforms + "/phone"
+	nativeHosts = platforms + "/native" // what desktop and phone share
+	phoneApp    = app + "/phoneapp"     // the wiring of mobile, which tests also run
 
 	engine  = "github.com/hajimehoshi/ebiten/v2"
 	browser = "js/wasm"
@@ -72,6 +80,34 @@ func rules() []rule {
 			reason: "render draws what it is given",
 			from:   under(render),
 			to:     under(input, play, screens),
+		},
+		{
+			reason: "only an entry point chooses a host",
+			from: func(p pkg) bool {
+				return under(game)(p) && p.ImportPath != game && !under(mobile, phoneApp, desktopHost, phoneHost)(p)
+			},
+			to: under(desktopHost, browserHost, phoneHost, nativeHosts),
+		},
+		{
+			reason: "the desktop's host stands alone",
+			from:   under(desktopHost),
+			to:     under(browserHost, phoneHost),
+		},
+		{
+			reason: "a phone has no host but its own",
+			from:   under(mobile, phoneApp, phoneHost),
+			to:     under(desktopHost, browserHost),
+		},
+		{
+			reason: "a platform serves the game and knows nothing of its parts",
+			from:   under(platforms),
+			to:     under(app, screens, play, input, render, cli, control, leaderboard),
+		},
+		{
+			reason: "the Host interface belongs to no system and no engine",
+			from:   func(p pkg) bool { return p.ImportPath == platforms },
+			to:     under(engine, "syscall/js", "os/exec", platforms+"/dom"),
+			direct: true, // on js/wasm even time reaches syscall/js
 		},
 		{
 			reason: "the browser's download stays small and needs no eval",

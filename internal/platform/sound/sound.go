@@ -1,4 +1,4 @@
-// Package sound synthesises the game's sounds. It plays nothing itself.
+// Package sound synthesises the game's sounds. A host puts them out.
 package sound
 
 import (

@@ -1,0 +1,32 @@
+package browser
+
+import (
+	"image"
+
+	"twenty48/internal/platform"
+	"twenty48/internal/platform/dom"
+)
+
+// SavePicture shares the picture on a touch device that can, and else downloads it.
+func (h *Host) SavePicture(title, name string, picture *image.RGBA, done func(where string, err error)) {
+	size := picture.Rect.Size()
+	saved := begin("savePicture", title, name, dom.Array(picture.Pix), picture.Stride, size.X, size.Y)
+	platform.InBackground(h.game, done, func() (string, error) {
+		_, err := saved()
+		return "", err
+	})
+}
+
+// DecodePicture uses the browser's decoders.
+func (*Host) DecodePicture(data []byte, maxSide int) (image.Image, error) {
+	return platform.Decoder(decodePicture).Decode(data, maxSide)
+}
+
+func decodePicture(data []byte) (image.Image, error) {
+	decoded, err := begin("decodePicture", dom.Array(data))()
+	if err != nil {
+		return nil, err
+	}
+	width, height := decoded.Get("width").Int(), decoded.Get("height").Int()
+	return &image.NRGBA{Pix: dom.Bytes(decoded.Get("data")), Stride: 4 * width, Rect: image.Rect(0, 0, width, height)}, nil
+}

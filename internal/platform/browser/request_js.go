@@ -1,0 +1,22 @@
+package browser
+
+import (
+	"syscall/js"
+
+	"twenty48/internal/platform/dom"
+	"twenty48/internal/ui"
+)
+
+// begin calls one of the page's asynchronous functions at once, while the
+// player's press still entitles it to the clipboard or a dialog. The function
+// that it returns waits for the result. The page answers null for a cancel.
+func begin(function string, args ...any) (wait func() (js.Value, error)) {
+	promise := dom.Page().Call(function, args...)
+	return func() (js.Value, error) {
+		result, err := dom.Await(func() js.Value { return promise })
+		if err == nil && result.IsNull() {
+			err = ui.ErrCancelled
+		}
+		return result, err
+	}
+}

@@ -1,0 +1,39 @@
+package desktop
+
+import (
+	"os/exec"
+	"strings"
+
+	"twenty48/internal/ui"
+)
+
+func hasDialog() bool { return true }
+
+func askOpenPath(title string) (string, error) {
+	return runDialog("choose file with prompt (item 1 of argv)", title)
+}
+
+func askSavePath(title, name string) (string, error) {
+	return runDialog("choose file name with prompt (item 1 of argv) default name (item 2 of argv)", title, name)
+}
+
+// runDialog passes all text as arguments, so that none is read as AppleScript.
+func runDialog(choose string, args ...string) (path string, err error) {
+	script := `on run argv
+	activate
+	try
+		return POSIX path of (` + choose + `)
+	on error number -128 -- cancelled
+		return ""
+	end try
+end run`
+	output, err := exec.Command("osascript", append([]string{"-e", script, "--"}, args...)...).Output()
+	if err != nil { // a dialog that cannot run is as good as none
+		return "", errNoDialog
+	}
+	path = strings.TrimSuffix(string(output), "\n")
+	if path == "" {
+		return "", ui.ErrCancelled
+	}
+	return path, nil
+}

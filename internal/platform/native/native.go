@@ -1,0 +1,31 @@
+//go:build !js
+
+// Package native is what the hosts of desktop and phone share: the engine's frame
+// modes, the sound device, pictures and chance. A browser has its own of each.
+package native
+
+import (
+	"image"
+	"time"
+
+	"twenty48/internal/platform"
+	"twenty48/internal/platform/sound"
+)
+
+// Common has the methods of [platform.Host] that are the same on desktop and phone.
+type Common struct{ sound.Player }
+
+// NewCommon returns them. It opens no device yet.
+func NewCommon() Common { return Common{sound.Player{Output: new(speaker).play}} }
+
+// LongestRest is long, because each look for a gamepad is a whole turn of the
+// engine's loop, and is nearly all that an idle window costs.
+func (*Common) LongestRest() time.Duration { return 2 * time.Second }
+
+// DecodePicture uses Go's decoders.
+func (*Common) DecodePicture(data []byte, maxSide int) (image.Image, error) {
+	return DecodePicture(data, maxSide)
+}
+
+// PageAddress returns [platform.Site].
+func (*Common) PageAddress() string { return platform.Site() }

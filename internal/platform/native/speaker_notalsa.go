@@ -1,0 +1,5 @@
+//go:build !js && !(linux && !android && (amd64 || arm64))
+
+package native
+
+func silenceDriver() {}

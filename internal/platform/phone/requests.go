@@ -1,0 +1,83 @@
+//go:build !js
+
+package phone
+
+import (
+	"bytes"
+	"errors"
+	"sync"
+
+	"twenty48/internal/ui"
+)
+
+// NativeApp is what the Android or iOS app does for the game. Any thread may call
+// a method, and none may wait for the main thread. The app ends each numbered
+// request with one of the methods of [Requests].
+type NativeApp interface {
+	// WriteClipboard is answered with nothing.
+	WriteClipboard(request int, text string)
+	// ReadClipboard is answered with the clipboard's text, or with "".
+	ReadClipboard(request int)
+	// OpenFile is answered with a file's name and at most its first maxBytes.
+	OpenFile(request, maxBytes int)
+	// SaveFile is answered with nothing. Data is valid only during the call.
+	SaveFile(request int, name string, data []byte)
+	// AskText is answered with one line that the player has typed.
+	AskText(request int, title, value string)
+	// MatchTheme gives the system's bars the page's colour, as 0xRRGGBB.
+	MatchTheme(page int32, dark bool)
+}
+
+// reply is the end of a request.
+type reply struct {
+	text string
+	data []byte
+	err  error
+}
+
+// Requests are those that the native app has yet to end. A number that is not
+// among them is ignored: Android can answer a process that it has since killed.
+type Requests struct {
+	mu      sync.Mutex
+	last    int
+	waiting map[int]chan<- reply
+}
+
+// Answer ends a request that succeeded.
+func (r *Requests) Answer(request int, text string, data []byte) {
+	r.end(request, reply{text: text, data: bytes.Clone(data)}) // the memory is the caller's
+}
+
+// Cancel ends a request whose dialog the player closed.
+func (r *Requests) Cancel(request int) { r.end(request, reply{err: ui.ErrCancelled}) }
+
+// Fail ends a request that could not be met.
+func (r *Requests) Fail(request int, reason string) { r.end(request, reply{err: errors.New(reason)}) }
+
+func (r *Requests) begin() (request int, replied <-chan reply) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.waiting == nil {
+		r.waiting = map[int]chan<- reply{}
+	}
+	waiter := make(chan reply, 1)
+	r.last++
+	r.waiting[r.last] = waiter
+	return r.last, waiter
+}
+
+func (r *Requests) end(request int, with reply) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if waiter, ok := r.waiting[request]; ok {
+		delete(r.waiting, request)
+		waiter <- with
+	}
+}
+
+// ask makes a request and waits for its end.
+func (h *Host) ask(send func(app NativeApp, request int)) reply {
+	request, replied := h.Requests.begin()
+	send(h.app, request)
+	return <-replied
+}
