@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -46,6 +47,13 @@ func TestAndroidManifestAndResourcesCompile(t *testing.T) {
 	namespace, dir := settingIn(t, gradle, "namespace"), t.TempDir()
 	// Gradle puts the namespace in the manifest in the same way.
 	manifest := strings.Replace(readInMobile(t, source+"/AndroidManifest.xml"), "<manifest ", `<manifest package="`+namespace+`" `, 1)
+	// Debian's framework is Android 10's, which does not know these later changes.
+	for _, change := range []string{"assetsPaths|", "fontWeightAdjustment|", "grammaticalGender|"} {
+		if !strings.Contains(manifest, change) {
+			t.Errorf("the activity does not handle %s, so Android would destroy it, and end the game", change)
+		}
+		manifest = strings.Replace(manifest, change, "", 1)
+	}
 	manifestPath, apk := filepath.Join(dir, "AndroidManifest.xml"), filepath.Join(dir, "app.apk")
 	if err := os.WriteFile(manifestPath, []byte(manifest), 0o600); err != nil {
 		t.Fatal(err)
@@ -100,6 +108,55 @@ func TestPhoneScriptsNameTheMissingTools(t *testing.T) {
 			if status := build.ProcessState.ExitCode(); status != 1 || !strings.Contains(string(out), want) {
 				t.Errorf("%v: status %d, want 1 and a word of %s:\n%s", build, status, want, out)
 			}
+		}
+	}
+}
+
+func TestAndroidScriptTakesOnlyAGradleAndAnNDKThatWork(t *testing.T) {
+	for _, c := range []struct {
+		gradle string
+		ndks   []string
+		fit    bool
+	}{
+		{"8.13", []string{"28.2.13676358"}, true},
+		{"8.14.3", []string{"27.3.13750724", "29.0.14206865"}, true},
+		{"9.5.1", []string{"30.0.1-beta1"}, true},
+		{"8.12.1", []string{"27.3.13750724"}, false},
+		{"9.6.0", []string{"9.0.0", "26.1.10909125"}, false},
+		{"9.10", nil, false},
+	} {
+		sdk := t.TempDir()
+		files := map[string]string{"bin/gradle": "#!/bin/sh\necho '----\nGradle " + c.gradle + "\n----'\n"}
+		for _, version := range c.ndks {
+			files["ndk/"+version+"/source.properties"] = "Pkg.Desc = Android NDK\nPkg.Revision = " + version + "\n"
+		}
+		for name, text := range files {
+			path := filepath.Join(sdk, name)
+			if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o700)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		build := exec.CommandContext(t.Context(), "sh", "mobile/android/build.sh")
+		build.Dir, build.Env = harness.Root(t), []string{"PATH=" + filepath.Join(sdk, "bin"), "ANDROID_HOME=" + sdk}
+		out, _ := build.CombinedOutput() // it always fails, for want of a JDK
+		for _, tool := range []string{"Gradle, from", "NDK, r28"} {
+			if !strings.Contains(string(out), "JDK") || strings.Contains(string(out), tool) == c.fit {
+				t.Errorf("%+v:\n%s", c, out)
+			}
+		}
+	}
+}
+
+// Since Android 10 the default mode need not truncate, and a shorter backup would
+// keep the end of the longer one that it replaces.
+func TestAndroidAppEmptiesAFileThatItReplaces(t *testing.T) {
+	calls := regexp.MustCompile(`openOutputStream\([^)]*\)`).FindAllString(readInMobile(t, "android/app/src/main/java/twenty48/app/Documents.java"), -1)
+	if calls == nil {
+		t.Fatal("the app opens no file for writing")
+	}
+	for _, call := range calls {
+		if !strings.HasSuffix(call, `wt")`) {
+			t.Errorf("%s may not truncate", call)
 		}
 	}
 }

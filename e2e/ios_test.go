@@ -63,7 +63,8 @@ func TestXcodeProjectBuildsEverySourceFile(t *testing.T) {
 		}
 	}
 	want, _ := filepath.Glob(filepath.Join(dir, "Twenty48", "*.m")) // the pattern is sound
-	want = append(want, filepath.Join(dir, "Twenty48", "Assets.xcassets"), filepath.Join(dir, "Mobile.xcframework"))
+	want = append(want, filepath.Join(dir, "Twenty48", "Assets.xcassets"), filepath.Join(dir, "Mobile.xcframework"),
+		filepath.Join(dir, "Twenty48", "PrivacyInfo.xcprivacy"))
 	slices.Sort(built)
 	slices.Sort(want)
 	if !slices.Equal(built, want) {
@@ -106,5 +107,27 @@ func TestInfoPlistNamesWhatTheAppHas(t *testing.T) {
 		if !slices.ContainsFunc(info.CFBundleLocalizations, func(listed string) bool { return strings.HasPrefix(listed, tag) }) {
 			t.Errorf("Info.plist does not list the language %s, so iOS does not offer it for the app", tag)
 		}
+	}
+}
+
+// The App Store refuses an app that reads the boot time or files' times, as all
+// Go programs do, unless it gives one of Apple's listed reasons.
+func TestPrivacyManifestGivesTheReasonsThatGoNeeds(t *testing.T) {
+	var manifest struct {
+		NSPrivacyAccessedAPITypes []struct {
+			NSPrivacyAccessedAPIType        string
+			NSPrivacyAccessedAPITypeReasons []string
+		}
+	}
+	if _, err := plist.Unmarshal([]byte(readInMobile(t, "ios/Twenty48/PrivacyInfo.xcprivacy")), &manifest); err != nil {
+		t.Fatal(err)
+	}
+	got := map[string]string{}
+	for _, use := range manifest.NSPrivacyAccessedAPITypes {
+		got[use.NSPrivacyAccessedAPIType] = strings.Join(use.NSPrivacyAccessedAPITypeReasons, " ")
+	}
+	want := map[string]string{"NSPrivacyAccessedAPICategorySystemBootTime": "35F9.1", "NSPrivacyAccessedAPICategoryFileTimestamp": "C617.1"}
+	if !maps.Equal(got, want) {
+		t.Errorf("the manifest declares %v, want %v", got, want)
 	}
 }

@@ -10,9 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 	"sync/atomic"
-	"time"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"twenty48/internal/platform"
 	"twenty48/internal/platform/native"
@@ -126,11 +123,6 @@ func (h *Host) AskText(title, value string, done func(text string, ok bool)) {
 
 // CanVibrate is true, though a tablet may have no motor.
 func (*Host) CanVibrate() bool { return true }
-
-// Vibrate shakes the phone gently.
-func (*Host) Vibrate(length time.Duration) {
-	ebiten.Vibrate(&ebiten.VibrateOptions{Duration: length, Magnitude: 0.5})
-}
 
 // CanFullScreen is false, because the game always fills the screen.
 func (*Host) CanFullScreen() bool { return false }

@@ -13,10 +13,11 @@
         android:label="@string/name"
         android:theme="@style/Game">
 
-        <!-- The engine cannot move to a second view, so the activity handles every change itself. -->
+        <!-- The engine cannot move to a second view, so the activity handles every change itself.
+             A new wallpaper changes assetsPaths, and bold text changes fontWeightAdjustment. -->
         <activity
             android:name=".MainActivity"
-            android:configChanges="colorMode|density|fontScale|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
+            android:configChanges="assetsPaths|colorMode|density|fontScale|fontWeightAdjustment|grammaticalGender|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
             android:exported="true"
             android:launchMode="singleTask"
             android:windowSoftInputMode="adjustNothing">

@@ -6,6 +6,7 @@ import android.database.Cursor;
 import android.net.Uri;
 import android.provider.OpenableColumns;
 import java.io.ByteArrayOutputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -39,7 +40,7 @@ final class Documents {
                 .setType(type == null ? "application/octet-stream" : type)
                 .putExtra(Intent.EXTRA_TITLE, name);
         pick(request, intent, document -> {
-            try (OutputStream out = activity.getContentResolver().openOutputStream(document)) {
+            try (OutputStream out = openEmptied(document)) {
                 out.write(data);
             }
             game.answer(request, "", null);
@@ -75,6 +76,15 @@ final class Documents {
         activity.startActivityForResult(intent.addCategory(Intent.CATEGORY_OPENABLE), 0);
         this.request = request;
         this.transfer = transfer;
+    }
+
+    /** The default mode, "w", may leave the end of a longer file in place. Some providers know only one of these two. */
+    private OutputStream openEmptied(Uri document) throws IOException {
+        try {
+            return activity.getContentResolver().openOutputStream(document, "wt");
+        } catch (FileNotFoundException | IllegalArgumentException | UnsupportedOperationException refusal) {
+            return activity.getContentResolver().openOutputStream(document, "rwt");
+        }
     }
 
     private String nameOf(Uri document) {
