@@ -19,7 +19,7 @@ import (
 	"twenty48/internal/platform/device"
 	"twenty48/internal/play"
 	"twenty48/internal/play/formats"
-	"twenty48/internal/screens"
+	"twenty48/internal/screens/root"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/lang"
 	"twenty48/internal/ui/mirror"
@@ -39,7 +39,7 @@ type App struct {
 	// Whoever holds owner may use all that follows.
 	owner    sync.Mutex
 	session  *play.Session
-	screens  *screens.Stack
+	screens  *root.Screens
 	input    *input.Reader
 	devices  device.State
 	fingers  input.Fingers
@@ -87,7 +87,7 @@ func New(o Options) (*App, error) {
 		Background: func(work func() func()) { go func() { a.Post(work()) }() },
 	})
 	a.protocol = control.Protocol{Session: o.Session, Leaderboard: link, Own: a.postAndWait, Adviser: adviser, Limit: ai.Limit{Time: o.ThinkTime}}
-	a.screens = screens.New(screens.Config{
+	a.screens = root.New(root.Config{
 		Session: o.Session, Now: o.Now, Font: face, Languages: languages, System: a.host.ReadSystem(),
 		Host: a.hostForScreens(), Link: link, Thinker: adviser, ThinkTime: o.ThinkTime,
 	})
@@ -95,7 +95,7 @@ func New(o Options) (*App, error) {
 }
 
 // Screens returns the screens, to be used before Run or in a posted function.
-func (a *App) Screens() *screens.Stack { return a.screens }
+func (a *App) Screens() *root.Screens { return a.screens }
 
 // Run shows the game until its window is closed.
 func (a *App) Run() error {

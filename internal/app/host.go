@@ -5,7 +5,7 @@ import (
 
 	"twenty48/input"
 	"twenty48/internal/platform"
-	"twenty48/internal/screens"
+	"twenty48/internal/screens/root"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/typeface"
 	"twenty48/render"
@@ -25,7 +25,7 @@ type askingHost struct {
 	platform.TextAsker
 }
 
-func (a *App) hostForScreens() screens.Host {
+func (a *App) hostForScreens() root.Host {
 	host := &screensHost{Host: a.host, face: a.face, post: a.Post, background: inbox{run: func(work func()) { work() }}}
 	if asker, ok := a.host.(platform.TextAsker); ok {
 		return askingHost{host, asker}

@@ -21,6 +21,7 @@ type fakeThinker struct {
 	player  *ai.Player
 	status  thinker.Status
 	pending []*question
+	posted  func() // what the inbox does after each answer
 }
 
 type question struct {
@@ -45,6 +46,7 @@ func (f *fakeThinker) answer(boards int) {
 			f.pending = f.pending[1:]
 		}
 		q.answer(q.done-1, []ai.Advice{f.player.Advise(context.Background(), q.Boards[q.done-1], q.FourChance, ai.Limit{Depth: 2})})
+		f.posted()
 	}
 }
 
@@ -53,10 +55,10 @@ func TestHintShowsEveryLegalMoveUntilTheBoardChanges(t *testing.T) {
 	r.setUp("2,4,0/0,0,0")
 	r.tap("hint")
 	r.thinker.answer(1)
-	if r.has("signpost-up") || r.has("signpost-left") || !r.has("signpost-down") || !r.has("signpost-right") || !r.session.Game().Notes.Assisted {
+	if r.has("badge-up") || r.has("badge-left") || !r.has("badge-down") || !r.has("badge-right") || !r.session.Game().Notes.Assisted {
 		t.Errorf("the screen says:\n%s", r.text())
 	}
-	if r.arrow(core.Down); r.has("signpost-down") {
+	if r.arrow(core.Down); r.has("badge-down") {
 		t.Error("the hint outlived its board")
 	}
 }

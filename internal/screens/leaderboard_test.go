@@ -66,7 +66,7 @@ func TestNothingIsSentBeforeThePlayerAgrees(t *testing.T) {
 	r.wantText("You are number 1.")
 	r.tap("notice", "entry-0")
 	r.answerCalls()
-	r.wantText("Replay", r.stack.Number(best))
+	r.wantText("Replay", r.config.Languages[0].Number(best))
 	r.key(ui.Back)
 	r.tap("remove-entry")
 	r.wait(time.Second)

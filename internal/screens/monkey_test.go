@@ -14,7 +14,6 @@ import (
 	"twenty48/input"
 	"twenty48/internal/leaderboard/online"
 	"twenty48/internal/platform/device"
-	"twenty48/internal/screens"
 	"twenty48/internal/ui"
 	"twenty48/render"
 )
@@ -71,10 +70,9 @@ func TestMonkeyFindsNoFault(t *testing.T) {
 func newMonkey(t *testing.T, seed uint64) *monkey {
 	m := &monkey{rig: newRigIn(t, filepath.Join(t.TempDir(), fmt.Sprint(seed)))}
 	m.random, m.renderer, m.still = rand.New(rand.NewPCG(seed, 48)), render.New(m.face), render.New(m.face)
-	config := m.stack.Config
-	m.link = online.New(online.Options{Library: m.session.Library(), Transport: m.transport, Now: config.Now, Background: m.server.later})
-	config.Link = m.link
-	m.stack = screens.New(config)
+	m.link = online.New(online.Options{Library: m.session.Library(), Transport: m.transport, Now: m.config.Now, Background: m.server.later})
+	m.config.Link = m.link
+	m.openScreens()
 	return m
 }
 

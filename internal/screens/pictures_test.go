@@ -56,10 +56,12 @@ func TestTheMainScreensLookAsTheyDid(t *testing.T) {
 		r := seasonedRig(t)
 		r.session.Library().ChangeSettings(look.settings)
 		r.stack.Resize(ui.NewViewport(look.width, look.height, 1, ui.Insets{}))
+		unseen := slices.Clone(look.views)
 		r.visit(func(name string) {
 			if !slices.Contains(look.views, name) {
 				return
 			}
+			unseen = slices.DeleteFunc(unseen, func(other string) bool { return other == name })
 			path := filepath.Join("testdata", look.name+"-"+name+".png")
 			picture, _ := render.New(r.face).Picture(r.stack.Scene(), r.now)
 			if os.Getenv("TWENTY48_UPDATE") != "" {
@@ -76,6 +78,9 @@ func TestTheMainScreensLookAsTheyDid(t *testing.T) {
 				t.Errorf("%d pixels differ from %s; -artifacts keeps %s", count, path, seen)
 			}
 		})
+		if len(unseen) > 0 {
+			t.Errorf("there are no views named %q, so their pictures were not compared", unseen)
+		}
 	}
 }
 

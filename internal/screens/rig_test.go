@@ -16,7 +16,7 @@ import (
 	"twenty48/internal/leaderboard/online"
 	"twenty48/internal/play"
 	"twenty48/internal/play/store"
-	"twenty48/internal/screens"
+	"twenty48/internal/screens/root"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/lang"
 	"twenty48/internal/ui/typeface"
@@ -25,7 +25,8 @@ import (
 // rig is the whole game but its window, under a test's clock.
 type rig struct {
 	testing.TB
-	stack   *screens.Stack
+	config  root.Config
+	stack   *root.Screens
 	session *play.Session
 	store   *store.Store
 	face    *typeface.Typeface
@@ -58,8 +59,14 @@ func newRigIn(t testing.TB, dir string) *rig {
 	r.must(err)
 	r.server = &fakeServer{today: r.session.Library().Today}
 	r.link = online.New(online.Options{Library: r.session.Library(), Transport: r.server.transport, Now: clock, Background: r.server.later})
-	r.stack = screens.New(screens.Config{Session: r.session, Link: r.link, Host: r.host, Font: r.face, Languages: languages, Now: clock, Thinker: r.thinker})
+	r.config = root.Config{Session: r.session, Link: r.link, Host: r.host, Font: r.face, Languages: languages, Now: clock, Thinker: r.thinker}
+	r.openScreens()
 	return r
+}
+
+func (r *rig) openScreens() {
+	r.stack = root.New(r.config)
+	r.thinker.posted = r.stack.Invalidate
 }
 
 func (r *rig) must(err error) {

@@ -1,170 +1,149 @@
-// Package screens is what the player sees and what each intent means there. A
-// screen builds a tree of nodes from the session; it never draws.
 package screens
 
 import (
 	"time"
 
-	"twenty48/internal/leaderboard/online"
-	"twenty48/internal/play"
 	"twenty48/internal/ui"
-	"twenty48/internal/ui/lang"
+	"twenty48/internal/ui/widget"
 )
 
-// Font is what screens need to know of the typeface.
-type Font interface {
-	ui.Measurer
-	Has(char rune) bool
-}
-
-// Config is all that screens depend on.
-type Config struct {
-	Session   *play.Session
-	Host      Host
-	Font      Font
-	Languages lang.Languages
-	System    ui.System
-	Link      *online.Client
-	Thinker   Thinker
-	ThinkTime time.Duration // the most that the AI takes for a move
-	Now       func() time.Time
-}
-
-// Stack is the game's screen and those opened over it. Only the top one shows.
+// Stack is the first screen and those opened over it. Only the top one shows.
 type Stack struct {
-	Config
-	*lang.Language // the one in use
-	looks          looks
-	layout         ui.Layout
-	fitted         textFit
-	display        ui.Viewport // as the platform gives it
-	viewport       ui.Viewport // magnified for the system's text size
-
-	game   *gameScreen
+	now    func() time.Time
 	layers []*layer
 	device ui.Device
-	notice notice
-	speech speech
-	// cannotSave is set while storage fails.
-	cannotSave bool
-	// aiFault is the last of the AI's faults that the player has been told of.
-	aiFault string
-
-	date  date // when the tree was built
-	stale bool // the top screen's tree has to be built again
-	scene ui.Scene
 }
 
-// New returns the stack with the game's screen on it.
-func New(config Config) *Stack {
-	s := &Stack{Config: config, layout: ui.Layout{Measurer: config.Font}, looks: newLooks(), stale: true}
-	s.display = ui.NewViewport(390, 700, 1, ui.Insets{})
-	if config.System.TouchFirst {
-		s.device = ui.Touch
-	}
-	s.chooseLanguage()
-	s.game = &gameScreen{Stack: s}
-	s.layers = []*layer{{screen: s.game}}
-	s.Session.Observe(s.game.observe)
-	return s
+// layer is an open screen, with its focus and scrolling.
+type layer struct {
+	screen  Screen
+	surface ui.Surface
+	shownAt time.Time // when it began to fade in; zero if it never did
 }
 
-// Resize lays the screens out anew.
-func (s *Stack) Resize(viewport ui.Viewport) { s.display, s.stale = viewport, true }
+// NewStack returns an empty stack. The first screen to be opened is never closed.
+// Device is the one that the player is taken to use until an intent says otherwise.
+func NewStack(now func() time.Time, device ui.Device) *Stack {
+	return &Stack{now: now, device: device}
+}
 
-// Invalidate says that the session may have changed behind the screens' back.
-func (s *Stack) Invalidate() { s.stale = true }
+// Top returns the screen that shows.
+func (s *Stack) Top() Screen { return s.top().screen }
 
-// Handle does what an intent means on the top screen.
-func (s *Stack) Handle(intent ui.Intent) {
-	passing := intent.Kind == ui.PointerMove || intent.Kind == ui.Wheel
-	if !passing && intent.Device != s.device {
-		s.device, s.stale = intent.Device, true
+func (s *Stack) top() *layer { return s.layers[len(s.layers)-1] }
+
+// Depth returns the number of screens that lie over the first.
+func (s *Stack) Depth() int { return len(s.layers) - 1 }
+
+// Surface returns the top screen's tree, focus and gesture.
+func (s *Stack) Surface() *ui.Surface { return &s.top().surface }
+
+// Device returns the device that the player used last.
+func (s *Stack) Device() ui.Device { return s.device }
+
+// Open puts a screen on top.
+func (s *Stack) Open(screen Screen) {
+	next := &layer{screen: screen}
+	if len(s.layers) > 0 {
+		s.Cover()
+		next.shownAt = s.now()
 	}
-	top := s.built()
-	s.stale, intent.At = !passing, s.viewport.ToUnits(intent.At)
-	// No screen has a say in these, or the page's focus and the game's would part.
-	if intent.Kind == ui.PointerDown {
-		top.surface.Focus("")
+	if isOverlay(screen) {
+		next.surface.ScrollLike(s.Surface())
 	}
-	top.surface.Reveal(intent.Target)
-	if h, ok := top.screen.(handler); s.handleAnywhere(intent) || ok && h.handle(intent) {
+	s.layers = append(s.layers, next)
+}
+
+// Cover stops what is under way on the top screen, which is about to be hidden.
+func (s *Stack) Cover() {
+	if screen, ok := s.Top().(Coverable); ok {
+		screen.OnCover()
+	}
+	s.Surface().Handle(ui.Intent{Kind: ui.PointerCancel}, s.now())
+}
+
+// Close closes the top screen.
+func (s *Stack) Close() {
+	if s.Depth() == 0 {
 		return
 	}
-	s.handleByDefault(intent, top)
-}
-
-func (s *Stack) handleAnywhere(intent ui.Intent) bool {
-	switch {
-	case s.game.auto.on:
-		// The board has changed under the player, so this input only takes it back.
-		if intent.Kind != ui.PointerMove && intent.Kind != ui.PointerUp && !intent.Repeat {
-			s.game.stopAutoplay()
-		}
-	case intent.Repeat:
-		return false
-	case intent.Kind == ui.FullScreen:
-		s.Host.ToggleFullScreen()
-	case intent.Kind == ui.Paste && !s.Typing():
-		s.paste()
-	case intent.Kind == ui.Back && s.notice.lasting:
-		s.notice = notice{}
-	default:
-		return false
+	closed := s.Top()
+	s.layers[s.Depth()] = nil
+	s.layers = s.layers[:s.Depth()]
+	if screen, ok := closed.(Closer); ok {
+		screen.OnClose()
 	}
-	return true
+	if !isOverlay(closed) {
+		s.top().shownAt = s.now()
+	}
 }
 
-func (s *Stack) handleByDefault(intent ui.Intent, top *layer) {
+// CloseAll goes back to the first screen.
+func (s *Stack) CloseAll() {
+	for s.Depth() > 0 {
+		s.Close()
+	}
+}
+
+// MoveFocus follows a pointer or a screen reader with the focus. No screen has a
+// say in that, or the page's focus and the game's would differ.
+func (s *Stack) MoveFocus(intent ui.Intent) {
+	if intent.Kind == ui.PointerDown {
+		s.Surface().Focus("")
+	}
+	s.Surface().Reveal(intent.Target)
+}
+
+// UseDevice notes the device in use, and reports whether it is another than before.
+func (s *Stack) UseDevice(device ui.Device) (changed bool) {
+	changed, s.device = device != s.device, device
+	return changed
+}
+
+// Handle gives an intent to the top screen. If that has no meaning of its own for
+// it, Back closes the screen, Menu closes all, and the rest works its controls.
+func (s *Stack) Handle(intent ui.Intent) {
+	if screen, ok := s.Top().(Handler); ok && screen.Handle(intent) {
+		return
+	}
 	switch {
 	case intent.Kind == ui.Back && !intent.Repeat:
-		s.close()
+		s.Close()
 	case intent.Kind == ui.Menu && !intent.Repeat:
-		s.closeAll()
+		s.CloseAll()
 	default:
-		top.surface.Handle(intent, s.Now())
+		s.Surface().Handle(intent, s.now())
 	}
 }
 
-// Scene returns what to draw. It is valid until the next call of any method.
-func (s *Stack) Scene() *ui.Scene {
-	surface := &s.built().surface
-	s.scene = ui.Scene{
-		Root: surface.Root(), Viewport: s.viewport, Theme: s.theme(), Tempo: s.tempo(),
-		Hovered: surface.Hovered(), Pressed: surface.Pressed(),
+// Tick lets the top screen do what is due, as [Ticker] describes.
+func (s *Stack) Tick(now time.Time) (changed bool, due time.Time) {
+	if screen, ok := s.Top().(Ticker); ok {
+		return screen.Tick(now)
 	}
-	if focused := surface.Focused(); focused != nil && s.showsFocus() {
-		s.scene.Focused = focused.ID
-	}
-	return &s.scene
+	return false, time.Time{}
 }
 
-// CanGoBack reports whether there is anything but the bare board to go back from.
-func (s *Stack) CanGoBack() bool { return len(s.layers) > 1 || s.game.card.shows() || s.game.auto.on }
-
-// Suspend stops autoplay and the gesture under way, as the game leaves the screen.
-func (s *Stack) Suspend() { s.leaveTop() }
-
-func (s *Stack) showsFocus() bool { return s.device == ui.Keyboard || s.device == ui.Gamepad }
-
-// built returns the top layer with its tree up to date.
-func (s *Stack) built() *layer {
+// Show makes content the top screen's tree, with extra lying over it if it is not nil.
+func (s *Stack) Show(bounds ui.Rect, content, extra *ui.Node) {
 	top := s.top()
-	if !s.stale {
-		return top
-	}
-	s.stale, s.date = false, dateAt(s.Now())
-	s.chooseLanguage()
-	content := s.buildLargest(top)
-	if _, over := top.screen.(overlay); !over && !top.opened.IsZero() {
+	if !isOverlay(top.screen) && !top.shownAt.IsZero() {
 		// A fade from its very start would put one blank frame between two screens.
 		const headStart = 40 * time.Millisecond
-		content.Appeared = top.opened.Add(-headStart)
+		content.Appeared = top.shownAt.Add(-headStart)
 	}
-	top.surface.Show(free(s.viewport.Bounds, content, s.noticeNode(content)))
-	// On the bare board the direction keys move tiles, so nothing has the focus unasked.
-	if s.showsFocus() && (top.screen != s.game || s.game.card.shows()) {
+	root := widget.Free(bounds, content, extra)
+	top.surface.Show(root)
+	// On the first screen the direction keys move tiles, so only a card there takes the focus unasked.
+	if s.ShowsFocus() && (s.Depth() > 0 || root.Scope() != root) {
 		top.surface.FocusFirst()
 	}
-	return top
+}
+
+// ShowsFocus reports whether the device in use needs the focus to be seen.
+func (s *Stack) ShowsFocus() bool { return s.device == ui.Keyboard || s.device == ui.Gamepad }
+
+func isOverlay(screen Screen) bool {
+	_, is := screen.(Overlay)
+	return is
 }

@@ -20,13 +20,17 @@ func (s *Surface) Reveal(id string) {
 // Focused returns the control with the focus, or nil.
 func (s *Surface) Focused() *Node { return s.root.Scope().Find(s.focus) }
 
-// FocusFirst makes sure that some control has the focus: the first in the
-// scrolling content if there is one, since that is what the player came for.
+// FocusFirst makes sure that some control has the focus: one that asks for it, or
+// else the first in the scrolling content, since that is what the player came for.
 func (s *Surface) FocusFirst() {
 	if s.Focused() != nil {
 		return
 	}
 	all := controls(s.root.Scope())
+	if at := slices.IndexFunc(all, func(n *Node) bool { return n.FocusedFirst }); at >= 0 {
+		s.focusOn(all[at])
+		return
+	}
 	if area := s.scrollArea(); area != nil {
 		inView := slices.DeleteFunc(controls(area), func(n *Node) bool { return hiddenBy(area, n) != 0 })
 		all = append(inView, all...)

@@ -37,8 +37,10 @@ type Node struct {
 	Help     string // what a screen reader adds to the label
 	Selected bool
 	Disabled bool
-	Action   func()
-	Children []*Node
+	// FocusedFirst gives a control the focus when no other has it.
+	FocusedFirst bool
+	Action       func()
+	Children     []*Node
 
 	Box
 	Fill     theme.Ink

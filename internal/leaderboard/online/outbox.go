@@ -68,7 +68,7 @@ func (c *Client) enqueue(game core.Record, name string) (key string, err error) 
 	if err != nil {
 		return "", err
 	}
-	if game.Origin == core.Daily && library.Dailies()[library.Today()].ID != game.ID {
+	if play.ModeOf(game).OneTry && library.Dailies()[library.Today()].ID != game.ID {
 		return "", problem.New("only the first try at a daily challenge ranks")
 	}
 	key = c.keyOf(game)

@@ -37,11 +37,12 @@ func (d Delivery) String() string {
 
 // sender holds what a [Client] needs to send its results, one at a time.
 type sender struct {
-	busy     bool          // a result is on its way
-	backoff  time.Duration // the wait after the latest failure
-	retryAt  time.Time
-	failures int // since the queue was last empty
-	news     []Delivery
+	busy      bool          // a result is on its way
+	backoff   time.Duration // the wait after the latest failure
+	retryAt   time.Time
+	failures  int // since the queue was last empty
+	news      []Delivery
+	delivered int
 	// awaited holds, by a result's key, the function that gets its delivery in place of News.
 	awaited map[string]func(Delivery)
 }
@@ -116,6 +117,9 @@ func isFinal(err error) bool {
 
 // deliver takes a result off the queue, reports what became of it, and sends the next.
 func (c *Client) deliver(key string, delivery Delivery) {
+	if delivery.Err == nil {
+		c.delivered++
+	}
 	c.dequeue(key)
 	c.retryNow()
 	if done := c.awaited[key]; done != nil {

@@ -1,0 +1,17 @@
+package online
+
+import (
+	"twenty48/core"
+	"twenty48/internal/play"
+)
+
+// Finished sends a game that has just ended, if the player has agreed to that and
+// it ranks. Where a game with only one try does not, News says why.
+func (c *Client) Finished(game core.Record) {
+	if err := c.Offer(game); err != nil && play.ModeOf(game).OneTry {
+		c.news = append(c.news, Delivery{Err: err})
+	}
+}
+
+// Delivered returns the number of results that the server has taken in this run.
+func (c *Client) Delivered() int { return c.delivered }

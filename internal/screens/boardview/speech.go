@@ -1,0 +1,72 @@
+package boardview
+
+import (
+	"strings"
+
+	"twenty48/core"
+	"twenty48/internal/play"
+	"twenty48/internal/ui"
+)
+
+// Narrate has a screen reader say what the last motion did.
+func (v *View) Narrate() {
+	v.Speech.SayLater(func() string { return v.describe(v.motions.Motion(v.motions.Count() - 1)) })
+}
+
+func (v *View) describe(motion *ui.Motion) string {
+	w := v.Words
+	switch motion.Kind {
+	case ui.Slide:
+		text := w.T("New {0} at {1}.", motion.Spawn.Tile.String(), w.Cell(motion.Spawn.Cell))
+		if made := mergedTiles(motion.Steps); len(made) > 0 {
+			text = w.T("Merged into {0}.", strings.Join(made, ", ")) + " " + text
+		}
+		return text
+	case ui.Lean:
+		return w.T("Cannot go {0}.", w.Direction(motion.Direction))
+	case ui.Unwind:
+		return w.T("Move taken back.")
+	case ui.Deal:
+		return w.Board(motion.After)
+	default:
+		return ""
+	}
+}
+
+func mergedTiles(steps []core.Step) (made []string) {
+	counted := map[core.Cell]bool{}
+	for _, step := range steps {
+		if step.Merged && !counted[step.To] {
+			counted[step.To], made = true, append(made, (step.Tile+1).String())
+		}
+	}
+	return made
+}
+
+// ReadOut answers the keys that read a game's board, and reports whether the
+// intent was one of them.
+func (v *View) ReadOut(intent ui.Intent, game *core.Game) bool {
+	w, state, n := v.Words, game.State(), intent.Number
+	board, size := state.Board, state.Board.Size()
+	var text string
+	switch {
+	case intent.Kind == ui.ReadRow && n < size.Rows:
+		text = w.Row(board, n)
+	case intent.Kind == ui.ReadColumn && n < size.Cols:
+		text = w.Column(board, n)
+	case intent.Kind == ui.ReadRow || intent.Kind == ui.ReadColumn:
+		text = w.T("The board has {0} rows and {1} columns.", w.Number(int64(size.Rows)), w.Number(int64(size.Cols)))
+	case intent.Kind == ui.ReadCell:
+		v.cell = max(1, min(v.cell+n, size.Cells()))
+		cell := core.Cell{Row: (v.cell - 1) / size.Cols, Col: (v.cell - 1) % size.Cols}
+		text = w.Tile(board.At(cell)) + ", " + w.Cell(cell)
+	case intent.Kind == ui.ReadBoard:
+		text = w.Board(board)
+	case intent.Kind == ui.ReadScore:
+		text = play.Dotted(w.T("Score: {0}", w.Number(state.Score)), w.T("best {0}", w.Number(v.Library.BestUnder(game.Rules()))), play.Facts(w, state))
+	default:
+		return false
+	}
+	v.Speech.Say(text)
+	return true
+}

@@ -1,0 +1,84 @@
+// Package coach is the AI as the player meets it: its advice, the question before
+// it helps, and the replay in which it reviews a game.
+package coach
+
+import (
+	"time"
+
+	"twenty48/ai"
+	"twenty48/core"
+	"twenty48/internal/coach/thinker"
+	"twenty48/internal/play"
+	"twenty48/internal/screens/notice"
+	"twenty48/internal/screens/words"
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
+	"twenty48/internal/ui/widget"
+)
+
+// Thinker is the AI at work in the background; see [thinker.Thinker].
+type Thinker interface {
+	Think(request thinker.Request, answer func(first int, advice []ai.Advice)) (cancel func())
+	Status() thinker.Status
+}
+
+// AI asks the thinker for advice, and shows what comes of it.
+type AI struct {
+	Thinker   Thinker
+	ThinkTime time.Duration // the most that the AI takes for a move
+	Words     *words.Words
+	Notices   *notice.Notices
+
+	toldFault string // the last fault that the player has been told of
+}
+
+// Advise asks about a game's board, for no longer than limit or ThinkTime.
+func (a *AI) Advise(game *core.Game, limit time.Duration, answer func(ai.Advice)) (cancel func()) {
+	request := thinker.Request{
+		Boards: []core.Board{game.State().Board}, FourChance: game.Rules().FourChance, Limit: ai.Limit{Time: min(limit, a.ThinkTime)},
+	}
+	return a.Thinker.Think(request, func(_ int, advice []ai.Advice) { answer(advice[0]) })
+}
+
+// Loading reports whether the AI is still being loaded.
+func (a *AI) Loading() bool { return a.Thinker.Status().Loading }
+
+// Broken reports whether the AI cannot start.
+func (a *AI) Broken() bool { return a.Thinker.Status().Broken }
+
+// TellFault tells the player what is wrong with the AI, if anything: each fault
+// once, unless again is set.
+func (a *AI) TellFault(again bool) {
+	status := a.Thinker.Status()
+	if status.Fault == nil || status.Fault.Error() == a.toldFault && !again {
+		return
+	}
+	a.toldFault = status.Fault.Error()
+	if status.Broken {
+		a.Notices.Warn(a.Words.T("The AI cannot start."), status.Fault)
+	} else {
+		a.Notices.Warn(a.Words.T("The AI's model cannot be used, so it plays less well."), status.Fault)
+	}
+}
+
+// Progress shows how far the loading has come.
+func (a *AI) Progress() *ui.Node {
+	bar := widget.Bar(a.Thinker.Status().Progress)
+	bar.MinHeight = 6
+	return widget.Column(5, widget.OneLine(widget.Text(a.Words.T("Loading the AI…"), 14, theme.SoftText)), bar)
+}
+
+// BestBadge marks the best move on the edge of a board.
+func (a *AI) BestBadge(frame *widget.Frame, board ui.Rect, d core.Direction) *ui.Node {
+	text := a.Words.T("best")
+	return frame.MoveBadge(board, d, text, play.Dotted(a.Words.Direction(d), text), true)
+}
+
+// LossBadge marks another move with what it loses against the best one.
+func (a *AI) LossBadge(frame *widget.Frame, board ui.Rect, d core.Direction, loss float64) *ui.Node {
+	text := "≈"
+	if loss >= 0.005 {
+		text = "−" + a.Words.WholePercent(loss)
+	}
+	return frame.MoveBadge(board, d, text, play.Dotted(a.Words.Direction(d), text), false)
+}

@@ -1,0 +1,232 @@
+package compete
+
+import (
+	"fmt"
+	"slices"
+
+	"twenty48/core"
+	"twenty48/internal/leaderboard"
+	"twenty48/internal/leaderboard/online"
+	"twenty48/internal/play"
+	"twenty48/internal/play/daily"
+	"twenty48/internal/screens"
+	"twenty48/internal/screens/dialog"
+	"twenty48/internal/screens/notice"
+	"twenty48/internal/screens/records"
+	"twenty48/internal/screens/words"
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
+	"twenty48/internal/ui/widget"
+)
+
+// dailyList is the first of the shared lists. One for each ranked size follows.
+const dailyList = 0
+
+// SharedList is the part of the top list that comes from the server. It
+// implements [records.SharedList].
+type SharedList struct {
+	Stack      *screens.Stack
+	Words      *words.Words
+	Notices    *notice.Notices
+	Session    *play.Session
+	Online     *online.Client
+	Membership Membership
+	Ask        func(dialog.Question)
+	Watch      func(game *core.Game, whose string)
+
+	chosen   int
+	period   leaderboard.Period
+	daysAgo  daily.Day
+	onlooker bool // the player wants to look without joining
+
+	asked     int // counts the requests, so that a late answer is dropped
+	listed    leaderboard.Query
+	loading   bool
+	list      leaderboard.List
+	fault     error
+	delivered int // what Online.Delivered was at the last request
+}
+
+// New returns the list for the current size, or for the daily challenge.
+func (l SharedList) New(forDaily bool) records.SharedList {
+	sizes := leaderboard.Sizes()
+	size := slices.Index(sizes, l.Session.Game().Rules().Size)
+	if size < 0 {
+		size = slices.Index(sizes, daily.Rules().Size)
+	}
+	l.chosen, l.period = 1+size, leaderboard.AllTime
+	if forDaily {
+		l.chosen = dailyList
+	}
+	return &l
+}
+
+// Available reports whether there is a server.
+func (l *SharedList) Available() bool { return l.Online.Address() != "" }
+
+// Tick fetches the list anew if a result has arrived at the server since it was fetched.
+func (l *SharedList) Tick() {
+	if l.delivered != l.Online.Delivered() {
+		l.Fetch()
+	}
+}
+
+func (l *SharedList) mayCall() bool { return l.onlooker || l.Online.Member().Agreed }
+
+func (l *SharedList) query() leaderboard.Query {
+	if l.chosen == dailyList {
+		return leaderboard.Query{Day: l.Session.Library().Today() - l.daysAgo}
+	}
+	return leaderboard.Query{Size: leaderboard.Sizes()[l.chosen-1], Period: l.period}
+}
+
+// Fetch asks the server for the list, if the player allows that.
+func (l *SharedList) Fetch() {
+	l.delivered = l.Online.Delivered()
+	if !l.mayCall() {
+		return
+	}
+	// The same list stays while it is fetched anew, and so does the focus on it.
+	if query := l.query(); query != l.listed {
+		l.listed, l.list = query, leaderboard.List{}
+	}
+	l.asked, l.loading, l.fault = l.asked+1, l.list.Entries == nil, nil
+	asked := l.asked
+	l.Online.List(l.query(), func(list leaderboard.List, err error) {
+		if asked == l.asked {
+			l.loading, l.list, l.fault = false, list, err
+		}
+	})
+}
+
+// then returns an action that makes a change and fetches the list anew.
+func (l *SharedList) then(change func()) func() {
+	return func() {
+		change()
+		l.Fetch()
+	}
+}
+
+// Nodes returns the list, or the invitation to join.
+func (l *SharedList) Nodes() []*ui.Node {
+	w := l.Words
+	if !l.mayCall() {
+		return append(l.Membership.invitation(l.Fetch), widget.Button("only-look", w.T("Only look"), l.then(func() { l.onlooker = true })))
+	}
+	own := l.list.Own
+	listed := own != nil && l.Online.Owns(*own)
+	content := []*ui.Node{l.listChooser(), l.timeChooser()}
+	if listed { // above the list, so that it needs no scrolling to
+		content = append(content, widget.Note(w.T("You are number {0}.", w.Number(own.Rank))))
+	}
+	content = append(content, l.status())
+	for i, entry := range l.list.Entries {
+		content = append(content, l.entryRow(fmt.Sprint("entry-", i), entry))
+	}
+	if listed {
+		content = append(content, widget.OnlyIf(own.Rank > int64(len(l.list.Entries)), l.entryRow("own-entry", *own)),
+			widget.Button("remove-entry", w.T("Remove my entry"), func() { l.confirmRemoval(*own) }))
+	}
+	if !l.Online.Member().Agreed {
+		content = append(content, widget.Primary(widget.Button("join", w.T("Join…"), func() { l.onlooker = false })))
+	}
+	return content
+}
+
+func (l *SharedList) listChooser() *ui.Node {
+	w := l.Words
+	lists, name := 1+len(leaderboard.Sizes()), w.T("Daily challenge")
+	if l.chosen != dailyList {
+		name = w.Size(l.query().Size)
+	}
+	turn := func(label string, shape ui.Shape, by int) *ui.Node {
+		return widget.IconButton("", label, shape, l.then(func() { l.chosen = (l.chosen + by + lists) % lists }))
+	}
+	return widget.Stepper("list", name, turn(w.T("Previous board"), ui.IconBack, -1), turn(w.T("Next board"), ui.IconForward, 1))
+}
+
+func (l *SharedList) timeChooser() *ui.Node {
+	w := l.Words
+	if l.chosen == dailyList {
+		return widget.Stepper("day", w.Date(l.query().Day.Start()),
+			widget.IconButton("", w.T("Older"), ui.IconBack, l.then(func() { l.daysAgo++ })),
+			widget.EnabledIf(l.daysAgo > 0, widget.IconButton("", w.T("Newer"), ui.IconForward, l.then(func() { l.daysAgo-- }))))
+	}
+	periods := []widget.Option[leaderboard.Period]{
+		{Value: leaderboard.AllTime, Label: w.T("All time")}, {Value: leaderboard.ThisWeek, Label: w.T("This week")}, {Value: leaderboard.Today, Label: w.T("Today")},
+	}
+	return widget.Segmented("period", periods, l.period, func(period leaderboard.Period) {
+		l.period = period
+		l.Fetch()
+	})
+}
+
+func (l *SharedList) status() *ui.Node {
+	w := l.Words
+	var status string
+	switch waiting := l.Online.Waiting(); {
+	case l.loading:
+		status = w.T("Loading")
+	case l.fault != nil:
+		status = w.T("The leaderboard cannot be reached.") + "\n" + w.Legible(w.Error(l.fault))
+	case waiting > 0:
+		status = w.N("{0} result is waiting to be sent.|{0} results are waiting to be sent.", waiting)
+	case len(l.list.Entries) == 0:
+		status = w.T("Nobody is on this list yet.")
+	default:
+		return nil
+	}
+	n := widget.Aligned(ui.Middle, widget.Note(status))
+	n.ID, n.Role, n.Pad = "list-status", ui.RoleStatus, ui.Pad(0, 16)
+	return widget.Column(0, n, widget.OnlyIf(l.fault != nil, widget.Button("retry", w.T("Try again"), l.Fetch)))
+}
+
+func (l *SharedList) entryRow(id string, entry leaderboard.Entry) *ui.Node {
+	w := l.Words
+	top, _ := core.ParseTile(fmt.Sprint(entry.Tile)) // the client has checked it
+	score, moves := w.Number(entry.Score), w.N("{0} move|{0} moves", entry.Moves)
+	place := w.Number(entry.Rank)
+	label := play.Dotted(place, entry.Name+tagOf(entry), score, w.T("top tile {0}", top.String()), moves)
+	n := widget.Pressable(id, label, func() { l.watchEntry(entry) },
+		widget.GameRow(place, top, score, moves, widget.Text(w.Legible(entry.Name)+tagOf(entry), 14, theme.Text)))
+	if l.Online.Owns(entry) {
+		widget.Primary(n)
+	}
+	return n
+}
+
+// tagOf tells apart names that look alike, in the fonts or by design.
+func tagOf(entry leaderboard.Entry) string { return " #" + entry.Player[:min(len(entry.Player), 4)] }
+
+func (l *SharedList) watchEntry(entry leaderboard.Entry) {
+	w := l.Words
+	if l.chosen == dailyList && l.daysAgo == 0 {
+		l.Notices.Tell(w.T("The moves stay hidden until the day is over."))
+		return
+	}
+	from := l.Stack.Top()
+	l.Online.Game(entry, func(game *core.Game, err error) {
+		switch {
+		case l.Stack.Top() != from: // the player has gone on
+		case err != nil:
+			l.Notices.WarnOfGame(err)
+		default:
+			l.Watch(game, w.Legible(entry.Name)+tagOf(entry))
+		}
+	})
+}
+
+func (l *SharedList) confirmRemoval(entry leaderboard.Entry) {
+	w := l.Words
+	l.Ask(dialog.Question{
+		Title: w.T("Remove my entry"), Consequence: w.T("The game leaves the shared lists. You keep it on this device."),
+		Yes: func() {
+			l.Online.Remove(entry, func(err error) {
+				if err != nil {
+					l.Notices.Warn(w.T("The leaderboard cannot be reached."), err)
+				}
+				l.Fetch()
+			})
+		},
+	})
+}

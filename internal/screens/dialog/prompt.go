@@ -1,0 +1,125 @@
+package dialog
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"twenty48/internal/screens"
+	"twenty48/internal/screens/notice"
+	"twenty48/internal/screens/words"
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
+	"twenty48/internal/ui/widget"
+)
+
+// Prompt lets the player edit a line of text: in the system's own field if there
+// is one, and otherwise on a screen of ours.
+type Prompt struct {
+	Stack   *screens.Stack
+	Words   *words.Words
+	Notices *notice.Notices
+	Paste   func(done func(ui.File, error))
+	// SystemField, if not nil, shows a field with the system's keyboards and input methods.
+	SystemField func(title, value string, done func(text string, ok bool))
+
+	title, value string
+	selected     bool // the first letter typed replaces the value
+	take         func(text string) error
+}
+
+// Field is a button that shows a value and lets the player edit it. Take gets the
+// new text, and refuses it by returning an error.
+func (p Prompt) Field(id, title, value, placeholder string, take func(text string) error) *ui.Node {
+	shown := cmp.Or(value, placeholder)
+	content := widget.Row(widget.Gap, widget.Grow(widget.Paragraph(p.Words.Legible(shown))), widget.Icon(ui.IconPencil, theme.SoftText))
+	return widget.Section(title,
+		widget.Pressable(id, title+": "+shown, func() { p.ask(title, value, take) }, widget.Chip(content, ui.Pad(14, 8))))
+}
+
+func (p Prompt) ask(title, value string, take func(text string) error) {
+	p.title, p.value, p.selected, p.take = title, value, true, take
+	switch {
+	case p.Stack.Device() == ui.Gamepad: // it could neither fill in a field of the system's nor close it
+		p.Notices.Tell(p.Words.T("To type, choose this with a keyboard, a mouse or a finger."))
+	case p.SystemField == nil:
+		p.Stack.Open(&p)
+	default:
+		p.SystemField(title, value, func(text string, ok bool) {
+			if ok {
+				p.offer(text)
+			}
+		})
+	}
+}
+
+// offer hands the text over, and reports whether it was taken.
+func (p *Prompt) offer(text string) bool {
+	err := p.take(strings.TrimSpace(text))
+	if err != nil {
+		p.refuse(err)
+	}
+	return err == nil
+}
+
+func (p *Prompt) refuse(cause error) { p.Notices.Warn(p.Words.T("That cannot be used."), cause) }
+
+// TakesText implements [screens.TextField].
+func (*Prompt) TakesText() {}
+
+// Handle implements [screens.Handler].
+func (p *Prompt) Handle(intent ui.Intent) bool {
+	switch intent.Kind {
+	case ui.Type:
+		p.add(string(rune(intent.Number)))
+	case ui.Erase:
+		p.add("")
+		_, last := utf8.DecodeLastRuneInString(p.value)
+		p.value = p.value[:len(p.value)-last]
+	case ui.Go:
+		p.selected = false
+		return false
+	case ui.Paste:
+		p.Paste(func(file ui.File, err error) {
+			if err != nil {
+				p.refuse(err)
+				return
+			}
+			p.add(string(file.Data))
+		})
+	default:
+		return false
+	}
+	return true
+}
+
+func (p *Prompt) add(text string) {
+	const longest = 200
+	if p.selected {
+		p.value, p.selected = "", false
+	}
+	room := longest - utf8.RuneCountInString(p.value)
+	for _, char := range text {
+		if room > 0 && !unicode.IsControl(char) {
+			p.value, room = p.value+string(char), room-1
+		}
+	}
+}
+
+// Build implements [screens.Screen].
+func (p *Prompt) Build(frame *widget.Frame) *ui.Node {
+	value := widget.Text(p.Words.Legible(p.value), 17, theme.Text)
+	caret := &ui.Node{Fill: theme.Accent, Box: ui.Box{Width: 2, MinHeight: 22}}
+	if p.selected {
+		value.Fill, value.Opacity, value.Radius = theme.Accent, 0.25, 3
+	}
+	accept := widget.Button("accept", p.Words.T("OK"), func() {
+		if p.offer(p.value) {
+			p.Stack.Close()
+		}
+	})
+	return frame.Page(p.title,
+		widget.Chip(widget.Row(1, value, caret), ui.Pad(14, 11)),
+		widget.EvenRow(widget.Button("cancel", p.Words.T("Cancel"), p.Stack.Close), widget.FocusedFirst(widget.Primary(accept))))
+}

@@ -1,0 +1,65 @@
+// Package dialog asks the player for an answer or a line of text.
+package dialog
+
+import (
+	"time"
+
+	"twenty48/internal/screens"
+	"twenty48/internal/screens/words"
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
+	"twenty48/internal/ui/widget"
+)
+
+// Question is something that the player is asked before it is done.
+type Question struct {
+	Title, Consequence string
+	Yes                func()
+	Always             func() // if not nil, a third answer calls it before Yes
+}
+
+// Card puts a question on a card over the screen that asks it.
+type Card struct {
+	Stack *screens.Stack
+	Words *words.Words
+	Now   func() time.Time
+
+	question Question
+	under    screens.Screen
+	guard    Guard
+}
+
+// Ask opens the card.
+func (c Card) Ask(question Question) {
+	now := c.Now()
+	c.question, c.under, c.guard = question, c.Stack.Top(), Guard{now, now.Add(GuardTime)}
+	c.Stack.Open(&c)
+}
+
+// LiesOver implements [screens.Overlay].
+func (*Card) LiesOver() {}
+
+// Handle keeps the second half of a double tap from answering.
+func (c *Card) Handle(intent ui.Intent) bool { return c.guard.Holds(c.Now()) && intent.Kind != ui.Back }
+
+// Build implements [screens.Screen].
+func (c *Card) Build(frame *widget.Frame) *ui.Node {
+	w, q := c.Words, c.question
+	agree := func() {
+		c.Stack.Close()
+		q.Yes()
+	}
+	consequence := widget.Aligned(ui.Middle, widget.Text(q.Consequence, 14, theme.Text))
+	consequence.Pad.Bottom = 6
+	card := widget.Column(widget.Gap, widget.Aligned(ui.Middle, widget.Heading(q.Title, 22)), consequence,
+		widget.EvenRow(widget.Primary(widget.Button("agree", w.T("Yes"), agree)), widget.Button("decline", w.T("No"), c.Stack.Close)),
+		widget.OnlyIf(q.Always != nil, widget.Button("agree-always", w.T("Yes, and don't ask again"), func() {
+			q.Always()
+			agree()
+		})))
+	card.ID, card.Role, card.Label, card.Fill, card.Pad = "card", ui.RoleDialog, q.Title, theme.Page, ui.Pad(20, 20)
+	frame.Float(card, 320, frame.Viewport.Safe.Center())
+	veil := &ui.Node{ID: "consent-veil", Rect: frame.Viewport.Bounds, Fill: theme.Page, Opacity: 0.6, Action: c.Stack.Close}
+	card.Appeared, veil.Appeared = c.guard.From, c.guard.From
+	return widget.Free(frame.Viewport.Bounds, c.under.Build(frame), veil, card)
+}

@@ -1,0 +1,132 @@
+package game
+
+import (
+	"cmp"
+	"time"
+
+	"twenty48/ai"
+	"twenty48/core"
+	"twenty48/internal/play"
+	"twenty48/internal/screens"
+	"twenty48/internal/screens/coach"
+	"twenty48/internal/screens/words"
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/widget"
+)
+
+// pace is how fast the AI plays.
+type pace string
+
+const (
+	slowPace   pace = "slow"
+	steadyPace pace = "steady"
+	fastPace   pace = "fast"
+	topPace    pace = "top"
+)
+
+// interval returns the time from one move to the next.
+func (p pace) interval() time.Duration {
+	switch p {
+	case slowPace:
+		return 600 * time.Millisecond
+	case steadyPace:
+		return 170 * time.Millisecond
+	case fastPace:
+		return 33 * time.Millisecond
+	default:
+		return 0
+	}
+}
+
+// autoplay is the AI playing the current game. It thinks about each move while
+// the last one is being shown.
+type autoplay struct {
+	on   bool
+	pace pace // it outlasts the run
+
+	cancel func() // while it thinks
+	next   core.Direction
+	due    time.Time
+}
+
+// Autoplaying reports whether the AI is playing.
+func (g *Screen) Autoplaying() bool { return g.auto.on }
+
+func (g *Screen) startAutoplay(chosen pace) {
+	g.dropHint()
+	g.closeWinCard()
+	g.auto = autoplay{on: true, pace: chosen, due: g.Now()}
+	g.thinkAhead()
+}
+
+// StopAutoplay gives the game back to the player.
+func (g *Screen) StopAutoplay() {
+	if g.auto.cancel != nil {
+		g.auto.cancel()
+	}
+	g.auto = autoplay{pace: g.auto.pace}
+}
+
+func (g *Screen) thinkAhead() {
+	if g.Session.Over() {
+		g.StopAutoplay()
+		return
+	}
+	g.auto.cancel = g.AI.Advise(g.Session.Game(), max(time.Millisecond, g.auto.pace.interval()/2), func(advice ai.Advice) {
+		g.auto.cancel, g.auto.next = nil, advice.Best
+		g.Tick(g.Now())
+	})
+}
+
+// Tick plays the AI's move once it is ready and due.
+func (g *Screen) Tick(now time.Time) (changed bool, due time.Time) {
+	a := &g.auto
+	if !a.on || a.cancel != nil {
+		return false, time.Time{}
+	}
+	if wait := a.due.Sub(now); wait > 0 && wait <= a.pace.interval() { // any longer, and the clock has been set back
+		return false, a.due
+	}
+	g.Session.Autoplay(a.next)
+	a.due = now.Add(a.pace.interval())
+	g.thinkAhead()
+	return true, time.Time{}
+}
+
+// OpenAutoplay opens the screen that starts autoplay.
+func (g *Screen) OpenAutoplay() {
+	g.Stack.Open(&autoplayScreen{
+		stack: g.Stack, session: g.Session, words: g.Words, consent: g.Consent, start: g.startAutoplay, pace: cmp.Or(g.auto.pace, steadyPace),
+	})
+}
+
+// autoplayScreen chooses the pace beforehand, since during autoplay every input stops it.
+type autoplayScreen struct {
+	stack   *screens.Stack
+	session *play.Session
+	words   *words.Words
+	consent coach.Consent
+	start   func(pace)
+	pace    pace
+}
+
+func (a *autoplayScreen) Build(frame *widget.Frame) *ui.Node {
+	w := a.words
+	start := func() {
+		a.stack.CloseAll()
+		a.start(a.pace)
+	}
+	paces := []widget.Option[pace]{
+		{Value: slowPace, Label: w.T("Slow")}, {Value: steadyPace, Label: w.T("Steady")},
+		{Value: fastPace, Label: w.T("Fast")}, {Value: topPace, Label: w.T("Flat out")},
+	}
+	return frame.Page(w.T("Autoplay"),
+		widget.Primary(widget.Button("start", w.T("Go on with this game"), func() { a.consent.BeforeAutoplay(start) })),
+		widget.Button("start-new", w.T("Start a new game"), func() {
+			a.session.NewGame()
+			start()
+		}),
+		widget.Section(w.T("Pace"), widget.Segmented("pace", paces, a.pace, func(chosen pace) { a.pace = chosen })),
+		widget.Note(w.T("A game in which the AI moves sets no records.")),
+	)
+}

@@ -1,0 +1,79 @@
+package game
+
+import (
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
+	"twenty48/internal/ui/widget"
+)
+
+func (g *Screen) scores(scoreLabel *ui.Node) *ui.Node {
+	w := g.Words
+	score := widget.FigureUnder(scoreLabel, w.Number(g.Session.Game().State().Score))
+	score.ID = "score"
+	return widget.Tight(widget.EvenRow(score, widget.Figure(w.T("BEST"), w.Number(g.Session.Best()))))
+}
+
+// gainNode is the points just scored. They rise from the score's label, above
+// which no layout has words or buttons.
+func (g *Screen) gainNode(label ui.Rect) *ui.Node {
+	if g.gained == 0 {
+		return nil
+	}
+	return &ui.Node{
+		Gain: &ui.Gain{Text: "+" + g.Words.Number(g.gained), At: g.gainedAt},
+		Rect: ui.Rect{X: label.X, Y: label.Y - 13, W: label.W, H: 13},
+	}
+}
+
+// statusLine is the mode's line under the title, unless something else matters more.
+func (g *Screen) statusLine() *ui.Node {
+	w := g.Words
+	if g.WaitsForAI() && g.AI.Loading() {
+		return g.AI.Progress()
+	}
+	if _, ok := g.Session.PutAside(); ok && !g.WaitsForAI() {
+		back := widget.ButtonWithIcon("bring-back", w.T("Previous game"), ui.IconBack, g.Switcher.previousGame)
+		back.Fill, back.Justify = theme.NoInk, ui.Start
+		return back
+	}
+	var line string
+	switch {
+	case g.auto.on:
+		line = w.T("Any input stops the AI.")
+	case g.hint.waiting:
+		line = w.T("Thinking…")
+	case g.Notices.CannotSave():
+		line = w.T("This game is not being saved.")
+	case g.Session.Game().Over():
+		line = w.T("No moves left")
+	default:
+		line = g.Session.Mode().Status(w, g.Session.Game())
+	}
+	return widget.Text(line, 14, theme.SoftText)
+}
+
+func (g *Screen) newGameButton() *ui.Node {
+	n := widget.Primary(widget.Button("new-game", g.Words.T("New game"), g.Session.NewGame))
+	n.Pad = ui.Pad(18, 0)
+	return n
+}
+
+func (g *Screen) undoButton() *ui.Node {
+	return widget.EnabledIf(g.Session.CanUndo(), widget.ButtonWithIcon("undo", g.Words.T("Undo"), ui.IconUndo, func() { g.Session.Undo() }))
+}
+
+func (g *Screen) redoButton() *ui.Node {
+	game := g.Session.Game()
+	return widget.EnabledIf(game.State().Moves < game.Len(), widget.ButtonWithIcon("redo", g.Words.T("Redo"), ui.IconRedo, func() { g.Session.Redo() }))
+}
+
+// buttonStyle is [widget.ButtonWithIcon] or, where room is short, [widget.IconButton].
+type buttonStyle func(id, label string, shape ui.Shape, action func()) *ui.Node
+
+func (g *Screen) hintButton(style buttonStyle) *ui.Node {
+	return widget.EnabledIf(!g.Session.Over(), style("hint", g.Words.T("Hint"), ui.IconBulb, g.askForHint))
+}
+
+func (g *Screen) menuButton(style buttonStyle) *ui.Node {
+	return style("menu", g.Words.T("Menu"), ui.IconMenu, g.openMenu)
+}

@@ -1,0 +1,104 @@
+package game
+
+import (
+	"twenty48/core"
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/widget"
+)
+
+// Build puts the controls above and below the board, or beside it, whichever
+// leaves the board larger.
+func (g *Screen) Build(frame *widget.Frame) *ui.Node {
+	board := g.Board.Node()
+	board.Help = g.Words.T("Arrow keys move the tiles.") + " " + board.Help
+	if g.card.aside {
+		board.Action = g.showCardAgain
+	}
+	scoreLabel := widget.FigureLabel(g.Words.T("SCORE"))
+	upright := g.planUpright(frame)
+	sideways, panel := frame.BoardBesidePanel(g.Board.Board().Size(), max(190, min(frame.Room().W*0.34, 280)))
+	var before, after *ui.Node
+	if upright.board.W >= sideways.W {
+		board.Rect = upright.board
+		before = frame.Layout.Place(g.above(upright.head, scoreLabel), upright.head)
+		after = frame.Layout.Place(g.below(upright.foot.W), upright.foot)
+	} else {
+		board.Rect = sideways
+		before = frame.Layout.Place(g.beside(panel, scoreLabel), panel)
+	}
+	return widget.Free(frame.Viewport.Bounds, before, board, g.moveButtons(board.Rect), after,
+		g.hintNode(frame, board.Rect), g.cardNode(frame, board.Rect), g.gainNode(scoreLabel.Rect))
+}
+
+type uprightPlan struct{ head, board, foot ui.Rect }
+
+func (g *Screen) planUpright(frame *widget.Frame) uprightPlan {
+	const leastGap, mostGap, leastWidth = 10, 48, 340
+	room := frame.Room()
+	head, foot := 58.0+16+widget.ControlHeight, float64(widget.ControlHeight)
+	if room.H < 540 {
+		head = 48 + widget.Gap + widget.ControlHeight
+	}
+	if width := min(room.W, leastWidth); frame.Layout.TextScale > 1 {
+		above := g.above(ui.Rect{W: width, H: room.H}, widget.FigureLabel(g.Words.T("SCORE")))
+		head = max(head, widget.Gap+frame.Layout.Height(above, width))
+		foot = frame.Layout.Height(g.below(width), width)
+	}
+	board := ui.FitBoard(g.Board.Board().Size(), room.Inset(ui.Insets{Top: head + leastGap, Bottom: foot + leastGap}))
+	spare := room.H - head - board.H - foot
+	between := max(leastGap, min(spare/2-12, mostGap))
+	all := room.Centered(max(board.W, min(room.W, leastWidth)), head+board.H+foot+2*between)
+	board.Y = all.Y + head + between
+	return uprightPlan{
+		head:  ui.Rect{X: all.X, Y: all.Y, W: all.W, H: head},
+		board: board,
+		foot:  ui.Rect{X: all.X, Y: all.Bottom() - foot, W: all.W, H: foot},
+	}
+}
+
+func (g *Screen) above(rect ui.Rect, scoreLabel *ui.Node) *ui.Node {
+	firstLine := rect.H - widget.ControlHeight - widget.Gap
+	title := widget.Heading("2048", min(46, rect.W*0.135, firstLine/1.35))
+	scores := g.scores(scoreLabel)
+	scores.Width, scores.MinHeight = min(max(rect.W*0.56, 170), 230), min(58, firstLine)
+	return widget.Column(0,
+		widget.Row(widget.Gap, widget.Grow(title), scores),
+		widget.Spacer(),
+		widget.Row(12, widget.Grow(widget.Centred(widget.Column(0, g.statusLine()))), g.newGameButton()))
+}
+
+// below keeps Undo in its place when Redo appears, so that it can be tapped again and again.
+func (g *Screen) below(width float64) *ui.Node {
+	undo := g.undoButton()
+	if !g.offersRedo {
+		return widget.Tight(widget.EvenRow(undo, g.hintButton(widget.ButtonWithIcon), g.menuButton(widget.ButtonWithIcon)))
+	}
+	undo.Width = (width - 2*widget.Gap) / 3
+	return widget.Row(widget.Gap, undo, widget.Grow(g.redoButton()), g.hintButton(widget.IconButton), g.menuButton(widget.IconButton))
+}
+
+func (g *Screen) beside(rect ui.Rect, scoreLabel *ui.Node) *ui.Node {
+	title, scores := widget.Heading("2048", 50), g.scores(scoreLabel)
+	scores.MinHeight = 58
+	if rect.H < 350 {
+		title.Text.Size, title.Text.Align, scores.MinHeight = 22, ui.Middle, 48 // clear of the gain
+	}
+	return widget.Column(widget.Gap, title, scores, g.newGameButton(), widget.Grow(widget.Column(0, g.statusLine())),
+		widget.EvenRow(g.undoButton(), g.hintButton(widget.ButtonWithIcon)),
+		widget.EvenRow(widget.OnlyIf(g.offersRedo, g.redoButton()), g.menuButton(widget.ButtonWithIcon)))
+}
+
+// moveButtons stand in for swipes, which a phone's screen reader keeps to itself.
+func (g *Screen) moveButtons(board ui.Rect) *ui.Node {
+	const side = widget.ControlHeight
+	n := widget.Free(board)
+	for _, d := range core.Directions() {
+		way, centre := ui.Toward(d), board.Center()
+		at := ui.Rect{X: centre.X + way.X*(board.W-side)/2, Y: centre.Y + way.Y*(board.H-side)/2}
+		n.Children = append(n.Children, &ui.Node{
+			ID: "go-" + d.String(), Role: ui.RoleGesture, Label: g.Words.T("Go {0}", g.Words.Direction(d)),
+			Action: func() { g.move(d) }, Rect: at.Centered(side, side),
+		})
+	}
+	return n
+}

@@ -1,0 +1,102 @@
+// Package notice tells the player things without stopping play: in a message
+// over any screen, and through a screen reader.
+package notice
+
+import (
+	"time"
+
+	"twenty48/internal/screens/words"
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
+	"twenty48/internal/ui/widget"
+)
+
+const (
+	briefTime   = 2500 * time.Millisecond
+	lastingTime = 15 * time.Second
+)
+
+// Notices shows one message at a time, and has it spoken.
+type Notices struct {
+	Words  *words.Words
+	Speech *Speech
+	Now    func() time.Time
+
+	shown      message
+	edition    int
+	cannotSave bool
+}
+
+type message struct {
+	text, detail string
+	lasting      bool // it matters, so it stays long, and Back dismisses it
+	since, until time.Time
+}
+
+// Tell shows a message briefly.
+func (n *Notices) Tell(text string) {
+	n.show(message{text: text, since: n.Now(), until: n.Now().Add(briefTime)})
+	n.Speech.Say(text)
+}
+
+// TellAtLength shows a message that matters, with any detail in small print.
+func (n *Notices) TellAtLength(text, detail string) {
+	n.show(message{text, detail, true, n.Now(), n.Now().Add(lastingTime)})
+	n.Speech.Say(text + " " + detail)
+}
+
+// Warn says what went wrong, and why.
+func (n *Notices) Warn(text string, cause error) { n.TellAtLength(text, n.Words.Error(cause)) }
+
+// WarnOfGame says that a game cannot be opened, and why.
+func (n *Notices) WarnOfGame(cause error) { n.Warn(n.Words.T("The game cannot be opened."), cause) }
+
+func (n *Notices) show(m message) { n.shown, n.edition = m, n.edition+1 }
+
+// Edition rises whenever a message comes or goes.
+func (n *Notices) Edition() int { return n.edition }
+
+// Lasting reports whether a message is showing that Back should dismiss.
+func (n *Notices) Lasting() bool { return n.shown.lasting }
+
+// Dismiss takes the message away.
+func (n *Notices) Dismiss() { n.show(message{}) }
+
+// Expire takes the message away if its time is up, or the clock has been set back.
+// It returns when the message goes, or the zero time if there is none.
+func (n *Notices) Expire(now time.Time) time.Time {
+	if n.shown.text != "" && (!now.Before(n.shown.until) || now.Before(n.shown.since)) {
+		n.Dismiss()
+	}
+	return n.shown.until
+}
+
+// Node returns the message, or nil. Over a screen that scrolls it lies at the bottom,
+// clear of the way back. Over a board it lies at the top, clear of the controls.
+func (n *Notices) Node(frame *widget.Frame, screen *ui.Node) *ui.Node {
+	if n.shown.text == "" {
+		return nil
+	}
+	const longestDetail = 240
+	detail := []rune(n.shown.detail)
+	if len(detail) > longestDetail {
+		detail = append(detail[:longestDetail], '…')
+	}
+	lines := widget.Grow(widget.Centred(widget.Column(2,
+		widget.Text(n.shown.text, widget.BodySize, theme.Page),
+		widget.OnlyIf(len(detail) > 0, widget.Text(n.Words.Legible(string(detail)), widget.SmallSize, theme.Page)))))
+	box := widget.Row(widget.Gap, lines, widget.OnlyIf(n.shown.lasting, widget.Icon(ui.IconClose, theme.Page)))
+	box.Fill, box.Pad, box.MinHeight, box.Appeared = theme.Text, ui.Pad(16, 10), widget.ControlHeight, n.shown.since
+	at := ui.Point{X: frame.Viewport.Safe.Center().X}
+	for part := range screen.All() {
+		if part.Scrolls {
+			at.Y = frame.Viewport.Safe.Bottom()
+		}
+	}
+	frame.Float(box, 400, at)
+	box.ID, box.Role, box.Raised = "notice-text", ui.RoleText, false
+	// The wrapper has no role, so a tap dismisses the notice but the focus never goes to it.
+	wrapper := widget.Free(box.Rect, box)
+	wrapper.ID, wrapper.Action = "notice", n.Dismiss
+	return wrapper
+}

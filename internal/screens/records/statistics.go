@@ -1,0 +1,116 @@
+package records
+
+import (
+	"slices"
+	"time"
+
+	"twenty48/internal/play"
+	"twenty48/internal/screens"
+	"twenty48/internal/screens/words"
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
+	"twenty48/internal/ui/widget"
+)
+
+// Statistics sums up the games under one set of rules.
+type Statistics struct {
+	Stack   *screens.Stack
+	Words   *words.Words
+	Session *play.Session
+	Now     func() time.Time
+
+	games byRules
+}
+
+// Open shows the screen.
+func (s Statistics) Open() {
+	s.games = load(s.Session)
+	s.Stack.Open(&s)
+}
+
+// Build implements [screens.Screen].
+func (s *Statistics) Build(frame *widget.Frame) *ui.Node {
+	w := s.Words
+	stats := s.games.history.Statistics(s.games.rules())
+	if stats.Games == 0 {
+		return frame.Page(w.T("Statistics"), s.games.chooser(w), nothingYet(w))
+	}
+	winRate := float64(stats.Won) / float64(stats.Games)
+	return frame.Page(w.T("Statistics"),
+		s.games.chooser(w),
+		widget.EvenRow(widget.Figure(w.T("Games"), w.Number(int64(stats.Games))), widget.Figure(w.T("Average"), w.Number(stats.Mean)), widget.Figure(w.T("Best"), w.Number(stats.Best))),
+		widget.Panel(w.T("Scores over time"), "", s.scoreChart(stats.Scores)),
+		widget.Panel(w.T("Win rate"), w.Percent(winRate), widget.Bar(winRate),
+			widget.Note(w.N("{1} of {0} game reached {2}|{1} of {0} games reached {2}", stats.Games, w.Number(int64(stats.Won)), s.games.rules().Target.String()))),
+		widget.Panel(w.T("Top tiles reached"), "", s.tileBars(stats.TopTiles)...),
+		widget.Panel(w.T("Time played"), w.Duration(stats.Played), s.timeChart(stats.Scores)),
+	)
+}
+
+// scoreChart has a point for each game, or for each run of games if there are many.
+func (s *Statistics) scoreChart(games []play.Summary) *ui.Node {
+	w := s.Words
+	const mostPoints = 80
+	run := (len(games) + mostPoints - 1) / mostPoints
+	var values []float64
+	for some := range slices.Chunk(games, run) {
+		var sum float64
+		for _, game := range some {
+			sum += float64(game.Peak())
+		}
+		values = append(values, sum/float64(len(some)))
+	}
+	top := max(1, slices.Max(values))
+	for i := range values {
+		values[i] /= top
+	}
+	line := &ui.Node{Chart: &ui.Chart{Values: values}}
+	return widget.Column(2,
+		s.axes(line, w.Number(int64(top)), games[0].Date(w, s.Now().Location()), games[len(games)-1].Date(w, s.Now().Location())),
+		widget.OnlyIf(run > 1, widget.Note(w.N("Each point is the average of {0} game.|Each point is the average of {0} games.", run))))
+}
+
+func (s *Statistics) tileBars(counts []play.TileCount) (bars []*ui.Node) {
+	w := s.Words
+	most := slices.MaxFunc(counts, func(a, b play.TileCount) int { return a.Games - b.Games }).Games
+	for _, count := range slices.Backward(counts) {
+		games := widget.Aligned(ui.End, widget.Bold(w.Number(int64(count.Games)), 14, theme.Text))
+		games.Width = 44
+		bars = append(bars, widget.Row(10, widget.Tile(count.Tile, 36), widget.Grow(widget.Centred(widget.Column(0, widget.Bar(float64(count.Games)/float64(most))))), games))
+	}
+	return bars
+}
+
+// timeChart has a column for each of the last days. A game counts on the day it began.
+func (s *Statistics) timeChart(games []play.Summary) *ui.Node {
+	w := s.Words
+	const days = 14
+	now := s.Now()
+	dayStart := func(day int) time.Time {
+		return time.Date(now.Year(), now.Month(), now.Day()+day-days+1, 0, 0, 0, 0, now.Location())
+	}
+	var played [days]time.Duration
+	for day := range played {
+		from, to := dayStart(day).Unix(), dayStart(day+1).Unix()
+		for _, game := range games {
+			if game.StartedUnix >= from && game.StartedUnix < to {
+				played[day] += time.Duration(game.PlayedMillis) * time.Millisecond
+			}
+		}
+	}
+	most, columns := max(time.Second, slices.Max(played[:])), widget.Row(4)
+	for _, length := range played {
+		columns.Children = append(columns.Children, widget.Grow(widget.Filled(widget.Column(0), float64(length)/float64(most))))
+	}
+	return s.axes(columns, w.Duration(most), w.Date(dayStart(0)), w.Date(now))
+}
+
+// axes labels a chart's top and bottom, and its two ends.
+func (s *Statistics) axes(chart *ui.Node, top, first, last string) *ui.Node {
+	w := s.Words
+	label := func(value string) *ui.Node { return widget.OneLine(widget.Text(value, 11, theme.SoftText)) }
+	chart.Role, chart.Label, chart.MinHeight = ui.RoleImage, play.Dotted(first, last, top), 104
+	scale := widget.Column(0, widget.Aligned(ui.End, label(top)), widget.Spacer(), widget.Aligned(ui.End, label(w.Number(0))))
+	scale.Pad.Bottom = 16
+	return widget.Row(6, scale, widget.Grow(widget.Column(4, chart, widget.Tight(widget.EvenRow(label(first), widget.Aligned(ui.End, label(last)))))))
+}

@@ -1,0 +1,29 @@
+package root
+
+import (
+	"twenty48/internal/screens/game"
+	"twenty48/internal/screens/transfer"
+	"twenty48/internal/ui"
+)
+
+// Host is what the screens need of the system around them. No method blocks, unless
+// it says so, and every done function is called as the owner of the game.
+type Host interface {
+	game.FullScreen
+	game.Senses
+	transfer.Inlet
+	transfer.Outlet
+	// KeyLabel returns what is printed on the key where a US keyboard has letter.
+	KeyLabel(letter string) string
+}
+
+// textAsker is a [Host] with a text field of its own.
+type textAsker interface {
+	AskText(title, value string, done func(text string, ok bool))
+}
+
+// Font is what the screens need to know of the typeface.
+type Font interface {
+	ui.Measurer
+	Has(char rune) bool
+}

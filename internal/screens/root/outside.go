@@ -1,0 +1,47 @@
+package root
+
+import (
+	"twenty48/internal/play"
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
+)
+
+// What the program around the screens tells them.
+
+// Resize lays the screens out anew.
+func (s *Screens) Resize(viewport ui.Viewport) {
+	s.display = viewport
+	s.Invalidate()
+}
+
+// SetSystem follows a change in the system's settings.
+func (s *Screens) SetSystem(system ui.System) {
+	s.looks.System = system
+	s.Invalidate()
+}
+
+// Suspend stops autoplay and the gesture under way, as the game leaves the screen.
+func (s *Screens) Suspend() {
+	s.stack.Cover()
+	s.Invalidate()
+}
+
+// Receive takes in what the player has pasted, dropped or followed a link to.
+func (s *Screens) Receive(file ui.File, err error) {
+	s.importer.Receive(file, err)
+	s.Invalidate()
+}
+
+// Override sets a theme and language for this run alone. Own, if not nil, stands
+// in for the player's own theme. Like the two warnings, it is for before the first scene.
+func (s *Screens) Override(settings play.Settings, own *theme.Theme) { s.looks.Override(settings, own) }
+
+// WarnOfSite tells the player that the site's leaderboard server is ignored.
+func (s *Screens) WarnOfSite(cause error) {
+	s.notices.Warn(s.words.T("The leaderboard cannot be reached."), cause)
+}
+
+// WarnOfAddress tells the player of a parameter that was ignored.
+func (s *Screens) WarnOfAddress(cause error) {
+	s.notices.Warn(s.words.T("Part of the address was ignored."), cause)
+}

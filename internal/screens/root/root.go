@@ -1,0 +1,129 @@
+// Package root puts the screens together, and is all that the game's loop knows of
+// them: intents go in, and scenes come out.
+package root
+
+import (
+	"twenty48/internal/screens"
+	"twenty48/internal/screens/coach"
+	"twenty48/internal/screens/compete"
+	"twenty48/internal/screens/game"
+	"twenty48/internal/screens/looks"
+	"twenty48/internal/screens/notice"
+	"twenty48/internal/screens/transfer"
+	"twenty48/internal/screens/words"
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/widget"
+)
+
+// Screens is everything that the player sees.
+type Screens struct {
+	config     Config
+	stack      *screens.Stack
+	words      *words.Words
+	speech     notice.Speech
+	notices    *notice.Notices
+	looks      *looks.Looks
+	ai         *coach.AI
+	game       *game.Screen
+	importer   *transfer.Importer
+	membership compete.Membership
+
+	display ui.Viewport  // as the platform gives it
+	frame   widget.Frame // magnified for the size of text
+	fitted  textFit
+
+	builtOn date
+	stale   bool // the top screen's tree has to be built again
+	scene   ui.Scene
+}
+
+// Invalidate says that anything may have changed. It follows every intent, every
+// change to the game, and every answer that is posted from the background.
+func (s *Screens) Invalidate() { s.stale = true }
+
+// Handle does what an intent means on the top screen.
+func (s *Screens) Handle(intent ui.Intent) {
+	// Hovering and scrolling come many times a second, and change no tree.
+	hovers := intent.Kind == ui.PointerMove && s.stack.Surface().Pressed() == "" || intent.Kind == ui.Wheel && !s.game.Autoplaying()
+	if intent.Kind != ui.PointerMove && intent.Kind != ui.Wheel && s.stack.UseDevice(intent.Device) {
+		s.Invalidate()
+	}
+	s.build()
+	intent.At = s.frame.Viewport.ToUnits(intent.At)
+	s.stack.MoveFocus(intent)
+	if !s.handleAnywhere(intent) {
+		s.stack.Handle(intent)
+	}
+	if !hovers {
+		s.Invalidate()
+	}
+}
+
+// handleAnywhere deals with the intents that mean the same on every screen, and
+// reports whether this was one.
+func (s *Screens) handleAnywhere(intent ui.Intent) bool {
+	switch {
+	case s.game.Autoplaying():
+		// The board has changed under the player, so this input only takes it back.
+		if intent.Kind != ui.PointerMove && intent.Kind != ui.PointerUp && !intent.Repeat {
+			s.game.StopAutoplay()
+		}
+	case intent.Repeat:
+		return false
+	case intent.Kind == ui.FullScreen:
+		s.config.Host.ToggleFullScreen()
+	case intent.Kind == ui.Paste && !s.Typing():
+		s.importer.Paste()
+	case intent.Kind == ui.Back && s.notices.Lasting():
+		s.notices.Dismiss()
+	default:
+		return false
+	}
+	return true
+}
+
+// Scene returns what to draw. It is valid until the next call of any method.
+func (s *Screens) Scene() *ui.Scene {
+	s.build()
+	surface := s.stack.Surface()
+	s.scene = ui.Scene{
+		Root: surface.Root(), Viewport: s.frame.Viewport, Theme: s.looks.Theme(), Tempo: s.looks.Tempo(),
+		Hovered: surface.Hovered(), Pressed: surface.Pressed(),
+	}
+	if focused := surface.Focused(); focused != nil && s.stack.ShowsFocus() {
+		s.scene.Focused = focused.ID
+	}
+	return &s.scene
+}
+
+// build brings the top screen's tree up to date.
+func (s *Screens) build() {
+	if !s.stale {
+		return
+	}
+	s.stale, s.builtOn = false, dateAt(s.config.Now())
+	s.words.Language = s.looks.Language()
+	s.looks.Theme() // a fault in the player's own theme is a notice, which has to be in this tree
+	s.frame.BackLabel = s.words.T("Back")
+	content := s.buildLargest()
+	s.stack.Show(s.frame.Viewport.Bounds, content, s.notices.Node(&s.frame, content))
+}
+
+// Speech returns what a screen reader should say, and its word for an empty cell.
+func (s *Screens) Speech() (speech ui.Speech, empty string) {
+	return s.speech.Latest(), s.words.Tile(0)
+}
+
+// LanguageTag returns the tag of the language in use.
+func (s *Screens) LanguageTag() string { return s.words.Tag() }
+
+// Typing reports whether keys should give letters instead of moves.
+func (s *Screens) Typing() bool {
+	_, typing := s.stack.Top().(screens.TextField)
+	return typing
+}
+
+// CanGoBack reports whether there is anything but the bare board to go back from.
+func (s *Screens) CanGoBack() bool {
+	return s.stack.Depth() > 0 || s.game.ShowsCard() || s.game.Autoplaying()
+}

@@ -1,0 +1,48 @@
+// Package screens is the way from one screen to another: a stack that opens and
+// closes them, and passes intents to the one on top. It knows no screen by type.
+//
+// The screens lie beneath it, in a package for each area. A screen is a struct
+// whose exported fields name all that it uses, and package root fills those in.
+// It builds a tree of nodes; it never draws.
+package screens
+
+import (
+	"time"
+
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/widget"
+)
+
+// Screen is one of the things that fill the window.
+type Screen interface {
+	// Build returns the screen's tree, laid out. It is called again after
+	// anything has happened, so a screen never has to ask for that.
+	Build(frame *widget.Frame) *ui.Node
+}
+
+// A screen may also be any of the following.
+
+// Handler is a screen that gives some intents a meaning of its own.
+type Handler interface {
+	// Handle reports whether it has dealt with the intent.
+	Handle(intent ui.Intent) bool
+}
+
+// Ticker is a screen that changes with time.
+type Ticker interface {
+	// Tick does what is due by now. It reports whether the screen has changed, and
+	// when it next wants to be called: the zero time for never.
+	Tick(now time.Time) (changed bool, due time.Time)
+}
+
+// Coverable is a screen with work to stop when it can no longer be seen.
+type Coverable interface{ OnCover() }
+
+// Closer is a screen with work to stop when it is closed.
+type Closer interface{ OnClose() }
+
+// Overlay is a screen that lets the one under it show.
+type Overlay interface{ LiesOver() }
+
+// TextField is a screen on which keys give letters instead of moves.
+type TextField interface{ TakesText() }

@@ -1,0 +1,93 @@
+// Package settings is the screen of the player's preferences.
+package settings
+
+import (
+	"cmp"
+
+	"twenty48/core"
+	"twenty48/internal/play"
+	"twenty48/internal/screens"
+	"twenty48/internal/screens/looks"
+	"twenty48/internal/screens/words"
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/widget"
+)
+
+// Host is what the screen needs of the system.
+type Host interface {
+	Play(tile core.Tile)
+	CanVibrate() bool
+}
+
+// Screen offers each setting as a row of choices.
+type Screen struct {
+	Stack   *screens.Stack
+	Words   *words.Words
+	Library *play.Library
+	Looks   *looks.Looks
+	Host    Host
+
+	LoadTheme, OpenLeaderboard func()
+}
+
+// Open shows the screen.
+func (s Screen) Open() { s.Stack.Open(&s) }
+
+// Build implements [screens.Screen].
+func (s *Screen) Build(frame *widget.Frame) *ui.Node {
+	w := s.Words
+	now := s.Looks.Settings()
+	motions := []widget.Option[play.Motion]{
+		{Value: play.MotionNormal, Label: w.T("Normal")}, {Value: play.MotionFast, Label: w.T("Fast")}, {Value: play.MotionOff, Label: w.T("Off")},
+	}
+	switches := []widget.Option[play.Switch]{
+		{Value: play.On, Label: w.T("On")}, {Value: play.Off, Label: w.T("Off")},
+	}
+	return frame.Page(w.T("Settings"),
+		widget.Section(w.T("Theme"),
+			widget.Segmented("theme", s.themeOptions(), now.Theme, func(name string) { s.Looks.Change(play.Settings{Theme: name}) }),
+			widget.Button("load-theme", w.T("Load a theme…"), s.LoadTheme)),
+		widget.Section(w.T("Motion"),
+			widget.Segmented("motion", motions, now.Motion, func(motion play.Motion) { s.Looks.Change(play.Settings{Motion: motion}) })),
+		widget.Section(w.T("Sound"), widget.Segmented("sound", switches, now.Sound, s.switchSound)),
+		widget.OnlyIf(s.Host.CanVibrate(), widget.Section(w.T("Vibration"),
+			widget.Segmented("vibrate", switches, now.Vibrate, func(on play.Switch) { s.Looks.Change(play.Settings{Vibrate: on}) }))),
+		widget.OnlyIf(s.Library.Settings().Ask != "", widget.Section(w.T("Ask before the AI helps"),
+			widget.Segmented("ask", switches, now.Ask, func(on play.Switch) { s.Looks.Change(play.Settings{Ask: on}) }))),
+		widget.Section(w.T("Language"),
+			widget.Segmented("language", s.languageOptions(), now.Language, func(tag string) { s.Looks.Change(play.Settings{Language: tag}) })),
+		widget.Entry("leaderboard", w.T("Leaderboard"), ui.IconTrophy, s.OpenLeaderboard),
+	)
+}
+
+func (s *Screen) switchSound(on play.Switch) {
+	const sample = 6 // the note of a 64
+	s.Looks.Change(play.Settings{Sound: on})
+	if on == play.On {
+		s.Host.Play(sample)
+	}
+}
+
+func (s *Screen) themeOptions() []widget.Option[string] {
+	w := s.Words
+	options := []widget.Option[string]{
+		{Value: play.Auto, Label: w.T("Auto")}, {Value: looks.Light, Label: w.T("Light")}, {Value: looks.Dark, Label: w.T("Dark")}, {Value: looks.Clear, Label: w.T("Clear")},
+	}
+	if own := s.Looks.OwnTheme(); own != nil {
+		const longestName = 24
+		name := []rune(own.Name)
+		options = append(options, widget.Option[string]{Value: looks.Own, Label: cmp.Or(w.IfDrawable(string(name[:min(len(name), longestName)])), w.T("Your own"))})
+	}
+	return options
+}
+
+func (s *Screen) languageOptions() []widget.Option[string] {
+	w := s.Words
+	options := []widget.Option[string]{
+		{Value: play.Auto, Label: w.T("Auto")},
+	}
+	for _, l := range s.Looks.Languages {
+		options = append(options, widget.Option[string]{Value: l.Tag(), Label: l.Name})
+	}
+	return options
+}

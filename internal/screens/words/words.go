@@ -1,0 +1,59 @@
+// Package words has the language in use, and the phrases that several screens share.
+package words
+
+import (
+	"fmt"
+	"strings"
+
+	"twenty48/core"
+	"twenty48/internal/play"
+	"twenty48/internal/ui/lang"
+)
+
+// Words is the language in use, which changes when the player chooses another.
+type Words struct {
+	*lang.Language
+	// HasGlyph reports whether the fonts can draw a character.
+	HasGlyph func(char rune) bool
+}
+
+// Direction returns a direction's name.
+func (w *Words) Direction(d core.Direction) string {
+	return [...]string{core.Up: w.T("up"), core.Down: w.T("down"), core.Left: w.T("left"), core.Right: w.T("right")}[d]
+}
+
+// Size returns a size as "4×4".
+func (*Words) Size(size core.Size) string { return fmt.Sprintf("%d×%d", size.Rows, size.Cols) }
+
+// Rules returns a short name for a set of rules.
+func (w *Words) Rules(rules core.Rules) string {
+	if rules.IsClassic() {
+		return w.Size(rules.Size)
+	}
+	return w.T("{0}, own rules", w.Size(rules.Size))
+}
+
+// RulesInFull lists a set of rules, all but the size.
+func (w *Words) RulesInFull(rules core.Rules) string {
+	return play.Dotted(w.N("{0} starting tile|{0} starting tiles", rules.StartTiles),
+		w.T("{0} fours", w.Percent(rules.FourChance)), w.T("target {0}", rules.Target.String()))
+}
+
+// IfDrawable returns text from outside the game, or "" if the fonts lack any of it.
+func (w *Words) IfDrawable(text string) string {
+	if strings.ContainsFunc(text, func(char rune) bool { return !w.HasGlyph(char) }) {
+		return ""
+	}
+	return text
+}
+
+// Legible returns text from outside the game with a dot for each character that
+// the fonts lack.
+func (w *Words) Legible(text string) string {
+	return strings.Map(func(char rune) rune {
+		if !w.HasGlyph(char) {
+			return '·'
+		}
+		return char
+	}, text)
+}

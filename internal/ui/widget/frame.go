@@ -1,0 +1,112 @@
+package widget
+
+import (
+	"twenty48/core"
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
+)
+
+const pageWidth = 460
+
+// Frame is the room that a screen has. Its methods lay nodes out in that room.
+type Frame struct {
+	Viewport ui.Viewport
+	Layout   ui.Layout
+	// Back closes the screen. BackLabel names the button that does so.
+	Back      func()
+	BackLabel string
+}
+
+// Margin returns the room to leave at the screen's edges.
+func (f *Frame) Margin() float64 {
+	if safe := f.Viewport.Safe; min(safe.W, safe.H) < 360 || safe.H < 560 {
+		return 12
+	}
+	return 20
+}
+
+// Room returns the part of the screen that lies within the margins.
+func (f *Frame) Room() ui.Rect { return f.Viewport.Safe.Inset(ui.Pad(f.Margin(), f.Margin())) }
+
+// Page lays out a screen with a way back, a title and content that scrolls.
+func (f *Frame) Page(title string, content ...*ui.Node) *ui.Node {
+	margin := f.Margin()
+	header := f.Header(title)
+	header.Pad = ui.Insets{Top: margin, Left: margin, Right: margin, Bottom: 6}
+	body := Grow(Column(Gap, content...))
+	body.ID, body.Scrolls = "content", true
+	body.Pad = ui.Insets{Top: Gap, Left: margin, Right: margin, Bottom: margin}
+	safe := f.Viewport.Safe
+	return f.Layout.Place(Column(0, header, body), safe.Centered(min(safe.W, pageWidth+2*margin), safe.H))
+}
+
+// Header is a row with the way back, a title, and any extras at its end.
+func (f *Frame) Header(title string, extras ...*ui.Node) *ui.Node {
+	start := []*ui.Node{IconButton("back", f.BackLabel, ui.IconBack, f.Back), Grow(Heading(title, headingSize))}
+	return Row(14, append(start, extras...)...)
+}
+
+// Float lays a node out at a width, as near to a centre as the screen allows.
+func (f *Frame) Float(n *ui.Node, width float64, centre ui.Point) {
+	room := f.Viewport.Safe.Inset(ui.Pad(Gap, Gap))
+	width = min(width, room.W)
+	height := min(f.Layout.Height(n, width), room.H)
+	x := max(room.X, min(centre.X-width/2, room.Right()-width))
+	y := max(room.Y, min(centre.Y-height/2, room.Bottom()-height))
+	n.Raised, n.Radius = true, 14
+	f.Layout.Place(n, ui.Rect{X: x, Y: y, W: width, H: height})
+}
+
+// BoardPage lays out a screen around a board that is as large as it can be, with
+// the controls below it or beside it.
+func (f *Frame) BoardPage(header, board *ui.Node, controls ...*ui.Node) *ui.Node {
+	const leastWidth, panelWidth = 360, 300
+	room, size := f.Room(), board.Board.Board.Size()
+	below := Column(Gap, controls...)
+	taken := ControlHeight + 2*(Gap+4) + f.Layout.Height(below, min(room.W, leastWidth))
+	upright := ui.FitBoard(size, room.Inset(ui.Insets{Top: taken}))
+	sideways, panel := f.BoardBesidePanel(size, min(panelWidth, room.W*0.52))
+	if upright.W >= sideways.W {
+		all := Column(Gap+4, header, Grow(board), below)
+		return f.Layout.Place(all, room.Centered(max(upright.W, min(room.W, leastWidth)), room.H))
+	}
+	board.Rect = sideways
+	return Free(f.Viewport.Bounds, f.Layout.Place(Column(Gap, header, Spacer(), below), panel), board)
+}
+
+// BoardBesidePanel returns the places of a board and of a panel of a width to its right.
+func (f *Frame) BoardBesidePanel(size core.Size, width float64) (board, panel ui.Rect) {
+	const leastHeight = 350
+	room := f.Room()
+	between := max(14, min(room.W*0.035, 36))
+	board = ui.FitBoard(size, room.Inset(ui.Insets{Right: width + between}))
+	all := room.Centered(board.W+between+width, max(board.H, min(room.H, leastHeight)))
+	board.X = all.X
+	return board, ui.Rect{X: all.Right() - width, Y: all.Y, W: width, H: all.H}
+}
+
+// MoveBadge is an arrow with a word or figure, on the edge of the board that a move
+// goes toward. It lies along the edge, so that it hides no numeral. Label is what a
+// screen reader says of it.
+func (f *Frame) MoveBadge(board ui.Rect, d core.Direction, words, label string, best bool) *ui.Node {
+	arrow, text := Icon(ui.Arrow(d), theme.Text), Aligned(ui.Middle, Bold(words, 11, theme.Text))
+	text.Text.Fixed = true // a larger one would hide numerals
+	way, length, thickness := ui.Toward(d), 58.0, 26.0
+	arrow.Icon.Size = 16
+	if best {
+		arrow.Icon.Size, length, thickness = 22, 68, 32
+	}
+	n, size := Row(2, arrow, text), ui.Point{X: length, Y: thickness}
+	if way.X != 0 {
+		n, size, thickness = Column(0, arrow, text), ui.Point{X: 42, Y: length - 16}, 42
+	}
+	n.ID, n.Role, n.Label = "badge-"+d.String(), ui.RoleImage, label
+	n.Fill, n.Radius, n.Pad, n.Justify, n.Raised = theme.Page, 10, ui.Pad(2, 0), ui.Middle, true
+	if best {
+		Primary(n)
+	}
+	// It sticks out over the edge as far as the screen's margin allows.
+	centre, inward := board.Center(), max(0, thickness/2-(f.Margin()-3))
+	at := ui.Rect{X: centre.X + way.X*(board.W/2-inward), Y: centre.Y + way.Y*(board.H/2-inward)}
+	return f.Layout.Place(n, at.Centered(size.X, size.Y))
+}

@@ -1,0 +1,42 @@
+package widget
+
+import (
+	"slices"
+
+	"twenty48/core"
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
+)
+
+// Icon is a small line drawing.
+func Icon(shape ui.Shape, ink theme.Ink) *ui.Node {
+	return &ui.Node{Icon: &ui.Icon{Shape: shape, Size: iconSize, Ink: ink}}
+}
+
+// StillBoard is a board that does not move.
+func StillBoard(board core.Board, height float64) *ui.Node {
+	return &ui.Node{Role: ui.RoleImage, Board: &ui.BoardView{Board: board}, Box: ui.Box{MinHeight: height}}
+}
+
+// Tile is a single tile.
+func Tile(value core.Tile, side float64) *ui.Node {
+	return &ui.Node{Role: ui.RoleImage, Label: value.String(), Tile: value, Box: ui.Box{Width: side, MinHeight: side}}
+}
+
+// Bar is a track with a share of it, from 0 to 1, filled from the left.
+func Bar(share float64) *ui.Node {
+	n := Filled(Row(0), share)
+	n.MinHeight = 12
+	return n
+}
+
+// Filled makes an empty row or column a track, with a share of it in the accent's
+// colour: from the left, or from the bottom.
+func Filled(track *ui.Node, share float64) *ui.Node {
+	track.Fill, track.Opacity, track.Radius = theme.Cell, 0.45, 3
+	track.Children = []*ui.Node{{Fill: theme.Accent, Radius: 3, Box: ui.Box{Grow: share}}, {Box: ui.Box{Grow: 1 - share}}}
+	if track.Axis == ui.Column {
+		slices.Reverse(track.Children)
+	}
+	return track
+}
