@@ -17,6 +17,7 @@ type screensHost struct {
 	face       *typeface.Typeface
 	post       func(func())
 	background inbox
+	lastShown  time.Time // by NowAndThen; only work in the background uses it
 }
 
 // askingHost is a screensHost on a platform that has a text field of its own.
@@ -36,7 +37,19 @@ func (a *App) hostForScreens() root.Host {
 func (*screensHost) KeyLabel(letter string) string { return input.KeyLabel(letter) }
 
 func (h *screensHost) InBackground(work func() (done func())) {
-	h.background.post(func() { h.post(work()) })
+	h.background.post(func() {
+		h.lastShown = time.Now() // so that quick work shows no progress
+		h.post(work())
+	})
+}
+
+func (h *screensHost) NowAndThen(show func()) {
+	const every = 100 * time.Millisecond
+	if time.Since(h.lastShown) >= every {
+		h.post(show)
+		time.Sleep(time.Millisecond) // a browser draws and takes keys only while every goroutine waits
+		h.lastShown = time.Now()
+	}
 }
 
 func (h *screensHost) SaveScene(title, name string, scene *ui.Scene, done func(where string, err error)) {

@@ -5,6 +5,7 @@ package cli
 import (
 	"flag"
 	"fmt"
+	"io"
 	"os"
 
 	"twenty48/internal/play"
@@ -28,22 +29,19 @@ func (p *Program) export(flags *flag.FlagSet, operands func() ([]string, error))
 	}
 	saved := store.Open(store.Options{Disk: store.View(folder)})
 	defer func() { _ = saved.Close() }() // nothing was saved
-	backup, err := play.OpenLibrary(p.world(saved)).Export()
+	backup, err := play.OpenLibrary(p.world(saved)).Export(p.progressOfGames("read"))
 	if err != nil {
 		return err
 	}
 	for _, news := range saved.News() {
-		if news.Kind == play.Restored {
-			p.say("a save cannot be read; the backup has its last good copy")
-		} else {
+		if news.Kind == play.Unreadable {
 			p.say("a save cannot be read, and is not in the backup")
+		} else {
+			p.say("a save cannot be read; the backup has its last good copy")
 		}
 	}
-	file, err := formats.WriteBackup(backup)
+	err = p.streamOutput(name, func(to io.Writer) error { return formats.WriteBackup(to, backup, p.progressOfGames("written")) })
 	if err != nil {
-		return err
-	}
-	if err := p.writeOutput(name, file); err != nil {
 		return err
 	}
 	if len(backup.Profile.Tokens) > 0 {

@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 
@@ -16,36 +17,39 @@ func (p *Program) importFile(flags *flag.FlagSet, operands func() ([]string, err
 	if err != nil {
 		return err
 	}
-	content, err := p.readContent(name)
-	if err != nil {
+	return p.useContent(name, func(content formats.Content) error {
+		folder, err := dataFolder(*data)
+		if err != nil {
+			return err
+		}
+		saved := p.openStore(folder)
+		result, err := p.merge(play.OpenLibrary(p.world(saved)), content)
+		if err := cmp.Or(err, p.closeStore(saved)); err != nil {
+			return err
+		}
+		_, err = fmt.Fprintln(p.Out, result)
 		return err
-	}
-	folder, err := dataFolder(*data)
-	if err != nil {
-		return err
-	}
-	saved := p.openStore(folder)
-	result, err := merge(play.OpenLibrary(p.world(saved)), content)
-	saveErr := p.closeStore(saved)
-	switch {
-	case err != nil:
-		return fmt.Errorf("nothing was imported: %w", err)
-	case saveErr != nil:
-		return saveErr
-	}
-	_, err = fmt.Fprintln(p.Out, result)
-	return err
+	})
 }
 
-// merge imports a game or a backup, and says what came of it.
-func merge(library *play.Library, content formats.Content) (result string, err error) {
+// merge imports a game or a backup, and returns what to say once that is on the disk.
+func (p *Program) merge(library *play.Library, content formats.Content) (result string, err error) {
 	if content.Game != nil {
-		return "The game is now the current one.", library.AddGame(content.Game)
+		if err := library.AddGame(content.Game); err != nil {
+			return "", fmt.Errorf("nothing was imported: %w", err)
+		}
+		return "The game is now the current one.", nil
 	}
-	added, err := library.MergeBackup(*content.Backup)
-	result = fmt.Sprintf("The backup is merged. Games added: %d.", added)
+	im, err := library.CheckBackup(*content.Backup, p.progressOfGames("checked"))
+	if err != nil {
+		return "", fmt.Errorf("nothing was imported: %w", err)
+	}
+	if err := im.StoreGames(p.progressOfGames("saved")); err != nil {
+		return "", fmt.Errorf("cannot save: %w", err)
+	}
+	result = fmt.Sprintf("The backup is merged. Games added: %d.", im.Finish())
 	if len(content.Backup.Profile.Tokens) > 0 {
 		result += " Its secret token came too, so its games count as yours on a leaderboard."
 	}
-	return result, err
+	return result, nil
 }

@@ -40,50 +40,61 @@ func about(name string, err error) error {
 	return fmt.Errorf("%s: %w", name, err)
 }
 
-// readContent reads a file that holds a game or a backup, and prints any warning.
-func (p *Program) readContent(name string) (formats.Content, error) {
+// useContent reads a file that holds a game or a backup, and prints any warning. The
+// file stays open during use, which may read a backup's games from it.
+func (p *Program) useContent(name string, use func(formats.Content) error) error {
 	source, err := p.openInput(name)
 	if err != nil {
-		return formats.Content{}, about(name, err)
+		return about(name, err)
 	}
 	defer source.Close()
 	content, err := formats.ReadFrom(source)
 	switch {
 	case err != nil:
-		return formats.Content{}, about(name, err)
+		return about(name, err)
 	case content.Theme != nil:
-		return formats.Content{}, about(name, errors.New("this is a theme, not a game: use it with -theme"))
+		return about(name, errors.New("this is a theme, not a game: use it with -theme"))
 	case content.Warning != nil:
 		p.say(about(name, content.Warning).Error())
 	}
-	return content, nil
+	return use(content)
 }
 
 // readGame reads a file's game. That of a backup is the one played last, and comes
 // with the best score under its rules.
 func (p *Program) readGame(name string) (game *core.Game, best int64, err error) {
-	content, err := p.readContent(name)
-	if err != nil || content.Backup == nil {
-		return content.Game, 0, err
-	}
-	game, err = playedLast(content.Backup)
-	if err != nil {
-		return nil, 0, about(name, err)
-	}
-	return game, content.Backup.Profile.Standings[game.Rules()].Best, nil
+	err = p.useContent(name, func(content formats.Content) (err error) {
+		if content.Backup == nil {
+			game = content.Game
+			return nil
+		}
+		game, err = playedLast(content.Backup, p.progressOfGames("checked"))
+		if err != nil {
+			return about(name, err)
+		}
+		best = content.Backup.Profile.Standings[game.Rules()].Best
+		return nil
+	})
+	return game, best, err
 }
 
 // playedLast checks all of a backup's games, and returns the current one or else
 // the last in the list.
-func playedLast(backup *play.Backup) (last *core.Game, err error) {
-	for i, record := range backup.Games {
+func playedLast(backup *play.Backup, progress play.Progress) (last *core.Game, err error) {
+	checked := 0
+	for record, err := range backup.Games {
+		if err != nil {
+			return nil, err
+		}
+		checked++
 		game, err := core.NewGame(record)
 		if err != nil {
-			return nil, fmt.Errorf("game %d of the backup: %w", i+1, err)
+			return nil, fmt.Errorf("game %d of the backup: %w", checked, err)
 		}
 		if last == nil || last.Notes.ID != backup.Profile.Last {
 			last = game
 		}
+		progress(checked, backup.GameCount)
 	}
 	if last == nil {
 		return nil, errors.New("the backup holds no game")

@@ -2,11 +2,19 @@
 
 package cli
 
-import "twenty48/internal/platform/wholefile"
+import (
+	"io"
+
+	"twenty48/internal/platform/wholefile"
+)
 
 // writeOutput replaces a file whole or not at all. Only its owner can read it.
 func (p *Program) writeOutput(name string, data []byte) error {
-	write := wholefile.Bytes(data)
+	return p.streamOutput(name, wholefile.Bytes(data))
+}
+
+// streamOutput is writeOutput for what is too large to hold in memory.
+func (p *Program) streamOutput(name string, write func(io.Writer) error) error {
 	if name == standardStream {
 		return write(p.Out)
 	}

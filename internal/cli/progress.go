@@ -5,6 +5,8 @@ package cli
 import (
 	"fmt"
 	"time"
+
+	"twenty48/internal/play"
 )
 
 // progressEvery spaces the reports of long work. Shorter work reports nothing.
@@ -31,4 +33,12 @@ func (r *progress) report(share float64, words string) {
 	r.latest = now
 	left := time.Duration(float64(now.Sub(r.start)) * max(0, 1-share) / share)
 	r.program.say(fmt.Sprintf("%s, %.0f%%, %v left", words, 100*min(share, 1), left.Round(time.Second)))
+}
+
+// progressOfGames reports how many of a backup's games have been, say, "checked".
+func (p *Program) progressOfGames(verb string) play.Progress {
+	progress := p.startProgress()
+	return func(done, total int) {
+		progress.report(float64(done)/float64(total), fmt.Sprintf("%d of %d games %s", done, total, verb))
+	}
 }

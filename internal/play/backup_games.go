@@ -8,23 +8,35 @@ import (
 	"twenty48/internal/problem"
 )
 
-// backupGame is a backup's game with its place among the player's own.
+// backupGame is what an import remembers of a backup's game: not its moves, but
+// its place among the player's own games.
 type backupGame struct {
 	backupID uint64
-	record   core.Record // as it is to be stored, with the id that it has here
-	summary  Summary
+	summary  Summary // once the game is placed, it has the id that the game gets here
+	matches  []match
 	effect   effect
 }
 
-// effect is what an incoming game does to the games already held.
+// describes reports whether a record seems to be the one that was checked.
+func (g backupGame) describes(record core.Record) bool {
+	return record.ID == g.backupID && record.Seed == g.summary.Seed && len(record.Moves) == g.summary.Moves
+}
+
+// effect is what a backup's game does to the games already held.
 type effect int
 
 const (
-	isNew     effect = iota
-	isKnown          // a held game has all that it has
-	addsMoves        // a held game is an earlier state of it
-	addsMarks        // a held game has its moves, but not its marks
+	isNew          effect = iota
+	changesNothing        // a held game has all that it has, or it is not worth keeping
+	addsMoves             // a held game is an earlier state of it
+	addsMarks             // a held game has its moves, but not its marks
 )
+
+// match is a held game that is an earlier or later state of a backup's game.
+type match struct {
+	notes  core.Notes // of the two combined, with the held game's id
+	effect effect
+}
 
 // A game whose id is taken by other moves gets a sibling id, which differs only
 // in the top byte. That way it is known again on whichever install it turns up.
@@ -33,82 +45,106 @@ const (
 	siblingStep = 1 << 56
 )
 
-// placeGames checks a backup's games and decides what becomes of each.
-func placeGames(games []core.Record, held map[uint64]core.Record) ([]backupGame, error) {
-	incoming := make([]backupGame, len(games))
-	taken := make(map[uint64]bool, len(games))
-	var unknown, idTaken []*backupGame
-	for i, record := range games {
-		game, err := core.NewGame(record)
-		if err != nil {
-			return nil, problem.New("game {0} of the backup: {1}", i+1, err)
-		}
-		incoming[i] = backupGame{backupID: record.ID, record: record, summary: Summarize(game)}
-		if !incoming[i].matchHeld(record.ID, held, taken) {
-			unknown = append(unknown, &incoming[i])
-		}
-	}
-	// Each round leaves to the next only those that cannot keep their own id.
-	for _, a := range unknown {
-		if !a.trySiblings(a.matchHeld, held, taken) && !a.takeFreeID(a.backupID, held, taken) {
-			idTaken = append(idTaken, a)
-		}
-	}
-	for _, a := range idTaken {
-		if !a.trySiblings(a.takeFreeID, held, taken) {
-			return nil, problem.New("the game {0} has more than {1} versions", fmt.Sprintf("%016x", a.backupID), siblings)
-		}
-	}
-	return incoming, nil
+// heldGames is the player's games, of which only the ids are in memory.
+type heldGames struct {
+	storage Storage
+	ids     map[uint64]bool
 }
 
-// placement tries to give an incoming game an id, and adds that to taken if it does.
-type placement func(id uint64, held map[uint64]core.Record, taken map[uint64]bool) bool
+func openHeldGames(storage Storage) (heldGames, error) {
+	ids, err := storage.GameIDs()
+	if err != nil {
+		return heldGames{}, unreadable(err)
+	}
+	held := heldGames{storage, make(map[uint64]bool, len(ids))}
+	for _, id := range ids {
+		held.ids[id] = true
+	}
+	return held, nil
+}
 
-func (a *backupGame) trySiblings(place placement, held map[uint64]core.Record, taken map[uint64]bool) bool {
+// matching compares a game with those held under its own id and then its siblings.
+func (held heldGames) matching(theirs core.Record) (matches []match, err error) {
 	for n := range uint64(siblings) {
-		if place(a.backupID+n*siblingStep, held, taken) {
+		id := theirs.ID + n*siblingStep
+		if !held.ids[id] {
+			continue
+		}
+		ours, found, err := readRecord(held.storage, id)
+		if err != nil {
+			return nil, err
+		}
+		if combined, effect := combine(theirs, ours); found && effect != isNew {
+			combined.ID = id
+			matches = append(matches, match{combined.Notes, effect})
+		}
+	}
+	return matches, nil
+}
+
+func readRecord(storage Storage, id uint64) (record core.Record, found bool, err error) {
+	for record, err := range storage.Records(id) {
+		return record, err == nil, err
+	}
+	return core.Record{}, false, nil
+}
+
+// placeGames gives each game an id and an effect. No two get the same id, and a
+// game that can keep its own goes before one that would take it as a sibling.
+func placeGames(games []backupGame, held map[uint64]bool) error {
+	taken := make(map[uint64]bool, len(games))
+	left := make([]*backupGame, len(games))
+	for i := range games {
+		left[i] = &games[i]
+	}
+	left = slices.DeleteFunc(left, func(g *backupGame) bool {
+		return len(g.matches) > 0 && g.matches[0].notes.ID == g.backupID && g.takeMatch(g.matches[:1], taken)
+	})
+	left = slices.DeleteFunc(left, func(g *backupGame) bool { return g.takeMatch(g.matches, taken) || g.takeFreeID(1, held, taken) })
+	for _, g := range left {
+		if !g.takeFreeID(siblings, held, taken) {
+			return problem.New("the game {0} has more than {1} versions", fmt.Sprintf("%016x", g.backupID), siblings)
+		}
+	}
+	return nil
+}
+
+// takeMatch places a game with the first of some matches that no other has taken.
+func (g *backupGame) takeMatch(matches []match, taken map[uint64]bool) bool {
+	for _, m := range matches {
+		if !taken[m.notes.ID] {
+			g.summary.Notes, g.effect, taken[m.notes.ID] = m.notes, m.effect, true
 			return true
 		}
 	}
 	return false
 }
 
-// takeFreeID is the placement under an id that is free.
-func (a *backupGame) takeFreeID(id uint64, held map[uint64]core.Record, taken map[uint64]bool) bool {
-	if _, have := held[id]; have || taken[id] || id == 0 {
-		return false
+// takeFreeID places a game as a new one. It tries so many ids, beginning with its own.
+func (g *backupGame) takeFreeID(tries uint64, held, taken map[uint64]bool) bool {
+	for n := range tries {
+		if id := g.backupID + n*siblingStep; id != 0 && !held[id] && !taken[id] {
+			g.summary.ID, taken[id] = id, true
+			return true
+		}
 	}
-	a.record.ID, a.summary.ID, taken[id] = id, id, true
-	return true
+	return false
 }
 
-// matchHeld is the placement as an earlier or later state of a held game.
-func (a *backupGame) matchHeld(id uint64, held map[uint64]core.Record, taken map[uint64]bool) bool {
-	ours, have := held[id]
-	if !have || taken[id] {
-		return false
-	}
-	switch theirs := a.record; {
+// combine returns the later of two states of a game, with the marks of both, and
+// what that does to ours. If they are different games it returns theirs and isNew.
+func combine(theirs, ours core.Record) (core.Record, effect) {
+	switch {
 	case leadsTo(theirs, ours):
-		a.record, a.effect = withMarksOf(theirs, ours), isKnown
-		if a.record.Notes != ours.Notes {
-			a.effect = addsMarks
-			game, err := core.NewGame(a.record)
-			if err != nil {
-				a.record, a.effect = theirs, isNew // the held game is beyond use
-				return false
-			}
-			a.summary = Summarize(game)
+		combined := withMarksOf(theirs, ours)
+		if combined.Notes == ours.Notes {
+			return ours, changesNothing
 		}
+		return combined, addsMarks
 	case leadsTo(ours, theirs):
-		a.record, a.effect = withMarksOf(ours, theirs), addsMoves
-	default:
-		return false
+		return withMarksOf(ours, theirs), addsMoves
 	}
-	a.record.ID, taken[id] = id, true
-	a.summary.Notes = a.record.Notes
-	return true
+	return theirs, isNew
 }
 
 // leadsTo reports whether later is the same game as earlier, with the same moves

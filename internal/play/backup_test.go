@@ -3,14 +3,20 @@
 package play_test
 
 import (
+	"errors"
+	"math"
 	"math/rand/v2"
 	"os"
 	"reflect"
 	"slices"
+	"strings"
+	"sync/atomic"
 	"testing"
 
 	"twenty48/core"
 	"twenty48/internal/play"
+	"twenty48/internal/play/store"
+	"twenty48/internal/play/store/storetest"
 )
 
 // otherInstall draws other tokens and ids than newInstall.
@@ -22,16 +28,14 @@ func otherInstall(t testing.TB) *install {
 	return in.start(play.Opening{})
 }
 
-func (in *install) export() play.Backup {
+func (in *install) export() storetest.Backup {
 	in.Helper()
-	backup, err := in.Export()
-	in.must(err)
-	return backup
+	return storetest.Export(in, in.Library())
 }
 
-func (in *install) wantAdded(backup play.Backup, want int) {
+func (in *install) wantAdded(backup storetest.Backup, want int) {
 	in.Helper()
-	added, err := in.ImportBackup(backup)
+	added, err := storetest.Import(in.Session, backup)
 	if in.must(err); added != want {
 		in.Errorf("added %d games, want %d", added, want)
 	}
@@ -121,7 +125,7 @@ func TestBackupWithAnIllegalMoveChangesNothing(t *testing.T) {
 	a.play(5)
 	backup, before := a.export(), b.export()
 	backup.Games = append(backup.Games, core.Record{Rules: *classic(4), Moves: make([]core.Direction, 99)})
-	if _, err := b.ImportBackup(backup); err == nil || !reflect.DeepEqual(b.export(), before) {
+	if _, err := storetest.Import(b.Session, backup); err == nil || !reflect.DeepEqual(b.export(), before) {
 		t.Errorf("got %v and %+v", err, b.export())
 	}
 }
@@ -133,4 +137,77 @@ func TestOwnThemeSurvivesARestartAndCanBeRemoved(t *testing.T) {
 			t.Errorf("got %q, want %q", in.OwnTheme(), file)
 		}
 	}
+}
+
+func TestImportedGamesAreListedWithoutBeingRead(t *testing.T) {
+	in := newInstall(t)
+	in.wantAdded(manyGames(t, 100, 10_000), 100) // more moves than a listing would play through
+	if got, news := len(in.start(play.Opening{}).Library().History()), in.News(); got != 100 || len(news) > 0 {
+		t.Errorf("%d games are listed, with the news %v", got, news)
+	}
+}
+
+// fullAfter takes so many writes of games.
+type fullAfter struct {
+	store.Files
+	room *atomic.Int64
+}
+
+func (f fullAfter) Write(name string, data []byte, durable bool) error {
+	if strings.HasPrefix(name, "games/") && f.room.Add(-1) < 0 {
+		return errors.New("no space left")
+	}
+	return f.Files.Write(name, data, durable)
+}
+
+func TestAnImportThatFillsTheDiskSaysHowFarItCameAndCanBeRepeated(t *testing.T) {
+	in, room := newInstall(t), new(atomic.Int64)
+	room.Store(math.MaxInt64)
+	in.options.Disk = storetest.Through(storetest.NewDisk(nil), func(files store.Files) store.Files { return fullAfter{files, room} })
+	in.start(play.Opening{}).must(in.store.Flush())
+	backup := manyGames(t, 100, 3)
+
+	room.Store(70)
+	_, err := storetest.Import(in.Session, backup)
+	if stored := len(in.Library().History()); err == nil || err.Error() != "70 games were saved, and then: no space left" || stored != 70 {
+		t.Errorf("got %v, and %d games are stored", err, stored)
+	}
+	room.Store(math.MaxInt64)
+	in.wantAdded(backup, 30)
+}
+
+func TestMovesMadeDuringAnImportAreKeptWithTheBackups(t *testing.T) {
+	a, b := newInstall(t), otherInstall(t)
+	a.setUp("0,0,0,0/0,2,0,0/0,0,0,0/0,0,0,0")
+	a.Move(core.Left)
+	b.wantAdded(a.export(), 1)
+	a.Move(core.Up)
+	im, err := b.Library().CheckBackup(a.export().Stream(), storetest.NoProgress)
+	b.must(err)
+	b.must(im.StoreGames(storetest.NoProgress))
+	b.Move(core.Down)
+	state := b.play(3)
+	if added := b.FinishImport(im); added != 1 {
+		t.Errorf("added %d games", added)
+	}
+	b.want(state)
+	b.wantLengths(2, 5)
+}
+
+func TestAGameThatChangesDuringAnImportIsNotOverwritten(t *testing.T) {
+	a, b := newInstall(t), otherInstall(t)
+	a.setUp("0,0,0,0/0,2,0,0/0,0,0,0/0,0,0,0")
+	a.Move(core.Left)
+	b.wantAdded(a.export(), 1)
+	a.Move(core.Up)
+	im, err := b.Library().CheckBackup(a.export().Stream(), storetest.NoProgress)
+	b.must(err)
+	b.Move(core.Down)
+	b.play(3)
+	b.NewGame()
+	if err := im.StoreGames(storetest.NoProgress); !errors.Is(err, play.ErrChanged) {
+		t.Errorf("got %v", err)
+	}
+	b.wantAdded(a.export(), 1)
+	b.wantLengths(2, 5)
 }

@@ -8,6 +8,7 @@ import (
 
 	"twenty48/core"
 	"twenty48/internal/play"
+	"twenty48/internal/play/store/storetest"
 )
 
 const (
@@ -38,7 +39,7 @@ func compareLengths(b *testing.B, prepare func(*install) func()) {
 
 func installAt(b *testing.B, moves int) *install {
 	in := newInstall(b)
-	in.wantAdded(play.Backup{Profile: play.Profile{Last: 1}, Games: []core.Record{longGame(b, 1, moves)}}, 1)
+	in.wantAdded(storetest.Backup{Profile: play.Profile{Last: 1}, Games: []core.Record{longGame(b, 1, moves)}}, 1)
 	in.start(play.Opening{}).must(in.store.Flush())
 	return in
 }

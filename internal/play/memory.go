@@ -2,10 +2,11 @@ package play
 
 import (
 	"io/fs"
+	"iter"
 	"maps"
-	"slices"
 
 	"twenty48/core"
+	"twenty48/internal/problem"
 )
 
 // NoStorage returns a [Storage] that keeps nothing beyond the program's end. So
@@ -30,9 +31,8 @@ func (m *memory) Game(id uint64) (*core.Game, error) {
 	return core.NewGame(record)
 }
 
-func (m *memory) SaveGame(record core.Record)           { m.games[record.ID] = record }
-func (m *memory) AddGame(record core.Record, _ Summary) { m.SaveGame(record) }
-func (m *memory) RemoveGame(id uint64)                  { delete(m.games, id) }
+func (m *memory) SaveGame(record core.Record) { m.games[record.ID] = record }
+func (m *memory) RemoveGame(id uint64)        { delete(m.games, id) }
 
 func (m *memory) Summaries() (summaries []Summary) {
 	for id := range m.games {
@@ -45,8 +45,6 @@ func (m *memory) Summaries() (summaries []Summary) {
 
 func (m *memory) AllSummaries() []Summary { return m.Summaries() }
 
-func (m *memory) Records() ([]core.Record, error) { return slices.Collect(maps.Values(m.games)), nil }
-
 func (m *memory) Prune() {
 	current := m.profile.currentGames()
 	maps.DeleteFunc(m.games, func(id uint64, game core.Record) bool { return !current[id] && !ModeOf(game).OneTry })
@@ -55,3 +53,14 @@ func (m *memory) Prune() {
 func (*memory) Theme() []byte    { return nil }
 func (*memory) SaveTheme([]byte) {}
 func (*memory) News() []News     { return nil }
+
+// Memory is no place for a backup to come from or go to.
+var errNoStorage = problem.New("nothing is being saved")
+
+func (*memory) GameIDs() ([]uint64, error)                        { return nil, errNoStorage }
+func (*memory) AddGames(iter.Seq2[AddedGame, error]) (int, error) { return 0, errNoStorage }
+func (*memory) Flush() error                                      { return errNoStorage }
+
+func (*memory) Records(...uint64) iter.Seq2[core.Record, error] {
+	return func(yield func(core.Record, error) bool) { yield(core.Record{}, errNoStorage) }
+}

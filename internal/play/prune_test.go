@@ -11,7 +11,7 @@ import (
 )
 
 // manyGames returns a backup of games with that many moves each.
-func manyGames(t testing.TB, count, moves int) (backup play.Backup) {
+func manyGames(t testing.TB, count, moves int) (backup storetest.Backup) {
 	for n := range uint64(count) {
 		record := longGame(t, n, moves)
 		record.ID, record.StartedUnix = n+1, int64(n+1)

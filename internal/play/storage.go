@@ -1,6 +1,10 @@
 package play
 
-import "twenty48/core"
+import (
+	"iter"
+
+	"twenty48/core"
+)
 
 // Storage keeps a player's data. Saving never blocks and never fails: what goes
 // wrong later comes back as [News]. What was saved can be read back at once.
@@ -12,9 +16,6 @@ type Storage interface {
 	// Game opens a stored game. The error wraps [fs.ErrNotExist] if there is none.
 	Game(id uint64) (*core.Game, error)
 	SaveGame(record core.Record)
-	// AddGame is SaveGame for games that come by the thousand, and that a kill
-	// may lose because their source remains.
-	AddGame(record core.Record, summary Summary)
 	// RemoveGame spares a game that another instance has changed since.
 	RemoveGame(id uint64)
 	// Summaries lists the stored games, in no order, and never takes long. If that
@@ -22,9 +23,6 @@ type Storage interface {
 	Summaries() []Summary
 	// AllSummaries leaves none out, which may take many seconds.
 	AllSummaries() []Summary
-	// Records reads every stored game, in no order. It also fails if the profile
-	// is out of reach, since a backup must not pass for whole without it.
-	Records() ([]core.Record, error)
 	// Prune removes the history's [Surplus], in its own time.
 	Prune()
 
@@ -35,6 +33,29 @@ type Storage interface {
 
 	// News returns what has happened since the last call.
 	News() []News
+
+	// The rest is for backups. Each waits for the disk, and none holds many games
+	// in memory at once.
+
+	// GameIDs lists every stored game. It also fails if the profile is out of
+	// reach, since a backup must not pass for whole without it.
+	GameIDs() ([]uint64, error)
+	// Records reads games in the order given. It leaves out those that are gone,
+	// damaged beyond repair or from a later release.
+	Records(ids ...uint64) iter.Seq2[core.Record, error]
+	// AddGames writes games, and returns how many of them are on the disk.
+	AddGames(games iter.Seq2[AddedGame, error]) (stored int, err error)
+	// Flush returns once all that was saved is on the disk, or says why it is not.
+	Flush() error
+}
+
+// AddedGame is a game for [Storage.AddGames].
+type AddedGame struct {
+	Record  core.Record
+	Summary Summary
+	// Replaces is the stored game with the same id, or nil if there is none. If
+	// storage finds another there, it fails with [ErrChanged] and overwrites nothing.
+	Replaces *core.Record
 }
 
 // NewsKind tells the kinds of [News] apart.

@@ -37,6 +37,7 @@ func (h *fakeHost) Vibrate(time.Duration) { h.buzzes++ }
 func (*fakeHost) PageAddress() string     { return "https://example.org/2048/" }
 
 func (*fakeHost) InBackground(work func() func()) { work()() }
+func (*fakeHost) NowAndThen(show func())          { show() }
 
 func (h *fakeHost) Copy(text string, done func(error)) {
 	h.clipboard = text

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"twenty48/core"
-	"twenty48/internal/play/formats"
 	"twenty48/internal/ui"
 )
 
@@ -123,10 +122,7 @@ func TestEachGameGoesWithTheTokenThatMadeIt(t *testing.T) {
 	old, r := newRig(t), newRig(t)
 	old.join()
 	old.finish()
-	backup, err := old.session.Library().Export()
-	r.must(err)
-	file, err := formats.WriteBackup(backup)
-	r.must(err)
+	file := old.backupFile()
 	r.stack.Receive(ui.File{Data: file}, nil)
 	if r.wantText("count as yours"); strings.Contains(string(file), serverAddress) || r.link.Address() != "" {
 		t.Error("the backup carries the server")
@@ -252,10 +248,7 @@ func TestAFinishedDailyStandsWhateverFollows(t *testing.T) {
 func TestADailyFromABackupKeepsItsPlayer(t *testing.T) {
 	old, r := newRig(t), newRig(t)
 	old.finishDaily()
-	backup, err := old.session.Library().Export()
-	r.must(err)
-	_, err = r.session.ImportBackup(backup)
-	r.must(err)
+	r.stack.Receive(ui.File{Data: old.backupFile()}, nil)
 	r.session.NewGame()
 	r.join()
 	if r.wantEntries(1); r.server.entries[0].Player != old.session.Library().Tokens()[0].ID().Tag() {

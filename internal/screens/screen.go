@@ -41,6 +41,9 @@ type Coverable interface{ OnCover() }
 // Closer is a screen with work to stop when it is closed.
 type Closer interface{ OnClose() }
 
+// Reloader is a screen that lists the stored games, and can list them anew.
+type Reloader interface{ Reload() }
+
 // Overlay is a screen that lets the one under it show.
 type Overlay interface{ LiesOver() }
 

@@ -124,6 +124,15 @@ func (s *Stack) Tick(now time.Time) (changed bool, due time.Time) {
 	return false, time.Time{}
 }
 
+// Reload has the open screens list the stored games anew.
+func (s *Stack) Reload() {
+	for _, layer := range s.layers {
+		if screen, ok := layer.screen.(Reloader); ok {
+			screen.Reload()
+		}
+	}
+}
+
 // Show makes content the top screen's tree, with extra lying over it if it is not nil.
 func (s *Stack) Show(bounds ui.Rect, content, extra *ui.Node) {
 	top := s.top()

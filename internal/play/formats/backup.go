@@ -2,14 +2,14 @@ package formats
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"twenty48/core"
 	"twenty48/internal/jsonfile"
 	"twenty48/internal/play"
+	"twenty48/internal/problem"
 )
 
 const (
@@ -17,86 +17,142 @@ const (
 	backupVersion = 1
 )
 
-// maxTokens is far more installs than one player has. Merging them takes time by
-// the square of their number.
-const maxTokens = 1000
+// The limits on a backup's parts. Each is far above what a player can collect.
+const (
+	maxBackupValue = 6 << 20 // bytes of one game or other value; the largest theme takes 5.4 MB
+	maxProfile     = 2 << 20 // bytes
+	maxBackupGames = 100_000
+	maxBackupKeys  = 100
+	maxTokens      = 1000 // merging them takes time by the square of their number
+)
 
-// backupHeader is the part of a backup that every version has.
-type backupHeader struct {
-	Format  string `json:"format"`
-	Version int    `json:"version"`
-}
+var (
+	errLongValue = problem.New("a part of the backup is larger than the limit, {0} MB", maxBackupValue>>20)
+	errManyGames = problem.New("the backup has more games than the limit, {0}", maxBackupGames)
+)
 
-type backupFile struct {
-	backupHeader
-	Profile play.Profile `json:"profile"`
-	Games   []string     `json:"games"` // replays
-	Theme   []byte       `json:"theme,omitempty"`
-}
-
-// WriteBackup returns a backup as a file. The same backup gives the same bytes.
-// It fails rather than write a file too large to be read again.
-func WriteBackup(backup play.Backup) ([]byte, error) {
-	file := backupFile{backupHeader{backupFormat, backupVersion}, backup.Profile, make([]string, len(backup.Games)), backup.Theme}
-	for i, record := range backup.Games {
-		replay, err := record.MarshalText()
-		if err != nil {
-			return nil, fmt.Errorf("game %d: %w", i+1, err)
-		}
-		file.Games[i] = string(replay)
-	}
-	data, err := json.MarshalIndent(file, "", "  ")
-	if err != nil {
-		return nil, err
-	}
-	if len(data) >= MaxFile {
-		return nil, fmt.Errorf("the backup would be larger than the limit, %d MB", MaxFile>>20)
-	}
-	return append(data, '\n'), nil
-}
-
-func readBackup(source io.Reader) (*play.Backup, error) {
-	text, err := io.ReadAll(source)
-	if err != nil {
-		return nil, err
-	}
-	var header backupHeader
-	switch err := jsonfile.Decode(text, &header); {
+// readBackup reads all of a backup but its games, which it only counts. They are
+// read from again each time they are wanted, which must give the same text as source.
+func readBackup(source io.Reader, again func() (io.Reader, error)) (*play.Backup, error) {
+	var file backupFile
+	err := file.scan(source, func(string) bool { return true })
+	switch {
+	case file.version > backupVersion && file.format == backupFormat: // its layout may be another
+		return nil, problem.New("the backup has version {0}: {1}", file.version, core.ErrNewerVersion)
 	case err != nil:
 		return nil, err
-	case header.Format != backupFormat:
-		return nil, fmt.Errorf("the format %.40q is not this game's", header.Format)
-	case header.Version > backupVersion:
-		return nil, fmt.Errorf("the backup has version %d: %w", header.Version, core.ErrNewerVersion)
-	case header.Version < 1:
-		return nil, errors.New("the backup has no version")
+	case file.format != backupFormat:
+		return nil, problem.New("the format {0} is not this game's", problem.Quote(file.format, 40))
+	case file.version < 1:
+		return nil, problem.New("the backup has no version")
 	}
-	var file backupFile
-	if err := jsonfile.Decode(text, &file); err != nil {
-		return nil, fmt.Errorf("the backup cannot be read: %w", err)
-	}
-	if err := checkProfile(file.Profile); err != nil {
+	profile, err := readProfile(file.profile)
+	if err != nil {
 		return nil, err
 	}
-	backup := &play.Backup{Profile: file.Profile, Theme: file.Theme}
-	for i, replay := range file.Games {
-		var record core.Record
-		if err := record.UnmarshalText([]byte(replay)); err != nil {
-			return nil, fmt.Errorf("game %d of the backup: %w", i+1, err)
+	games := func(yield func(core.Record, error) bool) {
+		if err := readGames(again, yield); err != nil {
+			yield(core.Record{}, err)
 		}
-		backup.Games = append(backup.Games, record)
 	}
-	return backup, nil
+	return &play.Backup{Profile: profile, Theme: file.theme, GameCount: file.games, Games: games}, nil
 }
 
-func checkProfile(profile play.Profile) error {
+// readGames passes a backup's games to yield, and returns the error that stops it.
+func readGames(open func() (io.Reader, error), yield func(core.Record, error) bool) error {
+	source, err := open()
+	if err != nil {
+		return err
+	}
+	var file backupFile
+	var damage error
+	err = file.scan(source, func(replay string) bool {
+		var record core.Record
+		damage = record.UnmarshalText([]byte(replay))
+		return damage == nil && yield(record, nil)
+	})
+	if damage != nil {
+		return problem.New("game {0} of the backup: {1}", file.games, damage)
+	}
+	return err
+}
+
+func readProfile(text json.RawMessage) (profile play.Profile, err error) {
+	if len(text) > maxProfile {
+		return profile, problem.New("the backup's profile is larger than the limit, {0} MB", maxProfile>>20)
+	}
+	if len(text) > 0 {
+		err = json.Unmarshal(text, &profile)
+	}
+	if err != nil {
+		return profile, problem.New("the backup's profile cannot be read: {0}", jsonfile.Explain(err))
+	}
 	if len(profile.Tokens) > maxTokens || slices.Contains(profile.Tokens, "") {
-		return fmt.Errorf("the backup has an empty token, or more than %d", maxTokens)
+		return profile, problem.New("the backup has an empty token, or more than {0}", maxTokens)
 	}
 	for rules, standing := range profile.Standings {
 		if standing.Best < 0 || standing.Best > core.MaxScore {
-			return fmt.Errorf("the backup's best on %v, %d, is not a score", rules.Size, standing.Best)
+			return profile, problem.New("the backup's best on {0}, {1}, is not a score", rules.Size, standing.Best)
 		}
 	}
-	return nil
+	return profile, nil
+}
+
+// backupFile is what one pass through a backup keeps of it.
+type backupFile struct {
+	format  string
+	version int
+	profile json.RawMessage
+	theme   []byte
+	games   int // how many have been read
+}
+
+// scan reads a backup's keys in any order, with one value in memory at a time. It
+// passes each replay to game, and stops early if that returns false.
+func (f *backupFile) scan(source io.Reader, game func(replay string) bool) error {
+	in := newJSONStream(source)
+	in.bracket()
+	for keys := 1; in.more(); keys++ {
+		if keys > maxBackupKeys {
+			return problem.New("the backup has more keys than the limit, {0}", maxBackupKeys)
+		}
+		switch strings.ToLower(in.key()) {
+		case "format":
+			decodeNext(in, &f.format)
+		case "version":
+			decodeNext(in, &f.version)
+		case "profile":
+			decodeNext(in, &f.profile)
+		case "theme":
+			decodeNext(in, &f.theme)
+		case "games":
+			if whole := f.scanGames(in, game); !whole {
+				return in.err
+			}
+		default:
+			decodeNext(in, new(json.RawMessage))
+		}
+	}
+	in.bracket()
+	in.expectEnd()
+	return in.err
+}
+
+func (f *backupFile) scanGames(in *jsonStream, game func(replay string) bool) (whole bool) {
+	if isNull := in.openList(); isNull {
+		return true
+	}
+	for in.more() {
+		var replay string
+		decodeNext(in, &replay)
+		f.games++
+		if f.games > maxBackupGames {
+			in.err = errManyGames
+		}
+		if in.err != nil || !game(replay) {
+			return false
+		}
+	}
+	in.bracket()
+	return in.err == nil
 }

@@ -89,7 +89,11 @@ func FuzzBackup(f *testing.F) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if data, err = formats.WriteBackup(*content.Backup); err != nil {
+			data, err = writeBackup(*content.Backup)
+			if err != nil && i == 0 {
+				return // a game is damaged, which shows only when it is read
+			}
+			if err != nil {
 				t.Fatal(err)
 			}
 			written[i] = data

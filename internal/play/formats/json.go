@@ -43,17 +43,13 @@ func (p *present) UnmarshalJSON([]byte) error {
 }
 
 // readJSON reads a text that starts like a JSON object. If the text is only the
-// start of a file, rest reads what follows; otherwise it is nil.
-func readJSON(text string, rest io.Reader) (content Content, err error) {
-	stream := io.Reader(strings.NewReader(text))
-	if rest != nil {
-		stream = io.MultiReader(stream, rest)
-	}
+// start of source, rest reads what follows; otherwise it is nil.
+func readJSON(source io.Reader, text string, rest io.Reader) (content Content, err error) {
 	switch {
 	case strings.Contains(text, andstatusMarker):
-		return readAndstatus(stream)
+		return readAndstatus(wholeText(text, rest))
 	case strings.Contains(text, backupMarker):
-		content.Backup, err = readBackup(stream)
+		content.Backup, err = readBackup(rereadable(source, text, rest))
 		return content, err
 	case len(text) > maxJSON || rest != nil:
 		return Content{}, problem.New("this JSON is not a backup, and is larger than the limit for a game or a theme, {0} MB", maxJSON>>20)

@@ -35,7 +35,7 @@ type limitedReader struct {
 }
 
 func (r *limitedReader) Read(buffer []byte) (int, error) {
-	n, err := r.source.Read(buffer[:min(len(buffer), r.left+1)])
+	n, err := r.source.Read(buffer[:min(len(buffer), max(1, r.left))])
 	if n > r.left {
 		return 0, r.tooLarge
 	}

@@ -15,7 +15,7 @@ import (
 // Content is what a file holds. Exactly one of Game, Backup and Theme is set.
 type Content struct {
 	Game   *core.Game
-	Backup *play.Backup // its games are well formed; importing checks their moves
+	Backup *play.Backup // its games are not checked yet
 	Theme  []byte       // a JSON object, not checked any further
 
 	// Warning is set if Game may not be what the player meant to bring, and says why.
@@ -30,14 +30,15 @@ func Read(data []byte) (Content, error) { return ReadFrom(bytes.NewReader(data))
 // ReadFrom tells the format of a file or a pasted text from its content, and reads
 // it. An error names the cause and, where there is one, the place.
 //
-// Only a backup or an andstatus game is read past its first [maxText] bytes.
+// Only a backup or an andstatus game is read past its first [maxText] bytes. A
+// backup's games are read from source when they are wanted, so it must stay open.
 func ReadFrom(source io.Reader) (Content, error) {
 	text, rest, err := readText(source, maxText)
 	if err != nil {
 		return Content{}, err
 	}
 	if object, found := jsonObjectIn(text); found {
-		return readJSON(object, rest)
+		return readJSON(source, object, rest)
 	}
 	if rest != nil {
 		return Content{}, problem.New("it is longer than the limit for one game, {0} MB", maxText>>20)

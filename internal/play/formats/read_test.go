@@ -170,9 +170,8 @@ func refusals() map[string]string {
 		`{"hello":1}`:                         "not a saved game",
 		`{"grid":{"size":3,"cells":[[]]}}`:    "size is 3",
 
-		strings.Replace(sampleState, `"y":1`, `"y":0`, 1):           "row 2, column 1",
-		`{"format":"twenty48 backup","version":2,"games":{}}`:       "newer version",
-		`{"format":"twenty48 backup","version":1,"games":["oops"]}`: "game 1",
+		strings.Replace(sampleState, `"y":1`, `"y":0`, 1):     "row 2, column 1",
+		`{"format":"twenty48 backup","version":2,"games":{}}`: "newer version",
 	}
 }
 

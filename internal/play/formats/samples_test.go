@@ -7,6 +7,7 @@ import (
 
 	"twenty48/core"
 	"twenty48/internal/play/formats"
+	"twenty48/internal/play/store/storetest"
 )
 
 func sampleBackup(t testing.TB) []byte {
@@ -23,7 +24,7 @@ func TestVersion1BackupOpensAndIsWrittenAlike(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	backup := content.Backup
+	backup := storetest.Collect(t, *content.Backup)
 	game, err := core.NewGame(backup.Games[0])
 	if err != nil {
 		t.Fatal(err)
@@ -32,7 +33,7 @@ func TestVersion1BackupOpensAndIsWrittenAlike(t *testing.T) {
 		profile.Last != game.Notes.ID || profile.Settings.Language != "nb" || string(backup.Theme) != `{"base":"dark"}` {
 		t.Errorf("got %+v", backup)
 	}
-	if again, err := formats.WriteBackup(*backup); err != nil || !bytes.Equal(again, sampleBackup(t)) {
+	if again, err := writeBackup(*content.Backup); err != nil || !bytes.Equal(again, sampleBackup(t)) {
 		t.Errorf("wrote %s, %v", again, err)
 	}
 }

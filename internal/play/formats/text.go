@@ -35,6 +35,14 @@ func readText(source io.Reader, limit int) (text string, rest io.Reader, err err
 	return text, rest, nil
 }
 
+// wholeText returns a reader of all the text that [readText] has parted in two.
+func wholeText(text string, rest io.Reader) io.Reader {
+	if rest == nil {
+		return strings.NewReader(text)
+	}
+	return io.MultiReader(strings.NewReader(text), rest)
+}
+
 // unfenced returns the inside of a text that a chat shows as code.
 func unfenced(text string) string {
 	trimmed, fence := strings.TrimSpace(text), "```"

@@ -25,7 +25,6 @@ type change struct {
 	Record   *core.Record  `json:"record,omitempty"` // nil removes the game
 
 	theme     *[]byte
-	added     bool                         // by AddGame
 	summary   func() (play.Summary, error) // of Record, worked out at most once
 	journaled []byte                       // its entry in the journal, if it has one
 }

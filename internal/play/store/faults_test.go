@@ -146,7 +146,7 @@ func TestNoOneDamagedFileLosesAnything(t *testing.T) {
 				spoil(t, filepath.Join(dir, name), how)
 				s := open(t, store.Options{Disk: diskWithRoom(dir, room), Instance: 2})
 				got := holdingsOf(s, startSession(t, s))
-				if records, err := s.Records(); !reflect.DeepEqual(got, want) || len(records) != want.Games {
+				if records, err := recordsOf(s); !reflect.DeepEqual(got, want) || len(records) != want.Games {
 					t.Errorf("%s %s, room for %d: got %+v and %d records (%v), want %+v", name, damage, room, got, len(records), err, want)
 				}
 			}
@@ -167,7 +167,7 @@ func TestPlayGoesOnWithBothCopiesDamaged(t *testing.T) {
 		s := openFolder(t, dir, 2)
 		session := startSession(t, s)
 		s.Theme()
-		_, err := s.Records()
+		_, err := recordsOf(s)
 		must(t, errors.Join(err, s.Flush()))
 		wantNews(t, s, play.Unreadable)
 		if aside, _ := os.ReadDir(filepath.Join(dir, "set-aside")); len(aside) != 2 {

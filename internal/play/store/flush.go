@@ -24,7 +24,7 @@ func (s *Store) Flush() error {
 	defer s.flushing.Unlock()
 	var failure error
 	for batch := range slices.Chunk(s.pendingChanges(), batchSize) {
-		written, refusal, err := s.write(s.upToDate(batch))
+		written, refusal, err := s.write(batch)
 		failure = cmp.Or(err, refusal, failure)
 		if err != nil {
 			break
@@ -83,22 +83,6 @@ func (s *Store) enqueue(c *change) *change {
 	s.pending[c.key()] = c
 	signal(s.writeWanted)
 	return c
-}
-
-// upToDate swaps each change in a batch for what has replaced it, and puts the
-// game in play first, so that its moves do not wait for a large import.
-func (s *Store) upToDate(batch []*change) (latest []*change) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if c := s.current; c != nil && c.Record != nil && s.pending[c.key()] == c {
-		latest = append(latest, c)
-	}
-	for _, old := range batch {
-		if c := s.pending[old.key()]; c != nil && !slices.Contains(latest, c) {
-			latest = append(latest, c)
-		}
-	}
-	return latest
 }
 
 func (s *Store) pendingChanges() []*change {

@@ -71,6 +71,15 @@ func (saved *saves) record(id uint64) (record core.Record, err error) {
 	return record, err
 }
 
+// replay reads a game without decoding it.
+func (saved *saves) replay(id uint64) (written revision, replay []byte, err error) {
+	err = saved.read(gameName(id), func(body []byte) (err error) {
+		written, replay, err = splitGame(body)
+		return err
+	})
+	return written, replay, err
+}
+
 func decodeGame(body []byte) (written revision, record core.Record, err error) {
 	written, replay, err := splitGame(body)
 	if err == nil && record.UnmarshalText(replay) != nil {
@@ -88,12 +97,7 @@ func splitGame(body []byte) (written revision, replay []byte, err error) {
 // changeGame writes a change unless it would overwrite another instance's
 // moves. Then the game goes on under a new id, so that both survive.
 func (saved *saves) changeGame(c change) error {
-	var stored revision
-	var storedReplay []byte
-	err := saved.read(gameName(c.Game), func(body []byte) (err error) {
-		stored, storedReplay, err = splitGame(body)
-		return err
-	})
+	stored, storedReplay, err := saved.replay(c.Game)
 	if unlessMissing(err) != nil && !errors.Is(err, core.ErrNewerVersion) {
 		return err
 	}
@@ -117,14 +121,15 @@ func (saved *saves) changeGame(c change) error {
 		saved.news = append(saved.news, play.News{Kind: play.Forked, From: c.Game, To: fork.Game})
 		return saved.changeGame(fork)
 	}
-	line, err := json.Marshal(c.Revision)
+	return saved.writeGame(c.Game, c.Revision, replay, true)
+}
+
+func (saved *saves) writeGame(id uint64, written revision, replay []byte, durable bool) error {
+	line, err := json.Marshal(written)
 	if err != nil {
 		return err
 	}
-	// Waiting for the disk after each of a backup's games would take minutes, and
-	// a power cut costs nothing where no older version is replaced.
-	durable := !c.added || storedReplay != nil
-	return saved.write(gameName(c.Game), slices.Concat(line, []byte("\n"), replay, []byte("\n")), durable)
+	return saved.write(gameName(id), slices.Concat(line, []byte("\n"), replay, []byte("\n")), durable)
 }
 
 // fork moves a change to a new id. The id is derived, not drawn, so that every

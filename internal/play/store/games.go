@@ -4,7 +4,6 @@ import (
 	"io/fs"
 
 	"twenty48/core"
-	"twenty48/internal/play"
 )
 
 // Game implements [play.Storage].
@@ -44,14 +43,6 @@ func (s *Store) changeGame(id uint64, record *core.Record) {
 	defer s.mu.Unlock()
 	s.current = s.enqueue(&change{Game: id, Base: s.bases[id], Record: record, summary: summarizeLater(record)})
 	s.journal(s.current)
-}
-
-// AddGame implements [play.Storage]. It bypasses the journal, which is small.
-func (s *Store) AddGame(record core.Record, summary play.Summary) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	known := func() (play.Summary, error) { return summary, nil }
-	s.enqueue(&change{Game: record.ID, Base: s.bases[record.ID], Record: &record, summary: known, added: true})
 }
 
 // pendingGame returns the unwritten change to a game, or nil. This instance's goes

@@ -1,8 +1,6 @@
 package store
 
 import (
-	"time"
-
 	"twenty48/core"
 	"twenty48/internal/play"
 )
@@ -13,23 +11,18 @@ const (
 	workPerFile = 500     // reading a file takes about as long as so many moves
 )
 
-// batchPause follows each batch of a long job. Another instance, which looks at the
-// lock every millisecond, then gets its turn, and a browser draws its frames.
-const batchPause = 2 * time.Millisecond
-
 // updateIndex reads anew the games that have changed since they were indexed, until
 // stop returns true for the work done. A game that it does not reach keeps its old
-// summary, if it has one, and a game that cannot be read is left out.
+// summary, if it has one, and a game that cannot be read is left out. The slow part,
+// playing the games through, is done outside the lock.
 func (s *Store) updateIndex(stop func(work int) bool) (games index, whole bool) {
 	games, stale := s.loadIndex()
 	// A few stale games, such as the current one, cost less to read than to index.
 	manyAreStale := len(stale) > len(games)/100
-	work := 0
+	work, job := 0, startLongJob()
 	for len(stale) > 0 && !stop(work) {
-		if work > 0 {
-			time.Sleep(batchPause)
-		}
-		batch := s.readBatch(stale)
+		job.pause()
+		batch := s.readBatch(stale, readWithFingerprint)
 		for _, file := range batch {
 			work += s.indexGame(games, file)
 		}
@@ -66,38 +59,10 @@ func (s *Store) loadIndex() (games index, stale []uint64) {
 	return games, stale
 }
 
-// gameFile is a game as it was read from the disk.
-type gameFile struct {
-	id          uint64
-	fingerprint string
-	record      core.Record
-	err         error
-}
-
-// readBatch reads the first of some games under one lock. It leaves the slow part,
-// playing them through, for when other instances need not wait.
-func (s *Store) readBatch(ids []uint64) (batch []gameFile) {
-	ids = ids[:min(len(ids), batchSize)]
-	err := s.locked(func(saved *saves) error {
-		moves := 0
-		for _, id := range ids {
-			file := gameFile{id: id}
-			file.record, file.err = saved.record(id)
-			file.fingerprint, _ = saved.files.Fingerprint(gameName(id)) // without one it stays stale
-			batch = append(batch, file)
-			moves += len(file.record.Moves)
-			if moves >= quickWork {
-				break
-			}
-		}
-		return nil
-	})
-	if len(batch) == 0 { // the disk is out of reach
-		for _, id := range ids {
-			batch = append(batch, gameFile{id: id, err: err})
-		}
-	}
-	return batch
+func readWithFingerprint(saved *saves, id uint64) gameFile {
+	file := readGameFile(saved, id)
+	file.fingerprint, _ = saved.files.Fingerprint(gameName(id)) // without one it stays stale
+	return file
 }
 
 // indexGame puts a game's summary in the index, and returns the work that it took.

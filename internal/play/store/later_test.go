@@ -87,7 +87,7 @@ func TestALaterReleasesFilesAreLeftAsTheyAre(t *testing.T) {
 		if news := s.News(); len(news) == 0 || news[0].Kind != play.Unreadable || !errors.Is(news[0].Cause, core.ErrNewerVersion) {
 			t.Errorf("%s %q: the news is %v", c.name, c.data, news)
 		}
-		_, exportErr := session.Library().Export()
+		_, exportErr := session.Library().Export(storetest.NoProgress)
 		for _, err := range []error{exportErr, s.Flush()} {
 			if (err != nil) != (c.name == "profile") {
 				t.Errorf("%s %q: got the error %v", c.name, c.data, err)
@@ -176,7 +176,7 @@ func TestALaterReleasesGameIsNotPruned(t *testing.T) {
 	for id := uint64(1); id <= games; id++ {
 		game := record(t, id, 1)
 		game.StartedUnix = int64(id)
-		s.AddGame(game, play.Summary{})
+		s.SaveGame(game)
 	}
 	s.SaveProfile(play.Profile{Last: games})
 	must(t, s.Flush())

@@ -9,10 +9,6 @@ import (
 	"twenty48/internal/play"
 )
 
-// batchSize is the most files that one lock covers, so that a large import or
-// listing does not keep play or other instances waiting.
-const batchSize = 64
-
 // Options are what a store needs.
 type Options struct {
 	Disk    Disk

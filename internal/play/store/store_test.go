@@ -91,6 +91,21 @@ func wantNews(t *testing.T, s *store.Store, want ...play.NewsKind) []play.News {
 	return news
 }
 
+// recordsOf reads every game, as an export does.
+func recordsOf(s *store.Store) (records []core.Record, err error) {
+	ids, err := s.GameIDs()
+	if err != nil {
+		return nil, err
+	}
+	for record, err := range s.Records(ids...) {
+		if err != nil {
+			return nil, err
+		}
+		records = append(records, record)
+	}
+	return records, nil
+}
+
 func best(score int64) play.Profile {
 	return play.Profile{Standings: map[core.Rules]play.Standing{rules(): {Best: score}}}
 }
@@ -289,7 +304,6 @@ func TestJournalHoldsOnlyTheNewestMoves(t *testing.T) {
 	latest.Undone = 5
 	s.SaveGame(latest)
 	s.SaveTheme([]byte("large"))
-	s.AddGame(record(t, 8, 4), play.Summary{})
 	if entries := slices.Collect(maps.Values(written.All())); len(entries) != 1 || len(entries[0]) > 500 {
 		t.Fatalf("the journal holds %q", entries)
 	}
@@ -312,7 +326,7 @@ func TestOtherFilesAmongTheGamesAreLeftAlone(t *testing.T) {
 	must(t, os.Mkdir(filepath.Join(games, "@eaDir"), 0o700))
 	save(t, s, 7, 9)
 
-	records, err := s.Records()
+	records, err := recordsOf(s)
 	must(t, err)
 	if len(records) != 1 || len(records[0].Moves) != 9 {
 		t.Errorf("got the records %+v, want one of 9 moves", records)
@@ -326,7 +340,7 @@ func TestNoRecordsForABackupWhileTheProfileIsOutOfReach(t *testing.T) {
 	s := openFolder(t, dir, 1)
 	save(t, s, 7, 3)
 	must(t, os.Mkdir(filepath.Join(dir, "profile"), 0o700))
-	_, err := s.Records()
+	_, err := recordsOf(s)
 	if cause, ok := errors.AsType[*fs.PathError](err); !ok || filepath.Base(cause.Path) != "profile" {
 		t.Errorf("got %v, want the failure to read the profile", err)
 	}

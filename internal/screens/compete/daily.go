@@ -36,9 +36,12 @@ type Daily struct {
 
 // Open shows the screen.
 func (d Daily) Open() {
-	d.tries = d.Library.Dailies()
+	d.Reload()
 	d.Stack.Open(&d)
 }
+
+// Reload implements [screens.Reloader].
+func (d *Daily) Reload() { d.tries = d.Library.Dailies() }
 
 // Tick wakes the game at midnight, when the screen is built anew.
 func (*Daily) Tick(now time.Time) (changed bool, due time.Time) {

@@ -30,6 +30,7 @@ type Notices struct {
 type message struct {
 	text, detail string
 	lasting      bool // it matters, so it stays long, and Back dismisses it
+	isProgress   bool
 	since, until time.Time
 }
 
@@ -41,8 +42,27 @@ func (n *Notices) Tell(text string) {
 
 // TellAtLength shows a message that matters, with any detail in small print.
 func (n *Notices) TellAtLength(text, detail string) {
-	n.show(message{text, detail, true, n.Now(), n.Now().Add(lastingTime)})
+	n.show(message{text: text, detail: detail, lasting: true, since: n.Now(), until: n.Now().Add(lastingTime)})
 	n.Speech.Say(text + " " + detail)
+}
+
+// ShowProgress shows a message that changes often. It fades in, and is spoken, only
+// the first time, and it does not replace a message that matters.
+func (n *Notices) ShowProgress(text string) {
+	if n.shown.lasting {
+		return
+	}
+	if !n.shown.isProgress {
+		n.Tell(text)
+	}
+	n.show(message{text: text, isProgress: true, since: n.shown.since, until: n.Now().Add(lastingTime)})
+}
+
+// EndProgress takes away the message of ShowProgress, if it still shows.
+func (n *Notices) EndProgress() {
+	if n.shown.isProgress {
+		n.Dismiss()
+	}
 }
 
 // Warn says what went wrong, and why.

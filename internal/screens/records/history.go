@@ -25,9 +25,12 @@ type History struct {
 
 // Open shows the screen.
 func (h History) Open() {
-	h.games = h.Library.History()
+	h.Reload()
 	h.Stack.Open(&h)
 }
+
+// Reload implements [screens.Reloader].
+func (h *History) Reload() { h.games, h.first = h.Library.History(), 0 }
 
 // Build implements [screens.Screen].
 func (h *History) Build(frame *widget.Frame) *ui.Node {

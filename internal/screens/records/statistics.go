@@ -24,9 +24,12 @@ type Statistics struct {
 
 // Open shows the screen.
 func (s Statistics) Open() {
-	s.games = load(s.Session)
+	s.Reload()
 	s.Stack.Open(&s)
 }
+
+// Reload implements [screens.Reloader].
+func (s *Statistics) Reload() { s.games = load(s.Session) }
 
 // Build implements [screens.Screen].
 func (s *Statistics) Build(frame *widget.Frame) *ui.Node {

@@ -46,6 +46,9 @@ type TopTen struct {
 // Open shows the player's own games.
 func (t TopTen) Open() { t.open(ownGames, t.NewSharedList(false)) }
 
+// Reload implements [screens.Reloader].
+func (t *TopTen) Reload() { t.games = load(t.Session) }
+
 // OpenDailyList shows everyone's results in today's challenge.
 func (t TopTen) OpenDailyList() { t.open(sharedGames, t.NewSharedList(true)) }
 

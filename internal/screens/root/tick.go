@@ -3,6 +3,7 @@ package root
 import (
 	"time"
 
+	"twenty48/internal/play"
 	"twenty48/internal/play/daily"
 )
 
@@ -25,6 +26,9 @@ func (s *Screens) Tick() (changed bool, due time.Time) {
 func (s *Screens) tellNews() {
 	for _, news := range s.config.Session.News() {
 		s.notices.TellNews(news)
+		if news.Kind == play.Indexed {
+			s.stack.Reload()
+		}
 	}
 	waitsInVain := s.ai.Broken() && s.game.WaitsForAI()
 	if waitsInVain {

@@ -91,7 +91,7 @@ func (s *Screens) wireScreens() {
 		Stack: stack, Session: session, Words: w, Notices: notices, Board: board, AI: s.ai, Consent: consent, Now: now,
 		Resume: switcher.Resume, Practise: switcher.Practise, Share: share.Open, Copy: share.Copy,
 	}
-	backups := &transfer.Backups{Stack: stack, Session: session, Words: w, Notices: notices, Looks: looks, Outlet: host, Now: now}
+	backups := &transfer.Backups{Stack: stack, Session: session, Words: w, Notices: notices, Looks: looks, Outlet: host, Worker: host, Now: now}
 	s.importer = &transfer.Importer{
 		Stack: stack, Session: session, Words: w, Notices: notices, Looks: looks, Inlet: host, Backups: backups, Watch: replay.Watch,
 	}

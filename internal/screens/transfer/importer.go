@@ -22,9 +22,7 @@ type Inlet interface {
 	OpenFile(title string, done func(ui.File, error))
 	// DecodePicture may block.
 	DecodePicture(data []byte, maxSide int) (image.Image, error)
-	// InBackground runs work, which must leave the game alone, and then the
-	// function that work returns. Jobs finish in the order in which they came.
-	InBackground(work func() (done func()))
+	Worker
 }
 
 // Importer reads what the player pastes, drops, opens or follows a link to.
@@ -69,7 +67,7 @@ func (i *Importer) Receive(file ui.File, err error) {
 				i.Looks.UseOwnTheme(own, content.Theme)
 				i.Notices.Tell(i.Words.T("The theme is in use."))
 			case content.Backup != nil:
-				i.refuse(file, i.Backups.take(*content.Backup))
+				i.Backups.take(*content.Backup, func(err error) { i.refuse(file, err) })
 			case file.Name == ui.LinkName:
 				i.watchLinked(content.Game)
 			default:

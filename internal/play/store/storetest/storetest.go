@@ -1,5 +1,5 @@
 // Package storetest holds a disk in memory, for tests that would spend their time
-// on writing files.
+// on writing files, and a backup in memory.
 package storetest
 
 import (
