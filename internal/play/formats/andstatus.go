@@ -75,10 +75,10 @@ func readAndstatus(source io.Reader) (Content, error) {
 }
 
 func (h *andstatusHeader) finalBoard() (core.Board, error) {
-	count := slices.Index(h.FinalBoard.Pieces[:], "")
-	side := int(math.Sqrt(float64(max(count, 0))))
+	pieces := slices.Index(h.FinalBoard.Pieces[:], "")
+	side := int(math.Sqrt(float64(max(pieces, 0))))
 	board, err := core.NewBoard(core.Size{Rows: side, Cols: side})
-	if err != nil || side*side != count {
+	if err != nil || side*side != pieces {
 		return core.Board{}, problem.New("the pieces of the final board do not make a square of {0} to {1} cells a side", core.MinSide, core.MaxSide)
 	}
 	for cell := range board.All() {
@@ -107,7 +107,7 @@ func replayHalfMoves(final core.Board, read func(*halfMove) error) (*core.Game, 
 		return nil, err
 	}
 	record := core.Record{Start: empty}
-	for count := 1; ; count++ {
+	for n := 1; ; n++ {
 		var next halfMove
 		err := read(&next)
 		if errors.Is(err, io.EOF) {
@@ -117,7 +117,7 @@ func replayHalfMoves(final core.Board, read func(*halfMove) error) (*core.Game, 
 			err = next.addTo(&record)
 		}
 		if err != nil {
-			return nil, problem.New("half-move {0}: {1}", count, jsonfile.Explain(err))
+			return nil, problem.New("half-move {0}: {1}", n, jsonfile.Explain(err))
 		}
 	}
 	switch {

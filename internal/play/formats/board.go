@@ -9,31 +9,29 @@ import (
 	"twenty48/internal/problem"
 )
 
-// readBoard reads a board that was typed, pasted or saved by a spreadsheet.
-func readBoard(lines []line) (*core.Game, error) {
-	lines, slashed := splitAtSlashes(slices.DeleteFunc(lines, isDecoration))
-	separator := separatorOf(lines)
-	var rows grid
-	for _, l := range lines {
-		if separator == '\t' || strings.TrimSpace(l.text) != "" {
-			rows = append(rows, splitCells(l.text, separator))
-		}
-	}
-	titles := min(countTitles(rows), len(rows)-slashed) // what slashes part is never a title
-	title, rows := rows[:titles], rows[titles:]
-	if !slices.ContainsFunc(slices.Concat(rows...), looksLikeCell) {
-		return nil, errUnknown
-	}
-	if titles > 0 && blank(rows[0]) && (rows[1:].spelledOut() || square(rows[1:].size()) && rows.size().Cols > 3) {
-		rows = rows[1:] // the space under a title
-	}
-	if separator == '|' {
-		rows = rows.unframed()
-	}
-	if err := rows.checkEnds(lines[len(lines)-1].ended); err != nil {
+// maxBlockLines leaves room for rules and margins, and keeps a long table quick to refuse.
+const maxBlockLines = 2000
+
+// readBoard reads a board that was typed, printed or saved by a spreadsheet. The
+// board is the one block of lines that are made of cells. No row is skipped, added
+// or joined on a guess: a doubt is an error that names it.
+func readBoard(text string) (*core.Game, error) {
+	lines, err := boardLines(text)
+	if err != nil {
 		return nil, err
 	}
-	rows, err := rows.withoutMargins()
+	from, to := blockIn(lines)
+	if from < 0 {
+		return nil, errUnknown
+	}
+	rows, err := rowsOf(lines[from:to], from > 0)
+	if err != nil {
+		return nil, err
+	}
+	if lines[len(lines)-1].kind == rowLine && rows.endsInSeparator() {
+		return nil, problem.New("row {0} ends with a separator: it may be cut off; write 0 for an empty cell", len(rows))
+	}
+	rows, err = rows.withoutMargins(from > 0)
 	if err != nil {
 		return nil, err
 	}
@@ -41,130 +39,135 @@ func readBoard(lines []line) (*core.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if size, stated := sizeIn(title); stated && size != board.Size() {
+	if size, stated := sizeIn(lines[:from]); stated && size != board.Size() {
 		return nil, problem.New("the title says {0}, but the board is {1}: it may be cut off", size, board.Size())
 	}
 	return fromPosition(board, 0)
 }
 
-// splitAtSlashes gives each row a line of its own if the last line has the
-// notation "2,2,0/0,4,0", and counts those rows. In an earlier line a slash is
-// more likely a date's.
-func splitAtSlashes(lines []line) (split []line, rows int) {
+// blockIn returns the range of lines that holds every row with something written
+// in it, and reaches up and down to the nearest text. from is -1 if there is none.
+func blockIn(lines []line) (from, to int) {
+	from, to = slices.IndexFunc(lines, line.isWrittenRow), lastWrittenRow(lines)+1
+	for from > 0 && lines[from-1].kind != textLine {
+		from--
+	}
+	for to < len(lines) && lines[to].kind != textLine {
+		to++
+	}
+	return from, to
+}
+
+func lastWrittenRow(lines []line) int {
 	last := len(lines) - 1
-	for last > 0 && strings.TrimSpace(lines[last].text) == "" {
+	for last >= 0 && !lines[last].isWrittenRow() {
 		last--
 	}
-	if last < 0 || !strings.Contains(lines[last].text, "/") {
-		return lines, 0
-	}
-	split, text := slices.Clone(lines[:last]), strings.TrimSpace(lines[last].text)
-	if strings.Count(text, `"`) == 2 {
-		text = unquoteCell(text) // as a shell or a spreadsheet's one cell has it
-	}
-	for row := range strings.SplitSeq(text, "/") {
-		split = append(split, line{visibleRow(row), lines[last].ended})
-	}
-	return split, len(split) - last
+	return last
 }
 
-// visibleRow keeps a row that is missing between slashes from being skipped as
-// a blank line: as a single cell, it makes the board ragged.
-func visibleRow(row string) string {
-	if strings.TrimSpace(row) == "" {
-		return "0"
+// rowsOf returns the rows in a block, which must be those of one board.
+func rowsOf(block []line, belowText bool) (grid, error) {
+	if count(block, func(l line) bool { return l.kind != gapLine }) > maxBlockLines {
+		return nil, problem.New("there are far more lines of cells than the {0} rows that a board may have", core.MaxSide)
 	}
-	return row
-}
-
-// isDecoration reports whether a line is a rule such as "+---+---+", or the fence
-// around code in a chat.
-func isDecoration(l line) bool {
-	text := strings.TrimSpace(l.text)
-	rule := strings.Trim(text, "+-=|: ─┌┬┐├┼┤└┴┘") == "" && (strings.Contains(text, "--") || strings.Contains(text, "==") || strings.Contains(text, "─"))
-	return rule || strings.HasPrefix(text, "```") && !strings.ContainsFunc(text, isDigit)
-}
-
-// countTitles returns the number of rows up to and including the last title.
-func countTitles(rows grid) (count int) {
-	width := 0
-	for _, row := range rows {
-		if !blank(row) {
-			width = len(row)
+	for i, l := range block {
+		if l.kind == textLine {
+			return nil, problem.New("{0} stands between two rows: bring one board at a time, with no text inside it", l.quoted())
+		}
+		if l.kind == dashLine {
+			block[i].kind = dashKind(block, i, belowText)
+		}
+		if block[i].kind == dashLine {
+			return nil, problem.New("{0} could be a row or a rule: write 0 in its cells, or remove it", l.quoted())
 		}
 	}
-	for i, row := range rows {
-		if isTitle(row, width) {
-			count = i + 1
-		} else if !blank(row) {
-			break
+	// A Markdown table with no names for its columns has a blank row above its only rule.
+	isRule := func(l line) bool { return l.kind == gapLine && strings.Contains(l.text, "-") }
+	if rule := slices.IndexFunc(block, isRule); count(block, isRule) == 1 && block[rule].separator == '|' {
+		if head := gridOf(block[:rule]); len(head) == 1 && blank(head[0]) {
+			block = block[rule:]
 		}
 	}
-	return count
-}
-
-// isTitle must not pass a first row with a slip in it, or the rest would be read
-// as a smaller board.
-func isTitle(row []string, width int) bool {
-	var words, cells int
-	for _, text := range row {
-		if looksLikeCell(text) {
-			cells++
-		} else if text != "" {
-			words++
-		}
-	}
+	rows, columns := gridOf(block), printedColumns(block)
+	size, halves := rows.size(), partsOf(columns, "   ")
+	sideBySide := len(halves) == 2 && len(strings.Fields(halves[0])) == size.Rows && size.Cols == 2*size.Rows && size.Rows > 2
 	switch {
-	case len(row) == 1 && width > 1:
-		return words == 1 && !isRowOfItsOwn(row[0]) || row[0] == "2048"
-	case len(row) == width && cells > 0:
-		// "Best 2048 so far" above four columns, but not "2 x 0 0"
-		return words >= cells && countFunc(strings.Join(row, ""), unicode.IsLetter) > 2*words && width > 2
+	case sideBySide || inSeveralParts(block, size.Cols):
+		return nil, problem.New("there seems to be more than one board: bring one at a time, with no gap inside it")
+	case len(strings.Fields(columns)) > size.Cols && !rows.hasEmpty():
+		return nil, problem.New("empty cells cannot be left blank between spaces: write 0 in them")
 	}
-	return words > 0 && words >= cells
+	return rows.folded(), nil
 }
 
-// isRowOfItsOwn reports whether text is a row with another separator than the rest.
-func isRowOfItsOwn(text string) bool {
-	cells := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t,;|", r) })
-	return len(cells) > 1 && !slices.ContainsFunc(cells, func(cell string) bool { return !looksLikeCell(cell) })
+// dashKind decides whether a line of dashes is a row of empty cells or a drawn
+// rule, by how the other rows write their empty cells and by the board's shape. It
+// returns dashLine if those do not settle it.
+func dashKind(block []line, at int, belowText bool) lineKind {
+	rows, mark, bars := gridOf(block), written(block[at].cells)[0], block[at].separator == '|'
+	sameMark, anyMark := slices.Contains(slices.Concat(rows...), mark), rows.hasEmpty()
+	withDashes := rows.size()
+	withDashes.Rows += count(block, func(l line) bool { return l.kind == dashLine })
+	markdownPlace, underlines := bars && len(gridOf(block[:at])) <= 1, belowText && at == 0
+	switch {
+	case len(mark) == 1 && (!markdownPlace || sameMark && withDashes.Rows != withDashes.Cols+1):
+		return rowLine
+	case usual(withDashes) && (sameMark || !anyMark && !bars && !underlines):
+		return rowLine
+	case !sameMark && (len(mark) > 1 && (square(rows.size()) || bars && anyMark) || len(mark) > 2 && (bars || anyMark)):
+		return gapLine
+	}
+	return dashLine
 }
 
-// looksLikeCell reports whether text was meant as a cell, even if it is no tile.
-func looksLikeCell(text string) bool {
-	if _, err := core.ParseSize(text); err == nil && !isNumber(text) {
-		return false
+// inSeveralParts reports whether wider gaps part the rows into two groups, or set
+// off one group that is a square board by itself.
+func inSeveralParts(block []line, cols int) bool {
+	var gaps []int // the number of lines before each row but the first
+	gap := 0
+	for _, l := range block[slices.IndexFunc(block, line.isWrittenRow)+1 : lastWrittenRow(block)+1] {
+		gap++
+		if l.kind == rowLine {
+			gaps, gap = append(gaps, gap), 0
+		}
 	}
-	digits := countFunc(text, isDigit)
-	mistyped := digits > 0 && isDigit(rune(text[0])) && len(text)-digits <= 1
-	return isEmptyMark(text) || mistyped || isNumber(plainNumber(strings.TrimLeft(text, "+-")))
+	groups := []int{1} // the number of rows in each
+	closest := slices.Min(append(gaps, len(block)))
+	for _, gap := range gaps {
+		if gap > closest {
+			groups = append(groups, 0)
+		}
+		groups[len(groups)-1]++
+	}
+	return count(groups, func(rows int) bool { return rows > 1 }) > 1 || len(groups) > 1 && slices.Contains(groups, cols)
+}
+
+// printedColumns lays the rows that are parted by spaces on top of each other. The
+// result has a space only where all of them do, so it shows the columns that one sees.
+func printedColumns(block []line) string {
+	var overlay []rune
+	for _, l := range block {
+		for i, char := range []rune(l.text) {
+			if i == len(overlay) {
+				overlay = append(overlay, ' ')
+			}
+			if l.kind == rowLine && l.separator == ' ' && !unicode.IsSpace(char) && char != '|' {
+				overlay[i] = char
+			}
+		}
+	}
+	return string(overlay)
 }
 
 // sizeIn finds a size such as "4x4" among the words of a title.
-func sizeIn(title grid) (size core.Size, found bool) {
-	words := strings.FieldsFuncSeq(strings.Join(slices.Concat(title...), " "), func(r rune) bool {
-		return !unicode.IsLetter(r) && !isDigit(r)
-	})
-	for word := range words {
-		if size, err := core.ParseSize(word); err == nil && !isNumber(word) {
-			return size, true
+func sizeIn(title []line) (size core.Size, found bool) {
+	for _, l := range title {
+		for word := range strings.FieldsFuncSeq(l.text, endsWord) {
+			if size, err := core.ParseSize(word); err == nil && !isNumber(word) {
+				return size, true
+			}
 		}
 	}
 	return core.Size{}, false
-}
-
-// checkEnds looks at a board that has every cell written but for the end of its
-// first or last row, which is not how anyone writes empty cells.
-func (g grid) checkEnds(lastLineEnded bool) error {
-	if len(g) < 2 {
-		return nil
-	}
-	first, last := g[0], g[len(g)-1]
-	switch {
-	case !lastLineEnded && g[:len(g)-1].spelledOut() && slices.Index(last, "") == len(last)-1 && len(last) == len(first) && len(last) > 1:
-		return problem.New("row {0} ends with a separator: it may be cut off; write 0 for an empty cell", len(g))
-	case g[1:].spelledOut() && first[0] == "2048" && blank(first[1:]):
-		return problem.New("row 1 could be a title or a row: remove it, or write 0 in its empty cells")
-	}
-	return nil
 }

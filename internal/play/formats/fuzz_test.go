@@ -2,6 +2,9 @@ package formats_test
 
 import (
 	"bytes"
+	"maps"
+	"slices"
+	"strings"
 	"testing"
 
 	"twenty48/core"
@@ -58,16 +61,29 @@ func FuzzRead(f *testing.F) {
 
 func FuzzBoard(f *testing.F) {
 	all := spellings()
-	fuzzParser(f, formats.ReadBoard, sampleBoard, all["margins"], all["quotes"], all["European"], all["a drawn table"], all["tabs"])
+	seeds := []string{sampleBoard, all["margins"], all["quotes"], all["European"], all["a drawn table"], all["tabs"]}
+	anyShape, squareOnly := styles(4)
+	maps.Copy(anyShape, squareOnly)
+	for _, s := range anyShape {
+		seeds = append(seeds, s.write(read(f, sampleBoard).State().Board))
+	}
+	fuzzParser(f, formats.ReadBoard, slices.AppendSeq(seeds, maps.Keys(doubtfulBoards()))...)
 }
 
-func FuzzHex(f *testing.F)   { fuzzParser(f, formats.ReadHex, "18ff07ff15ff1334", "100020003") }
-func FuzzVerse(f *testing.F) { fuzzParser(f, formats.ReadVerse, sampleVerse, inLatin1(sampleVerse)) }
+func FuzzHex(f *testing.F) { fuzzParser(f, formats.ReadHex, "18ff07ff15ff1334", "100020003") }
+func FuzzVerse(f *testing.F) {
+	fuzzParser(f, formats.ReadVerse, sampleVerse, inLatin1(sampleVerse), sampleOlderVerse, "replay:3x3!%P ")
+}
 func FuzzGnome(f *testing.F) { fuzzParser(f, formats.ReadGnome, sampleGnome[len("4 4\n"):]) }
 
 func FuzzReplay(f *testing.F) {
 	_, replay := played(f, 20)
 	fuzzParser(f, formats.ReadReplay, replay, "See #"+replay[:30]+"\n> "+replay[30:]+" now")
+}
+
+func FuzzAndstatus(f *testing.F) {
+	inList := `{"playersMoves":[` + strings.Join(halfMoves(), ",") + "]," + andstatusHeader[1:]
+	fuzzParser(f, formats.ReadAndstatus, sampleAndstatus(), inList)
 }
 
 func FuzzOriginalState(f *testing.F) {

@@ -10,9 +10,9 @@ import (
 
 // GNOME 2048 saves a line "ROWS COLS", a line for each row, and the score.
 
-func wordsByLine(lines []line) (words [][]string) {
-	for _, l := range lines {
-		if fields := strings.Fields(l.text); len(fields) > 0 {
+func wordsByLine(text string) (words [][]string) {
+	for _, line := range splitLines(text) {
+		if fields := strings.Fields(line); len(fields) > 0 {
 			words = append(words, fields)
 		}
 	}
@@ -20,22 +20,22 @@ func wordsByLine(lines []line) (words [][]string) {
 }
 
 // isGnome tells a save, even a cut-off one, from a typed board two cells wide.
-func isGnome(lines []line) bool {
-	words := wordsByLine(lines)
+func isGnome(text string) bool {
+	words := wordsByLine(text)
 	if len(words) < 2 || len(words[0]) != 2 || !isNumber(words[0][0]) || !isNumber(words[0][1]) {
 		return false
 	}
 	rows, _ := strconv.Atoi(words[0][0]) // too large a number fits nothing below
 	cols, _ := strconv.Atoi(words[0][1])
 	scored := len(words[len(words)-1]) == 1 && len(words) == rows+2
-	if strings.Count(lines[0].text, "\t") > 1 || strings.Contains(lines[0].text, "\t") && !scored {
+	if tabs := strings.Count(splitLines(strings.TrimLeft(text, " \r\n"))[0], "\t"); tabs > 1 || tabs == 1 && !scored {
 		return false // tabs may part cells that are left out
 	}
 	return scored || len(words[1]) == cols && (cols > 2 || len(words) == rows+1)
 }
 
-func readGnome(lines []line) (*core.Game, error) {
-	words := wordsByLine(lines)
+func readGnome(text string) (*core.Game, error) {
+	words := wordsByLine(text)
 	size, err := core.ParseSize(strings.Join(words[0], "x"))
 	if err != nil {
 		return nil, problem.New("the first line of this GNOME 2048 save: {0}", err)

@@ -3,7 +3,6 @@ package formats
 import (
 	"strconv"
 	"strings"
-	"unicode"
 
 	"twenty48/core"
 	"twenty48/internal/problem"
@@ -16,7 +15,6 @@ const hexDigits = "0123456789abcdefgh"
 // or as the text's only word.
 func hexIn(text string) (digits string, found bool) {
 	text = strings.ToLower(strings.TrimSpace(text))
-	endsWord := func(r rune) bool { return !unicode.IsLetter(r) && !isDigit(r) }
 	if _, digits, linked := strings.Cut(text, "/p/"); linked {
 		if end := strings.IndexFunc(digits, endsWord); end >= 0 {
 			digits = digits[:end]
@@ -24,8 +22,9 @@ func hexIn(text string) (digits string, found bool) {
 		return digits, true
 	}
 	digits = strings.Trim(text, "\"'`")
-	return digits, strings.ContainsFunc(digits, isDigit) && !strings.ContainsFunc(digits, endsWord) ||
-		len(digits) >= 8 && strings.Trim(digits, hexDigits) == ""
+	// A shorter word is more likely the only tile of a board whose other cells are blank.
+	oneWord := len(digits) >= 7 && !strings.ContainsFunc(digits, endsWord)
+	return digits, oneWord && (strings.ContainsFunc(digits, isDigit) || strings.Trim(digits, hexDigits) == "")
 }
 
 func readHex(text string) (*core.Game, error) {

@@ -97,11 +97,11 @@ func readPosition(text string) (content Content, err error) {
 		}
 		return content, err
 	}
-	lines := splitLines(strings.Map(plainForm, text))
-	if isGnome(lines) {
-		content.Game, err = readGnome(lines)
+	text = strings.Map(plainForm, text)
+	if isGnome(text) {
+		content.Game, err = readGnome(text)
 	} else {
-		content.Game, err = readBoard(lines)
+		content.Game, err = readBoard(text)
 	}
 	return content, err
 }

@@ -2,6 +2,7 @@ package formats
 
 import (
 	"io"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -60,35 +61,50 @@ func unfenced(text string) string {
 	return inner
 }
 
-// plainForm maps the full-width forms that East Asian keyboards type, and the
-// upright line of drawn boxes, to ASCII.
+// plainForm maps the full-width forms that East Asian keyboards type, and the lines
+// of drawn boxes, to ASCII.
 func plainForm(r rune) rune {
 	switch {
 	case r >= '！' && r <= '～':
 		return r - '！' + '!'
-	case r == '│':
+	case strings.ContainsRune("│┃║", r):
 		return '|'
+	case r >= '─' && r <= '╿':
+		return '='
 	}
 	return r
 }
 
-// line is a line of text that is not empty.
-type line struct {
-	text  string
-	ended bool // by a line break
+// splitLines takes any line ends. The last line is empty if the text ends with one.
+func splitLines(text string) []string {
+	return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
 }
 
-// splitLines leaves out lines of nothing but spaces. It keeps those with tabs,
-// which may be rows of empty cells.
-func splitLines(text string) (lines []line) {
-	all := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
-	for i, text := range all {
-		if strings.TrimSpace(text) != "" || strings.Contains(text, "\t") {
-			lines = append(lines, line{text, i < len(all)-1})
+// partsOf splits a text at a separator, and leaves out the parts that are only spaces.
+func partsOf(text, separator string) []string {
+	return slices.DeleteFunc(strings.Split(text, separator), func(part string) bool { return strings.TrimSpace(part) == "" })
+}
+
+// unquoteWhole drops the spaces around a text, and a pair of quotes around all of it.
+func unquoteWhole(text string) string {
+	text = strings.TrimSpace(text)
+	if strings.Count(text, `"`) == 2 && text[0] == '"' && text[len(text)-1] == '"' {
+		return strings.TrimSpace(text[1 : len(text)-1])
+	}
+	return text
+}
+
+// count returns the number of items that match.
+func count[T any](items []T, matches func(T) bool) (n int) {
+	for _, item := range items {
+		if matches(item) {
+			n++
 		}
 	}
-	return lines
+	return n
 }
+
+func endsWord(r rune) bool { return !unicode.IsLetter(r) && !isDigit(r) }
 
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 
