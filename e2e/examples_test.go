@@ -93,8 +93,44 @@ func TestExampleRuleEndsTheGameAndIsSaved(t *testing.T) {
 	}
 }
 
-// buildPatched builds the game as a patch would leave it, and leaves the checkout alone.
+func TestExampleModeHasItsStatusLineAndEndCard(t *testing.T) {
+	root := harness.Root(t)
+	overlay := patchedFiles(t, "examples/no-undo.patch")
+	overlay[filepath.Join(root, "internal/screens/no_undo_test.go")] = filepath.Join(root, "e2e/testdata/no_undo_test.go")
+	result := output(t, root, "", "go", "test", "-overlay", overlay.write(t), "-vet", "off", "-v", "-run", "^TestNoUndoMode$", "./internal/screens")
+	if !strings.Contains(result, "--- PASS: TestNoUndoMode") {
+		t.Errorf("the mode's test did not run:\n%s", result)
+	}
+}
+
+// buildPatched builds the game as a patch would leave it.
 func buildPatched(t *testing.T, patch string) (game string) {
+	t.Helper()
+	game = filepath.Join(t.TempDir(), "twenty48")
+	if err := harness.Go(harness.Root(t), nil, "build", "-overlay", patchedFiles(t, patch).write(t), "-o", game, "."); err != nil {
+		t.Fatal(err)
+	}
+	return game
+}
+
+// overlay names, for files of the checkout, those that the go command should read instead.
+type overlay map[string]string
+
+func (o overlay) write(t *testing.T) (path string) {
+	t.Helper()
+	path = filepath.Join(t.TempDir(), "overlay.json")
+	list, err := json.Marshal(struct{ Replace overlay }{o})
+	if err == nil {
+		err = os.WriteFile(path, list, 0o600)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// patchedFiles applies a patch to copies of its files, and leaves the checkout alone.
+func patchedFiles(t *testing.T, patch string) overlay {
 	t.Helper()
 	root, dir := harness.Root(t), t.TempDir()
 	check := func(err error) {
@@ -105,20 +141,17 @@ func buildPatched(t *testing.T, patch string) (game string) {
 	}
 	changes, err := os.ReadFile(filepath.Join(root, patch))
 	check(err)
-	overlay := struct{ Replace map[string]string }{map[string]string{}}
-	for _, match := range regexp.MustCompile(`(?m)^--- a/(.+)$`).FindAllStringSubmatch(string(changes), -1) {
-		original, patched := filepath.Join(root, match[1]), filepath.Join(dir, match[1])
-		source, err := os.ReadFile(original)
-		check(err)
-		check(os.MkdirAll(filepath.Dir(patched), 0o700))
-		check(os.WriteFile(patched, source, 0o600))
-		overlay.Replace[original] = patched
+	files := overlay{}
+	for _, match := range regexp.MustCompile(`(?m)^--- (.+)\n\+\+\+ b/(.+)$`).FindAllStringSubmatch(string(changes), -1) {
+		original, patched := filepath.Join(root, match[2]), filepath.Join(dir, match[2])
+		files[original] = patched
+		if isNew := match[1] == "/dev/null"; !isNew {
+			source, err := os.ReadFile(original)
+			check(err)
+			check(os.MkdirAll(filepath.Dir(patched), 0o700))
+			check(os.WriteFile(patched, source, 0o600))
+		}
 	}
 	output(t, dir, string(changes), "git", "apply")
-	list, err := json.Marshal(overlay)
-	check(err)
-	listFile, game := filepath.Join(dir, "overlay.json"), filepath.Join(dir, "twenty48")
-	check(os.WriteFile(listFile, list, 0o600))
-	check(harness.Go(root, nil, "build", "-overlay", listFile, "-o", game, "."))
-	return game
+	return files
 }

@@ -89,7 +89,7 @@ func (r *rig) setUp(text string) {
 
 // play makes that many moves, or fewer if the game ends.
 func (r *rig) play(moves int) {
-	for i := 0; moves > 0 && !r.session.Game().Over(); i++ {
+	for i := 0; moves > 0 && !r.session.Over(); i++ {
 		r.now = r.now.Add(time.Second)
 		if r.session.Move([]core.Direction{core.Left, core.Down, core.Right, core.Down, core.Left, core.Up}[i%6]).Moved {
 			moves--

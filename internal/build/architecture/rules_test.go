@@ -16,6 +16,7 @@ const (
 	server      = "twenty48/cmd/twenty48-server"
 	app         = "twenty48/internal/app"
 	cli         = "twenty48/internal/cli"
+	coach       = "twenty48/internal/coach"
 	control     = "twenty48/internal/control"
 	formats     = "twenty48/internal/play/formats"
 	leaderboard = "twenty48/internal/leaderboard"
@@ -63,13 +64,34 @@ func rules() []rule {
 		},
 		{
 			reason: "this package runs without the engine",
-			from:   under(ai, play, ui, screens, store, control, formats, leaderboard, server, page),
+			from:   under(ai, coach, play, ui, screens, store, control, formats, leaderboard, server, page),
 			to:     under(engine),
 		},
 		{
-			reason: "the screens are built on play and ui, not the other way round",
-			from:   under(play, ui),
+			reason: "the screens are built on these, not the other way round",
+			from:   under(play, ui, coach, leaderboard),
 			to:     under(screens),
+		},
+		{
+			reason: "the stack knows no screen, and nothing of the game",
+			from:   func(p pkg) bool { return p.ImportPath == screens },
+			to:     func(p pkg) bool { return p.ImportPath != screens && under(screens, play, coach, leaderboard)(p) },
+		},
+		{
+			reason: "what the screens share knows no screen",
+			from:   under(screens+"/words", screens+"/notice", screens+"/looks", screens+"/dialog", screens+"/boardview"),
+			to: under(screens+"/game", screens+"/coach", screens+"/records", screens+"/settings", screens+"/compete",
+				screens+"/transfer"),
+		},
+		{
+			reason: "widgets know nothing of the game being played",
+			from:   under(ui),
+			to:     under(play, coach, leaderboard),
+		},
+		{
+			reason: "play stands beneath the coach, the leaderboard and the tree of nodes",
+			from:   func(p pkg) bool { return p.ImportPath == play },
+			to:     under(ai, coach, leaderboard, ui, store, formats),
 		},
 		{
 			reason: "input reports intents and knows nothing of their effect",
