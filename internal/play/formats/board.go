@@ -31,6 +31,9 @@ func readBoard(text string) (*core.Game, error) {
 	if lines[len(lines)-1].kind == rowLine && rows.endsInSeparator() {
 		return nil, problem.New("row {0} ends with a separator: it may be cut off; write 0 for an empty cell", len(rows))
 	}
+	if from > 0 && lines[from-1].separator != '|' {
+		rows = rows.namedBy(lines[from-1].cells)
+	}
 	rows, err = rows.withoutMargins(from > 0)
 	if err != nil {
 		return nil, err
@@ -85,7 +88,7 @@ func rowsOf(block []line, belowText bool) (grid, error) {
 	// A Markdown table with no names for its columns has a blank row above its only rule.
 	isRule := func(l line) bool { return l.kind == gapLine && strings.Contains(l.text, "-") }
 	if rule := slices.IndexFunc(block, isRule); count(block, isRule) == 1 && block[rule].separator == '|' {
-		if head := gridOf(block[:rule]); len(head) == 1 && blank(head[0]) {
+		if head := gridOf(block[:rule]); len(head) > 0 && blank(slices.Concat(head...)) {
 			block = block[rule:]
 		}
 	}

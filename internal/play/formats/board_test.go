@@ -122,6 +122,9 @@ func TestOddBoardsAreRead(t *testing.T) {
 		"  2 128   4\n 16   2 512":                                  "2,128,4/16,2,512",
 		"--- 2048 ---\n2,,\n,,\n,,4":                                "2,0,0/0,0,0/0,0,4",
 		"\t\t\n\t2\t\n\t\t\n":                                       "0,0,0/0,2,0/0,0,0",
+		"a,b,c,\n2,,,\n,,,\n,4,,\n":                                 "2,0,0/0,0,0/0,4,0",
+		"a,b,Note\n2,,fine\n,4,good\n":                              "2,0/0,4",
+		"Mine||||\n||||\n||||\n|---|---|---|\n|2|||\n||4||\n|||8|":  "2,0,0/0,4,0/0,0,8",
 		"Score 16 / Best 32\n2,0/0,4":                               "2,0/0,4",
 	} {
 		if got := read(t, text).State().Board.String(); got != want {
@@ -145,6 +148,8 @@ func doubtfulBoards() map[string]string {
 		"? ? ? ?\n" + rest:                       `row 1, column 1: "?" is not a tile`,
 		rest + "empty empty empty 2":             `row 4, column 1: "empty" is not a tile`,
 		"2 O o 0\n" + rest:                       "row 1, column 2",
+		"NaN,4,,\n,8,,\n2,,,\n,,,2":              `row 1, column 1: "NaN"`,
+		"// mine\n" + andstatusHeader:            "before this JSON's first {",
 		"two 4\n2 0\n0 0":                        "row 1, column 1",
 		"-- -- --\n" + rest:                      "but row 1 has 3",
 		"Here is my board: 2 2 0 0\n" + rest:     "row 2 has 4 cells",

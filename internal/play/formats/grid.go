@@ -3,6 +3,7 @@ package formats
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"twenty48/core"
 	"twenty48/internal/problem"
@@ -32,14 +33,15 @@ func (g grid) columns(from, to int) (cut grid) {
 // gridOf returns the rows among some lines. It drops the blank pieces outside the
 // bars of rows such as "| 2 | 4 |", unless only they give the board a usual size.
 func gridOf(lines []line) (g grid) {
-	framed := true
+	framed, ruled := true, false
 	for _, l := range lines {
+		ruled = ruled || l.kind == gapLine && strings.ContainsAny(l.text, "-=")
 		if l.kind == rowLine {
 			g = append(g, l.cells)
 			framed = framed && l.separator == '|' && l.cells[0] == "" && l.cells[len(l.cells)-1] == "" && len(l.cells) == len(g[0])
 		}
 	}
-	if inner := g.columns(1, g.size().Cols-1); framed && (usual(inner.size()) || inner.complete() || !usual(g.size())) {
+	if inner := g.columns(1, g.size().Cols-1); framed && (ruled || usual(inner.size()) || inner.complete() || !usual(g.size())) {
 		return inner
 	}
 	return g
@@ -66,6 +68,18 @@ func (g grid) spelledOut() bool { return g.complete() && g.hasEmpty() }
 func (g grid) endsInSeparator() bool {
 	cells := slices.Concat(g...)
 	return slices.Index(cells, "") == len(cells)-1 && g[:len(g)-1].spelledOut() && len(g[len(g)-1]) == len(g[0])
+}
+
+// namedBy drops a last column that stands beside a square board, if it has a remark
+// in every row, or if it is blank and the only one without a name.
+func (g grid) namedBy(names []string) grid {
+	size := g.size()
+	last := slices.Concat(g.columns(size.Cols-1, size.Cols)...)
+	unnamed := len(written(names)) == size.Cols-1 && names[len(names)-1] == "" && blank(last)
+	if len(names) == size.Cols && size.Rows == size.Cols-1 && (unnamed || count(last, isWord) == size.Rows) {
+		return g.columns(0, size.Cols-1)
+	}
+	return g
 }
 
 // trimmed drops the blank rows around the grid, and the columns beside it that

@@ -59,7 +59,7 @@ func readJSON(source io.Reader, text string, rest io.Reader) (content Content, e
 
 // readObject tells the other formats that are JSON objects apart by their keys.
 func readObject(data []byte) (content Content, err error) {
-	var has struct{ Grid, GameState, Colors, Tiles, Base, Replay, Board present }
+	var has struct{ Grid, GameState, Colors, Tiles, Base, Replay, Board, Format present }
 	if err := jsonfile.Decode(data, &has); err != nil {
 		return Content{}, err
 	}
@@ -72,6 +72,8 @@ func readObject(data []byte) (content Content, err error) {
 		content.Theme = data
 	case bool(has.Replay || has.Board):
 		content.Game, err = readAnswer(data)
+	case bool(has.Format):
+		err = problem.New("this JSON's format is not that of this game's backups")
 	default:
 		err = problem.New("this JSON is not a saved game, a backup or a theme")
 		// It may be a theme whose author misspelt a key.

@@ -126,7 +126,7 @@ func (l line) kindBeside(model line, belowRow bool) lineKind {
 	case len(l.cells) == 1:
 		isRow = startsTile(pieces[0])
 	case wide && l.separator == model.separator:
-		isRow = !isProse(pieces) || len(l.cells) == 2 && slices.ContainsFunc(pieces, looksLikeCell)
+		isRow = !isProse(pieces) || len(pieces) == 2 && fit(pieces) == 0 // one tile and one slip
 	default: // a row with a cell too few or too many, or a whole row with words beside it
 		most := min(len(pieces), len(model.cells))
 		isRow = 2*count(pieces, looksLikeCell) > len(pieces) && !slices.ContainsFunc(pieces, isWord) ||

@@ -79,6 +79,8 @@ func readPlainText(text string) (content Content, err error) {
 				return position, nil
 			}
 		}
+	case strings.Contains(text, "{") && strings.Contains(text, `":`): // or a list in it could pass for a board
+		err = problem.New("there is something before this JSON's first {: remove it")
 	default:
 		return readPosition(text)
 	}

@@ -119,11 +119,11 @@ func (f verseFormat) read(size core.Size, text string, decode func(string) (rune
 	if err != nil {
 		return nil, err
 	}
-	start, err := core.NewBoard(size)
+	board, err := core.NewBoard(size)
 	if err != nil {
 		return nil, err
 	}
-	game := core.Record{Start: start, Spawns: make([]core.Spawn, 0, len(records))}
+	game := core.Record{Spawns: make([]core.Spawn, 0, len(records))}
 	for i, record := range records {
 		direction, spawn := f.unpack(int(record))
 		switch c := spawn.Cell; {
@@ -131,13 +131,19 @@ func (f verseFormat) read(size core.Size, text string, decode func(string) (rune
 			return nil, inVerseRecord(i, problem.New("the new tile is neither 2 nor 4"))
 		case c.Row >= size.Rows || c.Col >= size.Cols:
 			return nil, inVerseRecord(i, problem.New("the new tile, in row {0}, column {1}, is off the board", c.Row+1, c.Col+1))
-		case i >= verseStartTiles:
-			game.Moves, game.Spawns = append(game.Moves, direction), append(game.Spawns, spawn)
-		case game.Start.At(c) != 0:
+		case i < verseStartTiles && board.At(c) != 0:
 			return nil, problem.New("both starting tiles are in the same cell")
-		default:
-			game.Start = game.Start.With(c, spawn.Tile)
+		case i < verseStartTiles:
+			board = board.With(c, spawn.Tile)
+			game.Start = board
+			continue
 		}
+		game.Moves, game.Spawns = append(game.Moves, direction), append(game.Spawns, spawn)
+		slid, _ := board.Slide(direction, nil)
+		if slid == board || slid.At(spawn.Cell) != 0 {
+			break // checking the game names this move, and the rest would only take memory
+		}
+		board = slid.With(spawn.Cell, spawn.Tile)
 	}
 	return fromElsewhere(game)
 }
