@@ -1,7 +1,9 @@
 package e2e
 
 import (
+	"bytes"
 	"fmt"
+	"image"
 	"testing"
 	"time"
 
@@ -123,4 +125,27 @@ func TestBrowserKeepsItsOwnShortcuts(t *testing.T) {
 	// R alone starts a new game.
 	tab.Press(harness.Arrow(core.Down))
 	tab.Await(model.Move(core.Down))
+}
+
+func TestPageKeysScrollAScreen(t *testing.T) {
+	inWindowAndBrowser(t, func(t *testing.T, game harness.Surface, _ *harness.Model) {
+		if window, ok := game.(*harness.Window); ok {
+			window.Resize(image.Pt(400, 480))
+		}
+		choose(t, game, "How to play")
+		game.AwaitScreen("How to play")
+		top := harness.AwaitStill(t, game)
+		for _, step := range []struct {
+			key   harness.Key
+			atTop bool
+		}{{harness.PageDown(), false}, {harness.PageUp(), true}, {harness.End(), false}, {harness.Home(), true}} {
+			game.Press(step.key)
+			harness.Eventually(t, func() error {
+				if atTop := bytes.Equal(game.Screenshot().Pix, top.Pix); atTop != step.atTop {
+					return fmt.Errorf("after %v, at the top = %t", step.key, atTop)
+				}
+				return nil
+			})
+		}
+	})
 }

@@ -3,6 +3,8 @@ package e2e
 import (
 	"fmt"
 	"image"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -68,4 +70,22 @@ func TestBrowserFollowsTheColourScheme(t *testing.T) {
 	harness.AwaitColour(t, tab, darkCell, 0.1)
 	tab.Prefer(harness.Preferences{})
 	harness.AwaitColour(t, tab, lightCell, 0.1)
+}
+
+func TestWindowOpensAtTheSizeThatItHad(t *testing.T) {
+	data := t.TempDir()
+	window := rig.Window(t, "-data", data)
+	if got, want := window.Size(), image.Pt(469, 768); got != want {
+		t.Errorf("on a screen of 1280x1024 a first window is %v, want %v", got, want)
+	}
+	chosen := image.Pt(900, 600)
+	window.Resize(chosen)
+	harness.Eventually(t, func() error {
+		_, err := os.Stat(filepath.Join(data, "window"))
+		return err
+	})
+	window.Quit()
+	if got := rig.Window(t, "-data", data).Size(); got != chosen {
+		t.Errorf("the next window is %v, want %v", got, chosen)
+	}
 }

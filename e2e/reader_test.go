@@ -110,6 +110,9 @@ func TestTabLeavesThePageAndComesBack(t *testing.T) {
 		tab.Press(harness.TabKey())
 		stops = append(stops, reader.Focus())
 	}
+	if !strings.HasPrefix(stops[0], "button ") {
+		t.Errorf("the first Tab goes to %q", stops[0])
+	}
 	if !slices.Contains(stops, "") || !slices.Contains(stops, "button Menu") || !slices.Contains(stops, "grid Board") {
 		t.Errorf("Tab stops at %q", stops)
 	}

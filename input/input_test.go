@@ -24,6 +24,9 @@ func TestChords(t *testing.T) {
 		"Ctrl+R is not New game":            {chord{key: ebiten.KeyR, command: true}, ui.Intent{}},
 		"Ctrl+Left moves nothing":           {chord{key: ebiten.KeyArrowLeft, command: true}, ui.Intent{}},
 		"Alt+Left moves nothing":            {chord{key: ebiten.KeyArrowLeft, alt: true}, ui.Intent{}},
+		"Page Up":                           {chord{key: ebiten.KeyPageUp}, ui.Intent{Kind: ui.Page, Number: -1}},
+		"End":                               {chord{key: ebiten.KeyEnd}, ui.Intent{Kind: ui.PageToEnd, Number: 1}},
+		"Ctrl+Page Down is the browser's":   {chord{key: ebiten.KeyPageDown, command: true}, ui.Intent{}},
 		"Shift+Tab":                         {chord{key: ebiten.KeyTab, shift: true}, ui.Intent{Kind: ui.FocusPrevious}},
 	} {
 		if got := c.chord.intent(); got != c.want {

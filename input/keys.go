@@ -32,7 +32,25 @@ func (c chord) intent() ui.Intent {
 	if kind := c.plain(); kind != 0 {
 		return ui.Intent{Kind: kind}
 	}
+	if intent := c.paging(); intent.Kind != 0 {
+		return intent
+	}
 	return c.reading()
+}
+
+func (c chord) paging() ui.Intent {
+	switch c.key {
+	case ebiten.KeyPageDown:
+		return ui.Intent{Kind: ui.Page, Number: 1}
+	case ebiten.KeyPageUp:
+		return ui.Intent{Kind: ui.Page, Number: -1}
+	case ebiten.KeyEnd:
+		return ui.Intent{Kind: ui.PageToEnd, Number: 1}
+	case ebiten.KeyHome:
+		return ui.Intent{Kind: ui.PageToEnd, Number: -1}
+	default:
+		return ui.Intent{}
+	}
 }
 
 // reading returns the intent of a key that has a screen reader speak. These keys
@@ -43,10 +61,6 @@ func (c chord) reading() ui.Intent {
 		return ui.Intent{Kind: ui.ReadColumn, Number: int(c.key - ebiten.KeyDigit1)}
 	case digit:
 		return ui.Intent{Kind: ui.ReadRow, Number: int(c.key - ebiten.KeyDigit1)}
-	case c.key == ebiten.KeyPageDown:
-		return ui.Intent{Kind: ui.ReadCell, Number: 1}
-	case c.key == ebiten.KeyPageUp:
-		return ui.Intent{Kind: ui.ReadCell, Number: -1}
 	case c.key == ebiten.KeyDigit9:
 		return ui.Intent{Kind: ui.ReadBoard}
 	case c.key == ebiten.KeyDigit0:

@@ -7,9 +7,10 @@ const root = document.documentElement;
 
 window.twenty48 = Object.freeze({ ready, send });
 window.twenty48page = {
-  adoptCanvas, askText, callServer, chooseFile, copyText, decodePicture, display, fail: failInGame, match,
-  mirror: startMirror, nextArrival, nextCommand, pasteText, playClip, requestFrame, saveFile,
-  savePicture, setResting, siteServer, started, startWorker, takeParameter, textScale, toggleFullScreen,
+  adoptCanvas, askText, callServer, chooseFile, copyText, decodePicture, display, fail: failInGame,
+  isMixedContent, match, mirror: startMirror, nextArrival, nextCommand, pasteText, playClip, requestFrame, saveFile,
+  savePicture, setHistory, setResting, siteServer, started, startWorker, takeExpiryWarning,
+  takeParameter, textScale, toggleFullScreen, watchHistory,
 };
 
 addEventListener("gamepadconnected", watchGamepads);

@@ -60,6 +60,7 @@ func launch(tb testing.TB, profile string) *Browser {
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-sync", true),
 		chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL with no graphics card
+		chromedp.Flag("host-resolver-rules", "MAP "+LoopbackAlias+" 127.0.0.1"),
 		chromedp.Flag("lang", "en-US"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium has no sandbox for root
 		chromedp.StartTimeout(patience),

@@ -55,6 +55,18 @@ func Escape() Key { return Key{keysym: "Escape", code: "Escape", value: "Escape"
 // TabKey returns the Tab key.
 func TabKey() Key { return Key{keysym: "Tab", code: "Tab", value: "Tab", virtual: 9} }
 
+// PageUp returns the Page Up key.
+func PageUp() Key { return Key{keysym: "Prior", code: "PageUp", value: "PageUp", virtual: 33} }
+
+// PageDown returns the Page Down key.
+func PageDown() Key { return Key{keysym: "Next", code: "PageDown", value: "PageDown", virtual: 34} }
+
+// End returns the End key.
+func End() Key { return Key{keysym: "End", code: "End", value: "End", virtual: 35} }
+
+// Home returns the Home key.
+func Home() Key { return Key{keysym: "Home", code: "Home", value: "Home", virtual: 36} }
+
 // F5 returns the key that reloads a page.
 func F5() Key { return Key{keysym: "F5", code: "F5", value: "F5", virtual: 116} }
 

@@ -75,7 +75,10 @@ func (a *App) draw(screen render.Screen) {
 	if a.mirror != nil && !a.mirrorIsCurrent {
 		a.mirror.MirrorAfterFrame()
 	}
-	status := platform.Status{Theme: scene.Theme, Language: a.screens.LanguageTag(), OverControl: scene.Hovered != ""}
+	status := platform.Status{
+		Theme: scene.Theme, Language: a.screens.LanguageTag(), OverControl: scene.Hovered != "",
+		CanGoBack: a.screens.CanGoBack(), Link: a.screens.OpenLink(),
+	}
 	if status != a.status {
 		a.status = status
 		a.host.Match(status)

@@ -76,14 +76,19 @@ type Host interface {
 	// PageAddress returns the web version's address without query and fragment, or
 	// "" if it is unknown.
 	PageAddress() string
+
+	// TakeExpiryWarning reports whether to warn the player that the system deletes
+	// saved data that lies unused. Once it has reported true, it never does again.
+	TakeExpiryWarning() bool
 }
 
 // TextAsker is a [Host] with a text field of its own, and so with the system's
 // keyboards and input methods. With any other host the game draws a field itself.
 type TextAsker interface {
-	// AskText lets the player edit one line of text, which starts as value. Ok is
-	// false if they close the field instead.
-	AskText(title, value string, done func(text string, ok bool))
+	// AskText lets the player edit one line of text, which starts as value. Take gets
+	// the text through [Game.Post], and returns "" to accept it. Anything else is
+	// shown as the reason for refusing it, and the player edits the same text again.
+	AskText(title, value string, take func(text string) (refusal string))
 }
 
 // Mirror is a [Host] that can show the game to a screen reader.
@@ -127,6 +132,8 @@ type Status struct {
 	Theme       *theme.Theme
 	Language    string // a tag, such as "nb"
 	OverControl bool   // the mouse is on something that it can press
+	CanGoBack   bool   // the intent Back would close something
+	Link        string // the text of the link whose replay is open, or ""
 }
 
 // InBackground does work on a goroutine of its own, and posts the result to done.

@@ -21,6 +21,8 @@ type fakeHost struct {
 	buzzes     int
 	saved      ui.File // and what the next file dialog opens
 	scene      *ui.Scene
+
+	expiryUntold bool // saved data expires, and the player has yet to be warned
 }
 
 func (*fakeHost) CanFullScreen() bool { return true }
@@ -38,6 +40,12 @@ func (*fakeHost) PageAddress() string     { return "https://example.org/2048/" }
 
 func (*fakeHost) InBackground(work func() func()) { work()() }
 func (*fakeHost) NowAndThen(show func())          { show() }
+
+func (h *fakeHost) TakeExpiryWarning() bool {
+	untold := h.expiryUntold
+	h.expiryUntold = false
+	return untold
+}
 
 func (h *fakeHost) Copy(text string, done func(error)) {
 	h.clipboard = text

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"slices"
 	"time"
 
 	"twenty48/internal/ui"
@@ -34,6 +35,11 @@ func (s *Stack) top() *layer { return s.layers[len(s.layers)-1] }
 
 // Depth returns the number of screens that lie over the first.
 func (s *Stack) Depth() int { return len(s.layers) - 1 }
+
+// IsOpen reports whether a screen is on the stack. The screen must be a pointer.
+func (s *Stack) IsOpen(screen Screen) bool {
+	return slices.ContainsFunc(s.layers, func(l *layer) bool { return l.screen == screen })
+}
 
 // Surface returns the top screen's tree, focus and gesture.
 func (s *Stack) Surface() *ui.Surface { return &s.top().surface }

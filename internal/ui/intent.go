@@ -21,6 +21,10 @@ const (
 	Copy
 	Paste
 
+	// For these, Number is 1 toward the end and -1 toward the start.
+	Page      // scroll by a page; on a board, read out the next cell
+	PageToEnd // scroll all the way
+
 	// These edit a text.
 	Type // Number is the character
 	Erase
@@ -33,7 +37,6 @@ const (
 	// These have something read out.
 	ReadRow    // Number counts from 0
 	ReadColumn // likewise
-	ReadCell   // Number is 1 for the next, and -1 for the one before
 	ReadBoard
 	ReadScore
 

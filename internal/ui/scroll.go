@@ -27,6 +27,26 @@ func (s *Surface) Coast(now time.Time) bool {
 	return true
 }
 
+// page scrolls by a little less than what shows, or all the way. A focus that goes
+// out of sight moves, so that Enter presses nothing unseen.
+func (s *Surface) page(intent Intent) {
+	const overlap = 0.125 // of a page, so that a cut line is seen whole
+	area := s.scrollArea()
+	if area == nil {
+		return
+	}
+	distance := area.Rect.H * (1 - overlap)
+	if intent.Kind == PageToEnd {
+		distance = area.Overrun
+	}
+	s.fling = fling{}
+	s.scrollTo(area, area.Offset+float64(intent.Number)*distance)
+	if focused := area.Find(s.focus); focused != nil && hiddenBy(area, focused) != 0 {
+		s.focus = ""
+		s.FocusFirst()
+	}
+}
+
 // ScrollLike takes over the scrolling of a surface whose tree will show through this one's.
 func (s *Surface) ScrollLike(under *Surface) { s.offset = under.offset }
 

@@ -61,3 +61,23 @@ func TestATouchStopsAFlingAndPressesNothing(t *testing.T) {
 	}
 	l.wantPressed()
 }
+
+func TestPageKeysScrollAndKeepTheFocusInSight(t *testing.T) {
+	l := newList(t)
+	l.Focus("0")
+	for _, step := range []struct {
+		intent ui.Intent
+		offset float64
+		focus  string
+	}{
+		{ui.Intent{Kind: ui.Page, Number: 1}, 175, "4"},
+		{ui.Intent{Kind: ui.PageToEnd, Number: 1}, overrun, "17"},
+		{ui.Intent{Kind: ui.Page, Number: 1}, overrun, "17"},
+		{ui.Intent{Kind: ui.Page, Number: -1}, overrun - 175, "13"},
+		{ui.Intent{Kind: ui.PageToEnd, Number: -1}, 0, "0"},
+	} {
+		l.Handle(step.intent, l.now)
+		l.wantOffset(step.offset)
+		l.wantFocus(step.focus)
+	}
+}

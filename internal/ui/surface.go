@@ -61,6 +61,8 @@ func (s *Surface) Handle(intent Intent, now time.Time) {
 			s.fling = fling{}
 			s.scrollTo(area, area.Offset+intent.Scroll)
 		}
+	case Page, PageToEnd:
+		s.page(intent)
 	case PointerDown:
 		s.pointerDown(intent, now)
 	case PointerMove:

@@ -5,17 +5,17 @@ function takeParameter(name) {
   const value = address.searchParams.get(name);
   if (value !== null) {
     address.searchParams.delete(name);
-    history.replaceState(null, "", address);
+    history.replaceState(history.state, "", address);
   }
   return value;
 }
 
 // Returns the game in the fragment, or null. It leaves the address, so that a
-// reload does not bring it again.
+// reload brings it again only while its replay is open (see history.js).
 function takeLink() {
   const fragment = location.hash.slice(1);
   if (!fragment.startsWith("twenty48.")) return null;
-  history.replaceState(null, "", location.href.split("#")[0]);
+  history.replaceState(history.state, "", location.href.split("#")[0]);
   try {
     return decodeURIComponent(fragment);
   } catch {

@@ -6,6 +6,7 @@ let arrivalTaker = null;
 
 const fileArrival = (file) => ({ name: file.name, blob: file });
 const textArrival = (text) => ({ name: "", blob: new Blob([text]) });
+const linkArrival = (link) => ({ ...textArrival(link), isLink: true });
 
 function nextArrival() {
   return new Promise((resolve) => {
@@ -14,12 +15,16 @@ function nextArrival() {
   });
 }
 
+function collectLink() {
+  const link = takeLink();
+  if (link) arrivals.push(linkArrival(link));
+}
+
 // A link stays in the address until the game can take it, so that it survives
 // the reload after a failed download.
 function offerArrival() {
   if (!arrivalTaker) return;
-  const link = takeLink();
-  if (link) arrivals.push({ ...textArrival(link), isLink: true });
+  collectLink();
   if (arrivals.length > 0) {
     arrivalTaker(arrivals.shift());
     arrivalTaker = null;

@@ -19,6 +19,7 @@ function startMirror(act) {
   document.querySelector("canvas").setAttribute("aria-hidden", "true");
 
   let focusKey, spoken;
+  let focusedByGame = null; // the element that the game gave the focus, until it loses that
   for (const type of ["focusin", "click", "input"]) {
     stage.addEventListener(type, ({ target }) => {
       const key = target.closest("[data-key]")?.dataset.key;
@@ -30,15 +31,30 @@ function startMirror(act) {
   for (const type of ["pointerdown", "pointerup"]) stage.addEventListener(type, (event) => event.stopPropagation());
   // The game has taken the key's way down; some browsers also click on its way up.
   stage.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
+  stage.addEventListener("focusout", () => (focusedByGame = null));
+  // The game may put the focus on a board or a title that no control follows. From
+  // there the first Tab goes to the first control, and not out of the page.
+  stage.addEventListener("keydown", (event) => {
+    const { key, shiftKey, target } = event;
+    if (key !== "Tab" || shiftKey || target !== focusedByGame || target.matches("button, input")) return;
+    const stops = [...stage.querySelectorAll('[tabindex="0"]')].filter((stop) => stop !== target);
+    const follows = (stop) => target.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING;
+    if (stops.length > 0 && !stops.some(follows)) {
+      event.preventDefault();
+      stops[0].focus();
+    }
+  });
 
   return (text) => {
     const { root: top, focus, speech } = JSON.parse(text);
     reflectChildren(stage, [top], [0, 0]);
     if (focus !== focusKey || document.activeElement === document.body) {
       focusKey = focus;
+      const element = stage.querySelector(`[data-key="${CSS.escape(focus)}"]`);
       // A game in a frame must not take the focus from the page around it.
-      if (window.top === window || document.hasFocus()) {
-        stage.querySelector(`[data-key="${CSS.escape(focus)}"]`)?.focus({ preventScroll: true });
+      if (element !== document.activeElement && (window.top === window || document.hasFocus())) {
+        element?.focus({ preventScroll: true });
+        focusedByGame = element;
       }
     }
     if (speech.count !== spoken) {

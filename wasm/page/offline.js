@@ -12,17 +12,6 @@ function keepForOffline() {
   Promise.allSettled(steps.map(async (step) => step()));
 }
 
-// Firefox passes the question on to the player, over the board. So there it is
-// asked once, and of a player who has come back.
-function askToKeepStorage() {
-  if (navigator.userAgent.includes("Firefox")) {
-    const visits = Number(localStorage.getItem("twenty48.visits")) + 1;
-    localStorage.setItem("twenty48.visits", visits);
-    if (visits !== 2) return;
-  }
-  return navigator.storage.persist();
-}
-
 // The page goes in last, so the kept page always has all of its own files. Until
 // then the build before it starts offline.
 async function keepThisBuild() {

@@ -5,14 +5,15 @@ const SUSPEND_AFTER_MS = 3000; // longer than any clip
 const STALE_AFTER_MS = 500;
 
 let audio = null;
+let audioUnlocked = false;
 let suspendTimer = 0;
 
 // bytes holds one channel of 32-bit floats.
 async function playClip(bytes, sampleRate) {
-  if (navigator.userActivation?.hasBeenActive === false) return; // the browser would refuse, and complain
+  if (!audioUnlocked) addEventListener("touchend", unlockAudio);
+  if (!playerHasActed()) return;
   const asked = performance.now();
   try {
-    audio ??= openAudio();
     await wakeAudio();
     // Clips that piled up while the device slept would all sound at once.
     if (performance.now() - asked > STALE_AFTER_MS) return;
@@ -27,15 +28,20 @@ async function playClip(bytes, sampleRate) {
   }
 }
 
-// Safari lets sound begin only as a finger lifts, and a swipe moves before that.
-function openAudio() {
-  const context = new AudioContext();
-  addEventListener("touchend", () => wakeAudio().catch(() => {}), { once: true });
-  return context;
+// Before that, the browser would refuse to open the device, and complain.
+const playerHasActed = () => navigator.userActivation?.hasBeenActive !== false;
+
+// Safari lets sound begin only as a tap ends, and a swipe is no tap. So this tries
+// at the end of every touch, until the device has run once.
+function unlockAudio() {
+  if (playerHasActed()) wakeAudio().catch(() => {}); // as above
 }
 
-function wakeAudio() {
+async function wakeAudio() {
+  audio ??= new AudioContext();
   clearTimeout(suspendTimer);
   suspendTimer = setTimeout(() => audio.suspend().catch(() => {}), SUSPEND_AFTER_MS);
-  return audio.resume();
+  await audio.resume();
+  audioUnlocked = true;
+  removeEventListener("touchend", unlockAudio);
 }

@@ -6,10 +6,7 @@ import (
 	"twenty48/internal/ui"
 )
 
-var (
-	errCopyRefused  = problem.New("the browser does not let the game copy")
-	errPasteRefused = problem.New("the browser does not let the game read the clipboard: press Ctrl+V (Cmd+V on a Mac)")
-)
+var errCopyRefused = problem.New("the browser does not let the game copy")
 
 // Copy asks the browser.
 func (h *Host) Copy(text string, done func(error)) {
@@ -29,7 +26,7 @@ func (h *Host) Paste(done func(ui.File, error)) {
 	platform.InBackground(h.game, done, func() (ui.File, error) {
 		arrival, err := pasted()
 		if err != nil {
-			return ui.File{}, errPasteRefused
+			return ui.File{}, pasteRefused()
 		}
 		file, err := h.read(arrival)
 		if err == nil && len(file.Data) == 0 {
@@ -37,4 +34,12 @@ func (h *Host) Paste(done func(ui.File, error)) {
 		}
 		return file, err
 	})
+}
+
+// pasteRefused names another way in. The keys need no permission, but a phone has none.
+func pasteRefused() error {
+	if isTouchFirst() {
+		return problem.New("the browser does not let the game read the clipboard: allow it when the browser asks, or open a file")
+	}
+	return problem.New("the browser does not let the game read the clipboard: press Ctrl+V (Cmd+V on a Mac)")
 }

@@ -33,11 +33,15 @@ func (h *Host) Start(game platform.Game) {
 	dom.Page().Call("adoptCanvas")
 	h.watchSystem()
 	h.startMirror()
+	h.watchHistory()
 	go h.receiveArrivals()
 }
 
 // Poll has nothing to do, because the page has events.
 func (*Host) Poll() {}
+
+// TakeExpiryWarning asks the page, which remembers having warned.
+func (*Host) TakeExpiryWarning() bool { return dom.Page().Call("takeExpiryWarning").Bool() }
 
 // Fail shows in the page why the game cannot go on.
 func Fail(err error) { dom.Page().Call("fail", err.Error()) }

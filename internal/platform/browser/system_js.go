@@ -23,7 +23,7 @@ func (*Host) ReadSystem() ui.System {
 	return ui.System{
 		Dark:          media(darkQuery).Get("matches").Bool(),
 		ReducedMotion: media(motionQuery).Get("matches").Bool(),
-		TouchFirst:    media("(pointer: coarse)").Get("matches").Bool(),
+		TouchFirst:    isTouchFirst(),
 		TextScale:     dom.Page().Call("textScale").Float(),
 		Locales:       strings.Split(locales.String(), ","),
 	}
@@ -38,3 +38,5 @@ func (h *Host) watchSystem() {
 }
 
 func media(query string) js.Value { return js.Global().Call("matchMedia", query) }
+
+func isTouchFirst() bool { return media("(pointer: coarse)").Get("matches").Bool() }

@@ -8,7 +8,7 @@ import (
 // CanVibrate also asks for a touch screen, since desktop browsers have the
 // function without the motor.
 func (*Host) CanVibrate() bool {
-	return js.Global().Get("navigator").Get("vibrate").Truthy() && media("(pointer: coarse)").Get("matches").Bool()
+	return js.Global().Get("navigator").Get("vibrate").Truthy() && isTouchFirst()
 }
 
 // Vibrate does nothing before the first tap, when the browser would complain.

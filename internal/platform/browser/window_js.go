@@ -28,8 +28,8 @@ func (*Host) RequestFrame() { dom.Page().Call("requestFrame") }
 // LongestRest is 0, because the page asks for a frame when a gamepad arrives.
 func (*Host) LongestRest() time.Duration { return 0 }
 
-// Match sets the page's cursor, colours and language. The first call also takes the
-// loading screen away and resolves twenty48.ready.
+// Match sets the page's cursor, colours, language and history. The first call also
+// takes the loading screen away and resolves twenty48.ready.
 func (h *Host) Match(status platform.Status) {
 	before := h.status
 	h.status = status
@@ -38,6 +38,9 @@ func (h *Host) Match(status platform.Status) {
 	}
 	if status.Theme != before.Theme || status.Language != before.Language {
 		matchLook(status.Theme, status.Language)
+	}
+	if status.CanGoBack != before.CanGoBack || status.Link != before.Link {
+		dom.Page().Call("setHistory", status.CanGoBack, status.Link)
 	}
 	if before == (platform.Status{}) {
 		dom.Page().Call("started")

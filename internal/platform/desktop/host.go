@@ -21,12 +21,16 @@ type Host struct {
 
 	exchange string     // the folder that stands in for file dialogs
 	dialog   sync.Mutex // held while one is open
+	size     sizeKeeper
 	status   platform.Status
 }
 
 // New returns the host of a game whose saved data is in folder.
 func New(folder string) *Host {
-	return &Host{Common: native.NewCommon(), exchange: filepath.Join(folder, "exchange")}
+	return &Host{
+		Common: native.NewCommon(), exchange: filepath.Join(folder, "exchange"),
+		size: sizeKeeper{file: sizeFile(filepath.Join(folder, "window"))},
+	}
 }
 
 // Start opens the window. Desktops send no word when their settings change, so it

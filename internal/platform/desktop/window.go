@@ -4,6 +4,7 @@ package desktop
 
 import (
 	"image"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -14,21 +15,24 @@ import (
 
 func (h *Host) setUpWindow() {
 	icon := h.game.Icon
-	width, height := 440, 720
+	var screen image.Point
 	if monitor := ebiten.Monitor(); monitor != nil {
-		if _, room := monitor.Size(); room > 0 {
-			height = max(480, min(height, room-80))
-		}
+		screen = image.Pt(monitor.Size())
 	}
+	size := openingSize(h.size.file.read(), screen)
+	h.size.latest = size
 	ebiten.SetWindowTitle("2048")
-	ebiten.SetWindowSize(width, height)
-	ebiten.SetWindowSizeLimits(240, 240, -1, -1)
+	ebiten.SetWindowSize(size.X, size.Y)
+	ebiten.SetWindowSizeLimits(smallestSide, smallestSide, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowIcon([]image.Image{icon(16), icon(32), icon(48), icon(128)})
 }
 
-// Measure asks the window's monitor.
-func (*Host) Measure(width, height float64) platform.Display { return native.Measure(width, height) }
+// Measure asks the window's monitor, and remembers the size for the next start.
+func (h *Host) Measure(width, height float64) platform.Display {
+	h.size.note(image.Pt(int(math.Round(width)), int(math.Round(height))))
+	return native.Measure(width, height)
+}
 
 // SetResting sets the engine's frame mode.
 func (*Host) SetResting(resting bool) { native.SetResting(resting) }

@@ -29,3 +29,6 @@ func (*Common) DecodePicture(data []byte, maxSide int) (image.Image, error) {
 
 // PageAddress returns [platform.Site].
 func (*Common) PageAddress() string { return platform.Site() }
+
+// TakeExpiryWarning is false: files do not expire.
+func (*Common) TakeExpiryWarning() bool { return false }

@@ -111,14 +111,23 @@ func (h *Host) save(name string, data []byte) (where string, err error) {
 	return "", h.ask(func(n NativeApp, request int) { n.SaveFile(request, filepath.Base(name), data) }).err
 }
 
-// AskText lets the player edit one line of text, which starts as value, in a
-// dialog of the system's. Ok is false if they close it instead.
-func (h *Host) AskText(title, value string, done func(text string, ok bool)) {
-	go func() {
-		typed := h.ask(func(n NativeApp, request int) { n.AskText(request, title, value) })
-		line := strings.NewReplacer("\r\n", " ", "\r", " ", "\n", " ").Replace(typed.text) // a paste can hold several
-		h.game.Post(func() { done(line, typed.err == nil) })
-	}()
+// AskText shows a dialog of the system's. That closes at every answer, so after a
+// refusal it is shown again, with the reason under its title.
+func (h *Host) AskText(title, value string, take func(text string) (refusal string)) {
+	go h.askUntilTaken(title, title, value, take)
+}
+
+func (h *Host) askUntilTaken(title, heading, value string, take func(text string) (refusal string)) {
+	typed := h.ask(func(n NativeApp, request int) { n.AskText(request, heading, value) })
+	if typed.err != nil {
+		return
+	}
+	line := strings.NewReplacer("\r\n", " ", "\r", " ", "\n", " ").Replace(typed.text) // a paste can hold several
+	h.game.Post(func() {
+		if refusal := take(line); refusal != "" {
+			go h.askUntilTaken(title, title+"\n"+refusal, line, take)
+		}
+	})
 }
 
 // CanVibrate is true, though a tablet may have no motor.

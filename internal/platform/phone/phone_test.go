@@ -4,8 +4,10 @@ package phone
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"twenty48/internal/platform"
 	"twenty48/internal/ui"
@@ -42,14 +44,50 @@ func TestAskText(t *testing.T) {
 		"ended twice":   {func(p *Requests, n int) { p.Answer(n, "a", nil); p.Cancel(n) }, "a", true},
 		"after a stray": {func(p *Requests, n int) { p.Cancel(n + 1); p.Answer(n, "a", nil) }, "a", true},
 	} {
-		host, finish := hostWith(c.end)
-		host.AskText("Name", "", func(text string, ok bool) {
+		synctest.Test(t, func(t *testing.T) {
+			host, _ := hostWith(c.end)
+			host.game.Post = func(f func()) { f() }
+			text, ok := "", false
+			host.AskText("Name", "", func(typed string) string {
+				text, ok = typed, true
+				return ""
+			})
+			synctest.Wait()
 			if text != c.text || ok != c.ok {
 				t.Errorf("%s: got %q, %t, want %q, %t", name, text, ok, c.text, c.ok)
 			}
 		})
-		finish()
 	}
+}
+
+// typist is a native app whose player adds a letter to each field, and notes what it showed.
+type typist struct {
+	NativeApp
+	host  *Host
+	shown []string
+}
+
+func (p *typist) AskText(request int, title, value string) {
+	p.shown = append(p.shown, title+": "+value)
+	p.host.Requests.Answer(request, value+"a", nil)
+}
+
+func TestARefusedTextComesBackWithTheReason(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		player := new(typist)
+		player.host = New(player)
+		player.host.Start(platform.Game{Post: func(f func()) { f() }})
+		player.host.AskText("Name", "", func(text string) string {
+			if len(text) < 3 {
+				return "Too short."
+			}
+			return ""
+		})
+		synctest.Wait()
+		if want := []string{"Name: ", "Name\nToo short.: a", "Name\nToo short.: aa"}; !slices.Equal(player.shown, want) {
+			t.Errorf("the app showed %q, want %q", player.shown, want)
+		}
+	})
 }
 
 func TestAnOpenedFileOutlivesTheAppsMemory(t *testing.T) {

@@ -56,7 +56,7 @@ func (v *View) ReadOut(intent ui.Intent, game *core.Game) bool {
 		text = w.Column(board, n)
 	case intent.Kind == ui.ReadRow || intent.Kind == ui.ReadColumn:
 		text = w.T("The board has {0} rows and {1} columns.", w.Number(int64(size.Rows)), w.Number(int64(size.Cols)))
-	case intent.Kind == ui.ReadCell:
+	case intent.Kind == ui.Page:
 		v.cell = max(1, min(v.cell+n, size.Cells()))
 		cell := core.Cell{Row: (v.cell - 1) / size.Cols, Col: (v.cell - 1) % size.Cols}
 		text = w.Tile(board.At(cell)) + ", " + w.Cell(cell)

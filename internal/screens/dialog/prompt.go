@@ -22,7 +22,8 @@ type Prompt struct {
 	Notices *notice.Notices
 	Paste   func(done func(ui.File, error))
 	// SystemField, if not nil, shows a field with the system's keyboards and input methods.
-	SystemField func(title, value string, done func(text string, ok bool))
+	// It keeps a text that take refuses, and shows why.
+	SystemField func(title, value string, take func(text string) (refusal string))
 
 	title, value string
 	selected     bool // the first letter typed replaces the value
@@ -46,10 +47,11 @@ func (p Prompt) ask(title, value string, take func(text string) error) {
 	case p.SystemField == nil:
 		p.Stack.Open(&p)
 	default:
-		p.SystemField(title, value, func(text string, ok bool) {
-			if ok {
-				p.offer(text)
+		p.SystemField(title, value, func(text string) (refusal string) {
+			if err := take(strings.TrimSpace(text)); err != nil {
+				return p.Words.T("That cannot be used.") + "\n" + p.Words.Error(err)
 			}
+			return ""
 		})
 	}
 }

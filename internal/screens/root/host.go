@@ -15,11 +15,13 @@ type Host interface {
 	transfer.Outlet
 	// KeyLabel returns what is printed on the key where a US keyboard has letter.
 	KeyLabel(letter string) string
+	// TakeExpiryWarning reports true only where saved data expires, and there only once.
+	TakeExpiryWarning() bool
 }
 
 // textAsker is a [Host] with a text field of its own.
 type textAsker interface {
-	AskText(title, value string, done func(text string, ok bool))
+	AskText(title, value string, take func(text string) (refusal string))
 }
 
 // Font is what the screens need to know of the typeface.

@@ -127,3 +127,6 @@ func (s *Screens) Typing() bool {
 func (s *Screens) CanGoBack() bool {
 	return s.stack.Depth() > 0 || s.game.ShowsCard() || s.game.Autoplaying()
 }
+
+// OpenLink returns the text of the link whose replay is open, or "".
+func (s *Screens) OpenLink() string { return s.importer.OpenLink() }

@@ -45,6 +45,7 @@ func New(c Config) *Screens {
 
 	c.Session.Observe(s.game.Observe)
 	c.Session.Observe(game.Feedback{Senses: c.Host, Looks: s.looks, Device: s.stack.Device}.Observe)
+	c.Session.Observe(notice.ExpiryWarning{Notices: s.notices, Session: c.Session, Take: c.Host.TakeExpiryWarning}.Observe)
 	c.Session.Observe(func(change play.Change) {
 		if change.Ends {
 			c.Link.Finished(c.Session.Game().Record())

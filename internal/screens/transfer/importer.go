@@ -36,6 +36,17 @@ type Importer struct {
 	Backups *Backups
 	// Watch opens a game's replay, with adopt as the way to go on with it.
 	Watch func(game *core.Game, whose string, adopt func())
+
+	link       string         // the last that was followed
+	linkReplay screens.Screen // the screen that it opened
+}
+
+// OpenLink returns the text of the link whose replay is open, or "".
+func (i *Importer) OpenLink() string {
+	if i.link == "" || !i.Stack.IsOpen(i.linkReplay) {
+		return ""
+	}
+	return i.link
 }
 
 // Paste takes in what is on the clipboard.
@@ -70,6 +81,7 @@ func (i *Importer) Receive(file ui.File, err error) {
 				i.Backups.take(*content.Backup, func(err error) { i.refuse(file, err) })
 			case file.Name == ui.LinkName:
 				i.watchLinked(content.Game)
+				i.link, i.linkReplay = string(file.Data), i.Stack.Top()
 			default:
 				i.refuse(file, i.takeGame(content.Game))
 			}

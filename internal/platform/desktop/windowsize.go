@@ -1,0 +1,93 @@
+//go:build !js
+
+package desktop
+
+import (
+	"encoding/json"
+	"image"
+	"os"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"twenty48/internal/platform/wholefile"
+)
+
+// All sizes here are in the engine's device-independent pixels.
+const (
+	usualWidth, usualHeight = 440, 720
+	smallestSide            = 240
+	// screenMargin leaves room for the title bar and the system's panels.
+	screenMargin = 80
+)
+
+// openingSize returns the size of a new window on a screen: the remembered one, if
+// there is one, as far as it fits. The screen's size is zero if it is unknown.
+func openingSize(remembered, screen image.Point) image.Point {
+	size := remembered
+	if size == (image.Point{}) {
+		size.Y = max(usualHeight, screen.Y*3/4)
+		size.X = size.Y * usualWidth / usualHeight
+	}
+	if screen != (image.Point{}) {
+		size = image.Pt(min(size.X, screen.X), min(size.Y, screen.Y-screenMargin))
+	}
+	return image.Pt(max(size.X, smallestSide), max(size.Y, smallestSide))
+}
+
+// sizeFile is the path of the file that remembers the window's size. The size is a
+// convenience, so a file that cannot be read or written is passed over in silence.
+type sizeFile string
+
+const sizeFileVersion = 1
+
+type storedSize struct {
+	Version int `json:"version"`
+	Width   int `json:"width"`
+	Height  int `json:"height"`
+}
+
+// read returns zero if no size is remembered.
+func (f sizeFile) read() image.Point {
+	var stored storedSize
+	data, _ := os.ReadFile(string(f))
+	if json.Unmarshal(data, &stored) != nil || stored.Version != sizeFileVersion || min(stored.Width, stored.Height) <= 0 {
+		return image.Point{}
+	}
+	return image.Pt(stored.Width, stored.Height)
+}
+
+func (f sizeFile) write(size image.Point) {
+	data, _ := json.Marshal(storedSize{sizeFileVersion, size.X, size.Y}) // it holds nothing that JSON cannot
+	_ = wholefile.Options{SkipSync: true}.Replace(string(f), wholefile.Bytes(data))
+}
+
+// sizeKeeper writes the window's size down once the player has stopped changing it.
+type sizeKeeper struct {
+	file   sizeFile
+	latest image.Point // at first the size at which the window opens
+	timer  *time.Timer
+}
+
+// note takes the size of each frame.
+func (k *sizeKeeper) note(size image.Point) {
+	const settle = 200 * time.Millisecond
+	if size == k.latest {
+		return
+	}
+	k.latest = size
+	if k.timer == nil {
+		k.timer = time.AfterFunc(settle, k.save)
+	} else {
+		k.timer.Reset(settle)
+	}
+}
+
+func (k *sizeKeeper) save() {
+	if ebiten.IsFullscreen() || ebiten.IsWindowMaximized() || ebiten.IsWindowMinimized() {
+		return
+	}
+	if size := image.Pt(ebiten.WindowSize()); min(size.X, size.Y) > 0 {
+		k.file.write(size)
+	}
+}
