@@ -19,7 +19,7 @@ type screen struct {
 func (h host) screen() screen {
 	shown := make(chan screen)
 	h.app.Post(func() {
-		scene, system := h.app.Screens().Scene(), h.app.Screens().System
+		scene, system := h.app.Screens().Scene(), h.app.Screens().System()
 		s := screen{Controls: map[string]image.Rectangle{}, Still: system.ReducedMotion, TextScale: system.TextScale}
 		for n := range scene.Root.All() {
 			if n.Action != nil {

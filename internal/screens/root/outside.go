@@ -20,6 +20,9 @@ func (s *Screens) SetSystem(system ui.System) {
 	s.Invalidate()
 }
 
+// System returns the system's settings that the screens follow.
+func (s *Screens) System() ui.System { return s.looks.System }
+
 // Suspend stops autoplay and the gesture under way, as the game leaves the screen.
 func (s *Screens) Suspend() {
 	s.stack.Cover()
