@@ -27,6 +27,7 @@ func TestATabClosedAtTheImportsMessageHasEveryGameAndTheTheme(t *testing.T) {
 	tab.BeforeLoad(atTheImportsMessage)
 	tab.Open(site.URL)
 	tab.Drop(harness.WriteBackup(t, games, 100, theme))
+	acceptImport(t, tab, "backup")
 	tab.AwaitTrue(`"message" in window`)
 	message := harness.Eval[string](tab, `message`)
 	tab.Close()
@@ -59,6 +60,7 @@ func TestAnImportThatTheBrowserRefusesDoesNotSayAdded(t *testing.T) {
 		};
 	}`)
 	tab.Drop(harness.WriteBackup(t, 200, 10, nil))
+	acceptImport(t, tab, "backup")
 	tab.Reader().Hear("Not all of the backup is saved. Keep its file. 64 games were saved")
 	if stored := len(tab.Saved()); stored != 64+1 {
 		t.Errorf("%d games are stored, want those and the one on the board", stored)

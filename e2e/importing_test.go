@@ -21,10 +21,20 @@ func position(t *testing.T, notation string, score int64) core.State {
 	return core.State{Board: board, Score: score}
 }
 
-func TestPastedBoardBecomesTheGame(t *testing.T) {
-	inWindowAndBrowser(t, func(t *testing.T, game harness.Surface, _ *harness.Model) {
+// acceptImport waits for the question about a game, a backup or a theme, and agrees.
+func acceptImport(t *testing.T, game harness.Surface, what string) {
+	t.Helper()
+	game.AwaitScreen("Import a " + what + "?")
+	game.Choose("Import it")
+}
+
+func TestPastedBoardIsShownAndThenBecomesTheGame(t *testing.T) {
+	inWindowAndBrowser(t, func(t *testing.T, game harness.Surface, model *harness.Model) {
 		game.SetClipboard("My board\r\n2\t4\t\t8\r\n.\t64\t.\t.\r\n0\t0\t0\t512\r\n")
 		game.Press(harness.Letter('v').WithCtrl())
+		harness.AwaitColour(t, game, tile64, 0.002)
+		game.Await(model.State())
+		acceptImport(t, game, "game")
 		game.Await(position(t, "2,4,0,8/0,64,0,0/0,0,0,512", 0))
 		harness.AwaitColour(t, game, tile64, 0.005)
 	})
@@ -102,6 +112,7 @@ func TestBackupGoesToTheBrowserAndBackWhole(t *testing.T) {
 	tab := harness.NewBrowser(t).NewTab(harness.Laptop())
 	tab.Open(site.URL)
 	tab.Drop(fromDesktop)
+	acceptImport(t, tab, "backup")
 	tab.Await(last)
 	tab.Reader().Hear("count as yours")
 	tab.Press(harness.Escape()) // that notice stays until it is dismissed
@@ -111,6 +122,7 @@ func TestBackupGoesToTheBrowserAndBackWhole(t *testing.T) {
 	// The way back also carries a theme, and the setting that chooses it.
 	tab.Reload()
 	tab.Drop(writeWholeTheme(t))
+	acceptImport(t, tab, "theme")
 	harness.AwaitColour(t, tab, themePage, 0.1)
 	fromBrowser := tab.Download("*.json", saveBackup)
 	themed := readBackup(t, fromBrowser)

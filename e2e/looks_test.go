@@ -68,6 +68,7 @@ func TestDroppedThemeShowsItsPictureAndIsKept(t *testing.T) {
 	tab.Send(boardWith64)
 	harness.AwaitColour(t, tab, tile64, 0.005)
 	tab.Drop(writeWholeTheme(t))
+	acceptImport(t, tab, "theme")
 	awaitTheme(t, tab)
 	tab.Reload()
 	awaitTheme(t, tab)

@@ -142,10 +142,25 @@ func TestPhoneSharesAndImportsThroughItsApp(t *testing.T) {
 	}
 	phone.Tap("Menu", "Import and backup", "Open a file…")
 	phone.Call("Answer", phone.AwaitRequest("OpenFile").Number, "board.txt", []byte("2,4,8,16/0,0,0,0/0,0,0,0/0,0,0,2"))
+	acceptOnPhone(t, phone)
 	board, _ := core.ParseBoard("2,4,8,16/0,0,0,0/0,0,0,0/0,0,0,2")
 	phone.Await(core.State{Board: board})
 
 	phone.Tap("Menu", "Import and backup", "Paste")
 	phone.Call("Answer", phone.AwaitRequest("ReadClipboard").Number, copied.Text, nil)
+	acceptOnPhone(t, phone)
 	phone.Await(model.State())
+}
+
+// acceptOnPhone taps until the question goes, since it ignores taps at first.
+func acceptOnPhone(t *testing.T, phone harness.NativeApp) {
+	t.Helper()
+	phone.AwaitText("Import a game?")
+	harness.Eventually(t, func() error {
+		if _, asks := phone.Screen().Controls["Import it"]; asks {
+			phone.Tap("Import it")
+			return errors.New("the question stays")
+		}
+		return nil
+	})
 }

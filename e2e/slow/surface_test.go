@@ -51,8 +51,10 @@ func checkCopyAndPaste(t *testing.T, game screen) {
 	}
 	game.SetClipboard("Brett på 棋盘\r\n2\t4\t.\r\n.\t64\t.\r\n.\t.\t512\r\n")
 	game.Press(harness.Letter('v').WithCtrl())
-	game.Await(core.State{Board: board})
 	const tile64 = 0xd23a1c
+	harness.AwaitColour(t, game, tile64, 0.002) // on the board that the question shows
+	game.Press(harness.Enter())
+	game.Await(core.State{Board: board})
 	harness.AwaitColour(t, game, tile64, 0.005)
 }
 

@@ -36,7 +36,7 @@ func TestAnImportThatCannotBeSavedIsNotReportedAsAdded(t *testing.T) {
 			blocked = fmt.Sprintf("games/%016x", old.session.Game().Notes.ID)
 		}
 		r.must(os.Mkdir(filepath.Join(dir, blocked+".partial"), 0o700))
-		r.stack.Receive(ui.File{Data: old.backupFile()}, nil)
+		r.take(ui.File{Data: old.backupFile()})
 		r.wantText("Not all of the backup is saved.")
 	}
 }

@@ -27,6 +27,9 @@ type view struct {
 
 func views() []view {
 	taps := func(ids ...string) func(*rig) { return func(r *rig) { r.tap(ids...) } }
+	offering := func(text string) func(*rig) {
+		return func(r *rig) { r.stack.Receive(ui.File{Data: []byte(text)}, nil) }
+	}
 	ending := func(board string) func(*rig) {
 		return func(r *rig) {
 			r.setUp(board)
@@ -44,6 +47,10 @@ func views() []view {
 			replay, err := r.session.Game().Record().MarshalText()
 			r.stack.Receive(ui.File{Name: ui.LinkName, Data: replay}, err)
 		}},
+		{"offer-game", offering(midGame)},
+		{"offer-warning", offering(`{"finalBoard":{"pieces":[1,0,0,0,5,0,0,0,9]}}`)},
+		{"offer-theme", offering(`{"name": "Mint", "base": "dark"}`)},
+		{"offer-backup", func(r *rig) { r.stack.Receive(ui.File{Data: r.backupFile()}, nil) }},
 		{"consent", taps("hint")},
 		{"hint", func(r *rig) { r.setUp(midGame); r.tap("hint"); r.thinker.answer(1) }},
 		{"hint-fatal", func(r *rig) {

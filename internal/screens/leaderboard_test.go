@@ -123,7 +123,7 @@ func TestEachGameGoesWithTheTokenThatMadeIt(t *testing.T) {
 	old.join()
 	old.finish()
 	file := old.backupFile()
-	r.stack.Receive(ui.File{Data: file}, nil)
+	r.take(ui.File{Data: file})
 	if r.wantText("count as yours"); strings.Contains(string(file), serverAddress) || r.link.Address() != "" {
 		t.Error("the backup carries the server")
 	}
@@ -248,7 +248,7 @@ func TestAFinishedDailyStandsWhateverFollows(t *testing.T) {
 func TestADailyFromABackupKeepsItsPlayer(t *testing.T) {
 	old, r := newRig(t), newRig(t)
 	old.finishDaily()
-	r.stack.Receive(ui.File{Data: old.backupFile()}, nil)
+	r.take(ui.File{Data: old.backupFile()})
 	r.session.NewGame()
 	r.join()
 	if r.wantEntries(1); r.server.entries[0].Player != old.session.Library().Tokens()[0].ID().Tag() {

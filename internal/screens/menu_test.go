@@ -123,8 +123,8 @@ func TestSharedGameArrivesByEveryWay(t *testing.T) {
 	sender := newRig(t)
 	sender.play(40)
 	for way, receive := range map[string]func(*rig){
-		"copy-text":   func(r *rig) { r.key(ui.Paste) },
-		"save-replay": func(r *rig) { r.tap("menu", "transfer", "open-file") },
+		"copy-text":   func(r *rig) { r.key(ui.Paste); r.accept() },
+		"save-replay": func(r *rig) { r.tap("menu", "transfer", "open-file"); r.accept() },
 		"copy-link": func(r *rig) {
 			r.stack.Receive(ui.File{Name: ui.LinkName, Data: []byte(r.host.clipboard)}, nil)
 			if r.state().Moves != 0 {
@@ -159,12 +159,12 @@ func TestResultPictureShowsTheGame(t *testing.T) {
 
 func TestBackupCarriesGamesAndThemeToAnotherInstall(t *testing.T) {
 	old := newRig(t)
-	old.stack.Receive(ui.File{Data: []byte(`{"name": "Mint", "colors": {"page": "#dfe"}}`)}, nil)
+	old.take(ui.File{Data: []byte(`{"name": "Mint", "colors": {"page": "#dfe"}}`)})
 	old.play(40)
 	old.tap("menu", "transfer", "export")
 
 	r := newRig(t)
-	r.stack.Receive(old.host.saved, nil)
+	r.take(old.host.saved)
 	if page := r.stack.Scene().Theme.Color(theme.Page); r.state() != old.state() || r.session.Best() != old.session.Best() || page.R != 0xdd {
 		t.Errorf("got %+v, the best %d and the page %v", r.state(), r.session.Best(), page)
 	}

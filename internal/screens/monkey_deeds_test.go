@@ -119,7 +119,8 @@ func (m *monkey) endGame() {
 }
 
 func (m *monkey) receive() {
-	file := oneOf(m, ui.File{Name: ui.LinkName, Data: []byte(m.host.clipboard)}, m.host.saved, ui.File{Name: "\u202e李\n", Data: []byte{0xff, 0}})
+	file := oneOf(m, ui.File{Name: ui.LinkName, Data: []byte(m.host.clipboard)}, m.host.saved, ui.File{Name: "\u202e李\n", Data: []byte{0xff, 0}},
+		ui.File{Data: []byte("20261226")}, ui.File{Data: []byte(`{"name": "李\n", "base": "clear"}`)})
 	if m.oneIn(4) {
 		file.Data = file.Data[:len(file.Data)/2]
 	}

@@ -94,7 +94,7 @@ func (s *Screens) wireScreens() {
 	}
 	backups := &transfer.Backups{Stack: stack, Session: session, Words: w, Notices: notices, Looks: looks, Outlet: host, Worker: host, Now: now}
 	s.importer = &transfer.Importer{
-		Stack: stack, Session: session, Words: w, Notices: notices, Looks: looks, Inlet: host, Backups: backups, Watch: replay.Watch,
+		Stack: stack, Session: session, Words: w, Notices: notices, Looks: looks, Inlet: host, Backups: backups, Now: now, Watch: replay.Watch,
 	}
 
 	s.membership = compete.Membership{Stack: stack, Words: w, Notices: notices, Online: client, Prompt: prompt}

@@ -78,7 +78,7 @@ func (b *Backups) finish(im *play.Import) {
 	ownTokens := len(library.Tokens())
 	added := b.Session.FinishImport(im)
 	b.Looks.LookForOwnTheme() // the backup may have brought one
-	b.Stack.CloseAll()
+	b.Stack.Reload()
 	b.Worker.InBackground(func() (done func()) {
 		err := library.Flush()
 		return func() {

@@ -1,14 +1,17 @@
 package transfer
 
 import (
+	"bytes"
 	"errors"
 	"image"
+	"time"
 
 	"twenty48/core"
 	"twenty48/internal/play"
 	"twenty48/internal/play/formats"
 	"twenty48/internal/problem"
 	"twenty48/internal/screens"
+	"twenty48/internal/screens/dialog"
 	"twenty48/internal/screens/looks"
 	"twenty48/internal/screens/notice"
 	"twenty48/internal/screens/words"
@@ -34,6 +37,7 @@ type Importer struct {
 	Looks   *looks.Looks
 	Inlet   Inlet
 	Backups *Backups
+	Now     func() time.Time
 	// Watch opens a game's replay, with adopt as the way to go on with it.
 	Watch func(game *core.Game, whose string, adopt func())
 
@@ -49,44 +53,94 @@ func (i *Importer) OpenLink() string {
 	return i.link
 }
 
-// Paste takes in what is on the clipboard.
+// Paste offers what is on the clipboard.
 func (i *Importer) Paste() { i.Inlet.Paste(i.Receive) }
-
-// LoadTheme asks for a theme's file and takes it in.
-func (i *Importer) LoadTheme() { i.Inlet.OpenFile(i.Words.T("Load a theme…"), i.Receive) }
 
 func (i *Importer) openFile() { i.Inlet.OpenFile(i.Words.T("Open a file…"), i.Receive) }
 
-// Receive takes in a file, or says why it could not be had. If it cannot be read,
-// nothing changes.
+// Receive reads a file, shows what is in it and asks whether to take it in. If the
+// file could not be had or cannot be read, it says why.
 func (i *Importer) Receive(file ui.File, err error) {
+	i.readInBackground(file, err, i.readAnything, func(f found) {
+		if file.Name == ui.LinkName && f.game != nil {
+			i.watchLinked(f.game)
+		} else {
+			i.ask(file, f)
+		}
+	})
+}
+
+// LoadTheme asks for a theme's file, and uses it. It takes nothing but a theme.
+func (i *Importer) LoadTheme() {
+	i.Inlet.OpenFile(i.Words.T("Load a theme…"), func(file ui.File, err error) {
+		i.readInBackground(file, err, i.readTheme, i.takeTheme)
+	})
+}
+
+// readInBackground passes what read finds to then, unless err or read's error is set.
+func (i *Importer) readInBackground(file ui.File, err error, read func(ui.File) (found, error), then func(found)) {
 	if err != nil {
 		i.refuse(file, err)
 		return
 	}
 	i.Inlet.InBackground(func() (done func()) {
-		content, err := formats.Read(file.Data)
-		var own *theme.Theme
-		if err == nil && content.Theme != nil {
-			own, content.Theme, err = theme.Parse(content.Theme, theme.Pictures{Read: theme.Beside(file.Path), Decode: i.Inlet.DecodePicture})
+		f, err := read(file)
+		if err != nil {
+			return func() { i.refuse(file, err) }
 		}
-		return func() {
-			switch {
-			case err != nil:
-				i.refuse(file, err)
-			case own != nil:
-				i.Looks.UseOwnTheme(own, content.Theme)
-				i.Notices.Tell(i.Words.T("The theme is in use."))
-			case content.Backup != nil:
-				i.Backups.take(*content.Backup, func(err error) { i.refuse(file, err) })
-			case file.Name == ui.LinkName:
-				i.watchLinked(content.Game)
-				i.link, i.linkReplay = string(file.Data), i.Stack.Top()
-			default:
-				i.refuse(file, i.takeGame(content.Game))
-			}
-		}
+		return func() { then(f) }
 	})
+}
+
+func (i *Importer) readAnything(file ui.File) (found, error) {
+	content, err := formats.Read(file.Data)
+	if content.Theme != nil {
+		return i.readTheme(file)
+	}
+	return found{game: content.Game, warning: content.Warning, backup: content.Backup}, err
+}
+
+func (i *Importer) readTheme(file ui.File) (found, error) {
+	text, err := formats.ReadTheme(bytes.NewReader(file.Data))
+	if err != nil {
+		return found{}, err
+	}
+	own, whole, err := theme.Parse(text, theme.Pictures{Read: theme.Beside(file.Path), Decode: i.Inlet.DecodePicture})
+	return found{theme: own, themeFile: whole}, err
+}
+
+// ask opens an offer. Several that come at once lie on top of each other.
+func (i *Importer) ask(file ui.File, f found) {
+	accept := func() {
+		i.Stack.Close()
+		switch {
+		case f.theme != nil:
+			i.takeTheme(f)
+		case f.backup != nil:
+			i.closeAllButOffers()
+			i.Backups.take(*f.backup, func(err error) { i.refuse(file, err) })
+		default:
+			i.refuse(file, i.takeGame(f.game))
+		}
+	}
+	now := i.Now()
+	guard := dialog.Guard{From: now, Until: now.Add(dialog.GuardTime)}
+	i.Stack.Open(&offer{stack: i.Stack, words: i.Words, now: i.Now, guard: guard, found: f, accept: accept})
+}
+
+// closeAllButOffers goes back to the game, or to an offer that still awaits its answer.
+func (i *Importer) closeAllButOffers() {
+	for i.Stack.Depth() > 0 {
+		if _, unanswered := i.Stack.Top().(*offer); unanswered {
+			return
+		}
+		i.Stack.Close()
+	}
+}
+
+func (i *Importer) takeTheme(f found) {
+	i.Looks.UseOwnTheme(f.theme, f.themeFile)
+	i.Notices.Tell(i.Words.T("The theme is in use."))
 }
 
 // refuse tells the player of an error, if there is one.
@@ -104,7 +158,7 @@ func (i *Importer) takeGame(game *core.Game) error {
 	if err := i.Session.ImportGame(game); err != nil {
 		return err
 	}
-	i.Stack.CloseAll()
+	i.closeAllButOffers()
 	i.Notices.Tell(i.Words.T("The game is imported."))
 	return nil
 }
