@@ -18,7 +18,7 @@ const (
 func openFromAnotherPage(t *testing.T, site *harness.Site, address string) (tab *harness.Tab, leave func()) {
 	t.Helper()
 	before := harness.Serve(t, t.TempDir()).URL
-	tab = harness.NewBrowser(t).NewTab(harness.Phone())
+	tab = harness.NewBrowser(t).NewTab(quickPhone())
 	tab.Navigate(before)
 	tab.Open(site.URL + address)
 	return tab, func() {

@@ -25,7 +25,7 @@ const safarisSound = `
 
 func TestATapUnlocksSoundAfterSwipesThatCouldNot(t *testing.T) {
 	model := harness.NewModel(t, 4, seed)
-	tab := openTab(t, harness.Phone(), model)
+	tab := openTab(t, quickPhone(), model)
 	choose(t, tab, "Settings", "On")
 	tab.AwaitTrue(`document.activeElement.ariaPressed === "true"`)
 	tab.BeforeLoad("{" + safarisSound + "}")
@@ -47,7 +47,7 @@ func TestATapUnlocksSoundAfterSwipesThatCouldNot(t *testing.T) {
 }
 
 func TestARefusedPasteNamesKeysOnlyWhereThereAreSome(t *testing.T) {
-	for _, device := range []harness.Device{harness.Laptop(), harness.Phone()} {
+	for _, device := range []harness.Device{harness.Laptop(), quickPhone()} {
 		tab := openTab(t, device, harness.NewModel(t, 4, seed))
 		tab.Exec(`navigator.clipboard.readText = () => Promise.reject(new DOMException("", "NotAllowedError")); undefined`)
 		choose(t, tab, "Import and backup", "Paste")
@@ -80,18 +80,18 @@ func TestSafariWarnsOnceThatItDeletesGames(t *testing.T) {
 	const warning = "after a week without a visit"
 	for name, c := range map[string]struct {
 		vendor, persisted string
-		warns             bool
+		warns             []bool // at each visit
 	}{
-		"Safari refuses to keep them": {"Apple Computer, Inc.", "false", true},
-		"Safari keeps them":           {"Apple Computer, Inc.", "true", false},
-		"another browser refuses":     {"Google Inc.", "false", false},
+		"Safari refuses to keep them": {"Apple Computer, Inc.", "false", []bool{true, false}},
+		"Safari keeps them":           {"Apple Computer, Inc.", "true", []bool{false}},
+		"another browser refuses":     {"Google Inc.", "false", []bool{false}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			tab := harness.NewBrowser(t).NewTab(harness.Phone())
+			tab := harness.NewBrowser(t).NewTab(quickPhone())
 			tab.BeforeLoad(`Object.defineProperty(navigator, "vendor", { value: "` + c.vendor + `" });
 				navigator.storage.persist = async () => { window.asked = true; return ` + c.persisted + ` }`)
 			site := rig.Site(t)
-			for visit, want := range []bool{c.warns, false} {
+			for visit, want := range c.warns {
 				tab.Open(site.URL + "?size=2x4&seed=" + strconv.Itoa(visit))
 				tab.AwaitTrue(`window.asked === true`)
 				finish(tab)

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"bytes"
 	"fmt"
 	"image"
 	"testing"
@@ -129,11 +128,16 @@ func TestBrowserKeepsItsOwnShortcuts(t *testing.T) {
 
 func TestPageKeysScrollAScreen(t *testing.T) {
 	inWindowAndBrowser(t, func(t *testing.T, game harness.Surface, _ *harness.Model) {
-		if window, ok := game.(*harness.Window); ok {
-			window.Resize(image.Pt(400, 480))
+		const focusRing = 0.05 // more of the picture than changes when only the focus moves
+		small := image.Pt(400, 480)
+		switch game := game.(type) {
+		case *harness.Window:
+			game.Resize(small)
+		case *harness.Tab:
+			game.Emulate(harness.Device{Size: small, PixelRatio: 1})
 		}
-		choose(t, game, "How to play")
-		game.AwaitScreen("How to play")
+		choose(t, game, "Settings")
+		game.AwaitScreen("Settings")
 		top := harness.AwaitStill(t, game)
 		for _, step := range []struct {
 			key   harness.Key
@@ -141,11 +145,22 @@ func TestPageKeysScrollAScreen(t *testing.T) {
 		}{{harness.PageDown(), false}, {harness.PageUp(), true}, {harness.End(), false}, {harness.Home(), true}} {
 			game.Press(step.key)
 			harness.Eventually(t, func() error {
-				if atTop := bytes.Equal(game.Screenshot().Pix, top.Pix); atTop != step.atTop {
+				if atTop := changedShare(game.Screenshot(), top) < focusRing; atTop != step.atTop {
 					return fmt.Errorf("after %v, at the top = %t", step.key, atTop)
 				}
 				return nil
 			})
 		}
 	})
+}
+
+// changedShare returns how much of two pictures of one size differs, from 0 to 1.
+func changedShare(a, b *image.RGBA) float64 {
+	changed := 0
+	for i := range a.Pix {
+		if a.Pix[i] != b.Pix[i] {
+			changed++
+		}
+	}
+	return float64(changed) / float64(len(a.Pix))
 }

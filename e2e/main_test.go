@@ -56,3 +56,10 @@ func inWindowAndBrowser(t *testing.T, test func(*testing.T, harness.Surface, *ha
 		test(t, openTab(t, harness.Laptop(), model), model)
 	})
 }
+
+// quickPhone is a phone with few pixels, which is quicker to draw in software.
+func quickPhone() harness.Device {
+	phone := harness.Phone()
+	phone.PixelRatio = 1
+	return phone
+}

@@ -21,11 +21,13 @@ type source struct {
 	fingers Fingers // the mouse is one of them
 }
 
+// A browser's keys and pointers need no polling.
+
 func (*source) read(*device.State)                                                 {}
 func (*source) poll(intents []ui.Intent, _ *device.State, _ time.Time) []ui.Intent { return intents }
 func (*source) holding() bool                                                      { return false }
 
-// focused is the browser's business: it keeps gamepads from pages in the background.
+// focused is always true, because the browser itself keeps gamepads from pages in the background.
 func (*source) focused() bool { return true }
 
 func (s *source) listen(deliver func(ui.Intent)) {
@@ -53,7 +55,7 @@ func (s *source) keyDown(e js.Value) {
 	intent.Repeat = e.Get("repeat").Truthy()
 	switch kind := intent.Kind; {
 	case kind == 0, kind == ui.FullScreen, kind == ui.Paste, kind == ui.Copy && c.shift:
-		return // the browser's own; it sends a paste event with the text
+		return // the browser handles these, and for a paste sends an event with the text
 	case kind == ui.FocusNext, kind == ui.FocusPrevious:
 		return // the browser walks through the mirror, and out of the page at its ends
 	case kind == ui.Copy:

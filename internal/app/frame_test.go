@@ -38,7 +38,8 @@ func TestFrameInMidAnimationAllocatesNothingAndTakesFewDrawCalls(t *testing.T) {
 		a.draw(screen)
 	}
 	playOut := func(intent ui.Intent) {
-		for a.handle(intent); a.pacer.wantsDraw; {
+		a.handle(intent)
+		for a.pacer.wantsDraw {
 			frame()
 		}
 	}
@@ -53,7 +54,8 @@ func TestFrameInMidAnimationAllocatesNothingAndTakesFewDrawCalls(t *testing.T) {
 	count := 1
 	allocations := testing.AllocsPerRun(1, func() {
 		for range count {
-			if frame(); screen.calls == 0 || screen.calls > mostCalls {
+			frame()
+			if screen.calls == 0 || screen.calls > mostCalls {
 				t.Errorf("a frame took %d draw calls, want 1 to %d", screen.calls, mostCalls)
 			}
 		}

@@ -1,7 +1,7 @@
 // Animation frames: the engine asks for every one, and gets none while the game rests.
 
-const DOZE_AFTER_MS = 2000;
-const DOZING_TIMER_MS = 1000;
+const SLOW_TIMERS_AFTER_MS = 2000;
+const SLOW_TIMER_MS = 1000;
 
 const nativeRequest = window.requestAnimationFrame.bind(window);
 let resting = false;
@@ -39,9 +39,9 @@ function slowTimersAtRest(go) {
   const imports = go.importObject.gojs;
   const schedule = imports["runtime.scheduleTimeoutEvent"];
   imports["runtime.scheduleTimeoutEvent"] = (stack) => {
-    if (resting && performance.now() - lastWantedAt > DOZE_AFTER_MS) {
+    if (resting && performance.now() - lastWantedAt > SLOW_TIMERS_AFTER_MS) {
       const delay = (stack >>> 0) + 8;
-      go.mem.setUint32(delay, Math.max(go.mem.getUint32(delay, true), DOZING_TIMER_MS), true);
+      go.mem.setUint32(delay, Math.max(go.mem.getUint32(delay, true), SLOW_TIMER_MS), true);
     }
     schedule(stack);
   };

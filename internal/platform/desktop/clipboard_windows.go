@@ -31,7 +31,7 @@ func writeClipboard(text string) error {
 			_, _, _ = win32("ntdll", "RtlMoveMemory").Call(address, uintptr(unsafe.Pointer(&units[0])), size)
 		})
 		if err == nil {
-			err = handOver(block)
+			err = setClipboardText(block)
 		}
 		if err != nil {
 			_, _, _ = win32("kernel32", "GlobalFree").Call(block)
@@ -40,8 +40,8 @@ func writeClipboard(text string) error {
 	})
 }
 
-// handOver makes block the clipboard's text. If it succeeds, the system owns the block.
-func handOver(block uintptr) error {
+// setClipboardText makes block the clipboard's text. If it succeeds, the system owns the block.
+func setClipboardText(block uintptr) error {
 	if ok, _, err := win32("user32", "EmptyClipboard").Call(); ok == 0 {
 		return err
 	}

@@ -93,7 +93,8 @@ func TestTheGateAdmitsFastPlayAndAWinWithItsNote(t *testing.T) {
 	var gate Gate
 	now := time.Unix(1e9, 0)
 	for move := range 20 {
-		if now = now.Add(50 * time.Millisecond); !gate.AdmitNote(now) {
+		now = now.Add(50 * time.Millisecond)
+		if !gate.AdmitNote(now) {
 			t.Fatalf("move %d is silent", move)
 		}
 	}
