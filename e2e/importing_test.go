@@ -167,3 +167,24 @@ func TestOriginalGameIsTakenOverOnce(t *testing.T) {
 		t.Errorf("the saved games are %+v, want one", got)
 	}
 }
+
+func TestALargeWrongFileIsRefusedWithoutBeingLoaded(t *testing.T) {
+	video := writeFile(t, t.TempDir(), "holiday.mp4", nil)
+	if err := os.Truncate(video, 120<<20); err != nil {
+		t.Fatal(err)
+	}
+	tab := openTab(t, harness.Laptop(), harness.NewModel(t, 4, seed))
+	tab.Exec(`{
+		const load = Blob.prototype.arrayBuffer;
+		window.loaded = 0;
+		Blob.prototype.arrayBuffer = function () {
+			window.loaded += this.size;
+			return load.call(this);
+		};
+	}`)
+	tab.Drop(video)
+	tab.Reader().Hear("holiday.mp4: this is a binary file")
+	if loaded := harness.Eval[int](tab, `window.loaded`); loaded == 0 || loaded > 1<<20 {
+		t.Errorf("%d bytes of it were loaded", loaded)
+	}
+}

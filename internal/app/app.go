@@ -110,6 +110,7 @@ func (a *App) Prepare() {
 		UpdateMirror: func() { a.inbox.post(a.updateMirror) },
 		Icon:         func(side int) image.Image { return render.AppIcon(a.face, side) },
 		MaxFile:      formats.MaxFile,
+		CheckStart:   formats.CheckStart,
 	})
 	a.input = input.NewReader(a.deliver)
 	ebiten.SetScreenClearedEveryFrame(false)

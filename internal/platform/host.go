@@ -118,6 +118,9 @@ type Game struct {
 	Icon func(side int) image.Image
 	// MaxFile is the size above which a file or a text is refused.
 	MaxFile SizeLimit
+	// CheckStart refuses a file by its size and its first [StartBytes], so that a
+	// large file of the wrong kind is not loaded.
+	CheckStart func(size int64, start []byte) error
 }
 
 // Display is the screen that the game fills.

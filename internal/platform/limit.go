@@ -13,6 +13,9 @@ func FolderError(name string) error {
 	return problem.New("{0} is a folder: bring the files in it instead", name)
 }
 
+// StartBytes is how much of a file [Game.CheckStart] is given.
+const StartBytes = 64 << 10
+
 // SizeLimit is the most bytes that the game takes in at once.
 type SizeLimit int64
 

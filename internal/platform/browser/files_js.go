@@ -36,13 +36,26 @@ func (h *Host) read(arrival js.Value) (ui.File, error) {
 	if arrival.Get("isFolder").Truthy() {
 		return file, platform.FolderError(file.Name)
 	}
-	if err := h.game.MaxFile.Check(file.Name, int64(blob.Get("size").Float())); err != nil {
+	size := int64(blob.Get("size").Float())
+	if err := h.game.MaxFile.Check(file.Name, size); err != nil {
 		return file, err
 	}
+	start, err := bytesOf(blob.Call("slice", 0, platform.StartBytes), file.Name)
+	if err != nil {
+		return file, err
+	}
+	if err := h.game.CheckStart(size, start); err != nil {
+		return file, err
+	}
+	file.Data, err = bytesOf(blob, file.Name)
+	return file, err
+}
+
+// bytesOf loads a blob, which is all or part of the file with that name. It blocks.
+func bytesOf(blob js.Value, name string) ([]byte, error) {
 	buffer, err := dom.Await(func() js.Value { return blob.Call("arrayBuffer") })
 	if err != nil {
-		return file, problem.New("{0} cannot be read: {1}", file.Name, err)
+		return nil, problem.New("{0} cannot be read: {1}", name, err)
 	}
-	file.Data = dom.Bytes(js.Global().Get("Uint8Array").New(buffer))
-	return file, nil
+	return dom.Bytes(js.Global().Get("Uint8Array").New(buffer)), nil
 }

@@ -18,7 +18,7 @@ func (h *Host) Poll() {
 
 func (h *Host) receiveAll(dropped fs.FS) {
 	for _, path := range droppedPaths(dropped) {
-		file, err := readFile(path, h.game.MaxFile)
+		file, err := readFile(path, h.game)
 		h.game.Post(func() { h.game.Receive(file, err) })
 	}
 }

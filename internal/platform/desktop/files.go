@@ -31,7 +31,7 @@ func (h *Host) OpenFile(title string, done func(ui.File, error)) {
 		if err != nil {
 			return ui.File{}, err
 		}
-		return readFile(path, h.game.MaxFile)
+		return readFile(path, h.game)
 	})
 }
 

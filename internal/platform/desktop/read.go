@@ -3,6 +3,7 @@
 package desktop
 
 import (
+	"bufio"
 	"io"
 	"os"
 	"path/filepath"
@@ -13,7 +14,7 @@ import (
 )
 
 // readFile names the file also when it fails.
-func readFile(path string, limit platform.SizeLimit) (ui.File, error) {
+func readFile(path string, game platform.Game) (ui.File, error) {
 	file := ui.File{Name: filepath.Base(path), Path: path}
 	info, err := os.Stat(path)
 	switch {
@@ -24,7 +25,7 @@ func readFile(path string, limit platform.SizeLimit) (ui.File, error) {
 	case !info.Mode().IsRegular(): // opening a pipe would wait for ever
 		return file, problem.New("{0} is not an ordinary file", file.Name)
 	}
-	if err := limit.Check(file.Name, info.Size()); err != nil {
+	if err := game.MaxFile.Check(file.Name, info.Size()); err != nil {
 		return file, err
 	}
 	source, err := os.Open(path)
@@ -32,7 +33,12 @@ func readFile(path string, limit platform.SizeLimit) (ui.File, error) {
 		return file, err
 	}
 	defer source.Close()
-	file.Data, err = readAll(limit, file.Name, source)
+	buffered := bufio.NewReaderSize(source, platform.StartBytes)
+	start, _ := buffered.Peek(platform.StartBytes) // a file may be shorter; readAll reports any other error
+	if err := game.CheckStart(info.Size(), start); err != nil {
+		return file, err
+	}
+	file.Data, err = readAll(game.MaxFile, file.Name, buffered)
 	return file, err
 }
 

@@ -24,6 +24,7 @@ func newRig(t *testing.T) *rig {
 	r := &rig{T: t, dir: t.TempDir(), bin: t.TempDir(), path: os.Getenv("PATH"), posted: make(chan func(), 16)}
 	r.host = New(r.dir)
 	r.host.game = platform.Game{Post: func(f func()) { r.posted <- f }, MaxFile: 100}
+	r.host.game.CheckStart = func(int64, []byte) error { return nil }
 	t.Chdir(r.dir)
 	t.Setenv("PATH", r.bin)
 	t.Setenv("HOME", r.dir)

@@ -24,7 +24,10 @@ const (
 // ErrTooLarge is the error for a file of more than [MaxFile] bytes.
 var ErrTooLarge = problem.New("the file is larger than the limit, {0} MB", MaxFile>>20)
 
-var errLongPosition = problem.New("it is longer than the limit for one position, {0} KB", maxPositionText>>10)
+var (
+	errLongText     = problem.New("it is longer than the limit for one game, {0} MB", maxText>>20)
+	errLongPosition = problem.New("it is longer than the limit for one position, {0} KB", maxPositionText>>10)
+)
 
 // limitedReader is like io.LimitedReader, but fails at the limit, where that one
 // ends as if the file did.

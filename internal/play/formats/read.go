@@ -41,9 +41,22 @@ func ReadFrom(source io.Reader) (Content, error) {
 		return readJSON(source, object, rest)
 	}
 	if rest != nil {
-		return Content{}, problem.New("it is longer than the limit for one game, {0} MB", maxText>>20)
+		return Content{}, errLongText
 	}
 	return readPlainText(text)
+}
+
+// CheckStart refuses a file by its size and its first bytes, if they show that
+// [ReadFrom] would. It lets a caller that must load a file whole spare the memory.
+func CheckStart(size int64, start []byte) error {
+	if size <= maxText {
+		return nil
+	}
+	text, _, err := readText(bytes.NewReader(start), len(start))
+	if err == nil && !strings.Contains(text, backupMarker) && !strings.Contains(text, andstatusMarker) {
+		return errLongText
+	}
+	return err
 }
 
 // ReadTheme returns the JSON object in a file that is meant to be a theme.

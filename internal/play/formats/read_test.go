@@ -197,6 +197,21 @@ func TestOverlongInputIsRefused(t *testing.T) {
 	}
 }
 
+func TestOnlyAStreamMayGoOnPastTheLimitForText(t *testing.T) {
+	const large = 100 << 20
+	for start, want := range map[string]bool{
+		string(sampleBackup(t))[:40]: true, andstatusHeader: true, inUTF16("\ufeff"+andstatusHeader, binary.BigEndian): true,
+		sampleCSV: false, `{"board":[[2,`: false, "\x00\x00\x00 ftypisom": false,
+	} {
+		if err := formats.CheckStart(large, []byte(start)); (err == nil) != want {
+			t.Errorf("%q: got %v", start, err)
+		}
+		if err := formats.CheckStart(12<<20, []byte(start)); err != nil {
+			t.Errorf("%q is refused within the limit: %v", start, err)
+		}
+	}
+}
+
 func TestReplayIsFoundWhereverItIsPasted(t *testing.T) {
 	record, replay := played(t, 300)
 	link, err := formats.Link("https://twenty48.1.example/play/?lang=nb#old", record)
