@@ -26,7 +26,8 @@ type canvas struct {
 
 func (c *canvas) add(q quad) {
 	q.tint = faded(q.tint, c.opacity)
-	if q.visible = q.target.Intersect(c.clip); !q.visible.Empty() && q.tint.A > 0 {
+	q.visible = q.target.Intersect(c.clip)
+	if !q.visible.Empty() && q.tint.A > 0 {
 		c.quads = append(c.quads, q)
 	}
 }

@@ -28,7 +28,8 @@ func (p *painter) numeral(tile core.Tile, side float64) (label string, size floa
 		width := max(digit*float64(len(text))*0.96, p.sprites.face.Width(text, 1, true)*0.97)
 		return side * min(numeralSize, numeralWidth/width)
 	}
-	if label = p.numerals[tile].full; fitted(label) < smallestNumeral*p.scale {
+	label = p.numerals[tile].full
+	if fitted(label) < smallestNumeral*p.scale {
 		label = p.numerals[tile].short
 	}
 	return label, fitted(label)

@@ -123,6 +123,9 @@ func (p *painter) background(n *ui.Node, rect image.Rectangle) {
 	if fill.A > 0 {
 		p.fill(rect, radius, fill)
 	}
+	if n.Raised && n.Fill == theme.Page && p.scene.Theme.IsDark() { // a shadow cannot be seen there
+		p.outline(rect, radius, max(1, p.length(1)), faded(p.color(theme.SoftText), 0.5))
+	}
 }
 
 // text centres the lines by the height of their capitals, and sets each on a whole pixel.

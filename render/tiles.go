@@ -89,10 +89,14 @@ func (t *tiles) slide(m *ui.Motion, c *clock) {
 	arrival := t.slidAt.Add(c.paced(slideTime))
 	for _, step := range m.Steps {
 		carried := before.carry(step.From, c)
-		if f := t.flight(step.To); f.merging {
+		switch f := t.flight(step.To); {
+		case f.merging:
 			f.partner = carried.from
-		} else if *f = carried; step.Merged {
+		case step.Merged:
+			*f = carried
 			f.merging, f.poppedAt = true, arrival
+		default:
+			*f = carried
 		}
 		if step.Merged && step.Tile+1 == m.Wins {
 			t.burstAt, t.burstCell = arrival, step.To

@@ -11,7 +11,7 @@ import (
 // This joins the tests of internal/screens once examples/no-undo.patch is applied.
 func TestNoUndoMode(t *testing.T) {
 	r := newRig(t)
-	r.tap("menu", "sizes", "mode-0")
+	r.tap("menu", "choose", "mode-0")
 	r.wantText("Reach 256 with no undo.")
 	r.play(5)
 	r.key(ui.Undo)

@@ -182,8 +182,9 @@ func (a *App) updateMirror() {
 	}
 }
 
-// rereadSystem takes on the system's settings, and the best scores of other windows.
+// rereadSystem takes on the system's settings, and the moves and best scores of other windows.
 func (a *App) rereadSystem() {
+	a.Post(a.session.CatchUp)
 	go func() {
 		system, profile := a.host.ReadSystem(), a.session.Library().StoredProfile()
 		a.Post(func() {

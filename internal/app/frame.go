@@ -36,12 +36,12 @@ func (a *App) Update() error {
 	a.input.SetTyping(a.screens.Typing())
 	a.input.Read(&a.devices)
 	a.intents = a.input.Translate(a.intents[:0], &a.devices, now)
-	for _, intent := range a.intents {
-		a.handle(intent)
-	}
 	// Asking about the focus waits for the main thread, so it is not done while anything moves.
 	if !a.pacer.wantsDraw {
 		a.followFocus()
+	}
+	for _, intent := range a.intents {
+		a.handle(intent)
 	}
 	changed, due := a.screens.Tick()
 	if changed {
@@ -52,10 +52,12 @@ func (a *App) Update() error {
 }
 
 // followFocus repaints and rereads the system's settings when the window gains or
-// loses the focus: the player may have covered it, or changed those settings.
+// loses the focus: the player may have covered it, changed those settings, or
+// played on in another window.
 func (a *App) followFocus() {
 	if focused := ebiten.IsFocused(); focused != a.focused {
 		a.focused = focused
+		a.session.CatchUp() // at once, since a move may come in this very tick
 		a.renderer.Redraw()
 		a.rereadSystem()
 	}

@@ -52,7 +52,7 @@ func (im *Import) mergeGame(record core.Record) {
 	if ours, err := l.Stored(record.ID); err == nil {
 		record, effect = combine(record, ours.Record())
 		if effect == isNew {
-			record.ID = l.newID()
+			record.ID = LineID(record.ID, l.world.Random())
 		}
 	}
 	game, err := core.NewGame(record)

@@ -22,7 +22,7 @@ func TestStatisticsCoverTheGamesThatCount(t *testing.T) {
 	practice.Origin = core.Practice
 	history := play.History{summary(4, classic(5), 900, 12), practice, recent, old}
 	want := play.Statistics{
-		Games: 2, Won: 1, Moves: 20, Played: 3 * time.Second, Mean: 201, Best: 301,
+		Games: 2, Won: 1, Moves: 20, Played: 3 * time.Second, Mean: 201,
 		Scores: []play.Summary{old, recent}, TopTiles: []play.TileCount{{9, 1}, {10, 0}, {11, 1}},
 	}
 	if got := history.Statistics(*classic(4)); !reflect.DeepEqual(got, want) {

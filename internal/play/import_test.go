@@ -22,16 +22,20 @@ func (in *install) assisted(id uint64) bool {
 	return game.Notes.Assisted
 }
 
-func TestImportedGameCountsForNothingAndIsAddedOnce(t *testing.T) {
+func TestImportedGameCountsForNothingAndStartsFromItsPositionEachTime(t *testing.T) {
 	a, b := newInstall(t), otherInstall(t)
 	state := a.play(30)
 	b.must(b.ImportGame(a.snapshot()))
 	b.want(state)
-	further := b.play(5)
-	b.NewGame()
-	b.must(b.start(play.Opening{}).ImportGame(a.snapshot()))
-	b.want(further)
-	if b.wantLengths(35); b.Best() != 0 || b.Game().Record().Origin != core.Imported {
+	b.play(5)
+	for range 2 { // the copy that is not played on is used again
+		b.NewGame()
+		b.must(b.start(play.Opening{}).ImportGame(a.snapshot()))
+		b.want(state)
+		b.Undo()
+	}
+	b.wantLengths(30, 35)
+	if b.Best() != 0 || b.Game().Record().Origin != core.Imported {
 		t.Errorf("the best is %d, the game %+v", b.Best(), b.Game().Record())
 	}
 }

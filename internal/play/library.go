@@ -1,6 +1,7 @@
 package play
 
 import (
+	"io/fs"
 	"slices"
 	"time"
 
@@ -39,7 +40,10 @@ func OpenLibrary(world World) *Library {
 
 // Stored returns a copy of a stored game, which may be the current one.
 func (l *Library) Stored(id uint64) (*core.Game, error) {
-	if l.isCurrent(id) {
+	switch {
+	case id == 0:
+		return nil, fs.ErrNotExist
+	case l.isCurrent(id):
 		return core.NewGame(l.current)
 	}
 	game, err := l.world.Storage.Game(id)
@@ -89,18 +93,27 @@ func (l *Library) save(game *core.Game) {
 func (l *Library) saveCurrent(game *core.Game) {
 	l.current.ID = game.Notes.ID
 	l.save(game)
-	standing := Standing{Current: l.current.ID}
+	changes := l.currentSummary.asCurrent()
 	if l.currentSummary.Counts() {
-		standing.Best = game.State().Score
+		changes.Merge(Profile{Standings: map[core.Rules]Standing{game.Rules(): {Best: l.currentSummary.Score}}})
 	}
-	l.changeProfile(Profile{Last: l.current.ID, Standings: map[core.Rules]Standing{game.Rules(): standing}})
+	l.changeProfile(changes)
+}
+
+// asCurrent returns the changes to a profile that make a game the one played last. Only
+// a game of the player's own also becomes the one in progress under its rules.
+func (g Summary) asCurrent() Profile {
+	if !g.Mode().Own {
+		return Profile{Last: g.ID}
+	}
+	return Profile{Last: g.ID, Standings: map[core.Rules]Standing{g.Rules: {Current: g.ID}}}
 }
 
 // makeCurrent is saveCurrent for a game that takes over from another. It removes
 // the games that were current and that nobody played.
 func (l *Library) makeCurrent(game *core.Game) {
-	replaced := slices.Compact([]uint64{l.current.ID, l.profile.Standings[game.Rules()].Current})
-	for _, id := range replaced {
+	l.notePrevious(game.Notes.ID)
+	for _, id := range slices.Compact([]uint64{l.current.ID, l.profile.Standings[game.Rules()].Current}) {
 		if id != 0 && id != game.Notes.ID {
 			l.removeIfUntouched(id)
 		}
@@ -145,7 +158,7 @@ func (l *Library) recoverProfile(stored []Summary) {
 	var recovered Profile
 	for _, g := range slices.Backward(l.withCurrent(stored)) {
 		l.raiseBest(g)
-		recovered.Merge(Profile{Last: g.ID, Standings: map[core.Rules]Standing{g.Rules: {Current: g.ID}}})
+		recovered.Merge(g.asCurrent())
 	}
 	recovered.Merge(l.profile) // what the profile does know goes first
 	l.changeProfile(recovered)

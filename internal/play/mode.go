@@ -27,6 +27,9 @@ type Mode struct {
 	// EndsAtTarget makes the move that wins a game its last.
 	EndsAtTarget bool
 	NoUndo       bool
+	// Own says that an unfinished game is kept as the one in progress under its rules.
+	// Other games never take that place.
+	Own bool
 	// Counts says that the games count for best, top ten and statistics.
 	Counts bool
 	// OneTry says that only the first try ranks: help costs it its rank from the

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -12,13 +13,17 @@ import (
 // dailyMode is the first try at a day's challenge. Later tries are practice.
 func dailyMode() Mode {
 	mode := ordinaryMode()
-	mode.Owns, mode.OneTry = from(core.Daily), true
+	mode.Owns, mode.Own, mode.OneTry = from(core.Daily), false, true
+	mode.Name = func(w Words) string { return w.T("Daily challenge") }
 	mode.Status = func(w Words, game *core.Game) string {
 		day, valid := daily.DayOf(game.Record())
-		if !valid || game.Notes.Autoplayed {
-			return ordinaryStatus(w, game)
+		if !valid || game.Notes.Assisted { // short, so that the mark fits beside it
+			return w.T("Daily challenge")
 		}
 		return Dotted(w.T("Daily challenge"), w.Date(day.Start()))
+	}
+	mode.Ending = func(w Words, game *core.Game) (title, facts string) {
+		return w.T("Daily challenge"), Facts(w, game.State())
 	}
 	return mode
 }
@@ -71,14 +76,28 @@ type Dailies map[daily.Day]Summary
 
 // Dailies returns the tries that have a move in them. It reads storage.
 func (l *Library) Dailies() Dailies {
+	lines := slices.DeleteFunc(l.summaries(), func(g Summary) bool { return g.Origin != core.Daily || g.Moves == 0 })
+	replaced := map[uint64]bool{} // by an undo and another move
+	for _, g := range lines {
+		for slot := range mostKeptLines {
+			replaced[keptID(g.ID, slot)] = true
+		}
+	}
 	tries := Dailies{}
-	for _, g := range slices.Backward(l.summaries()) {
+	for _, g := range lines {
 		day := daily.Of(time.Unix(g.StartedUnix, 0))
-		if _, tried := tries[day]; g.Origin == core.Daily && g.Moves > 0 && !tried {
+		if other, tried := tries[day]; (g.Over || !replaced[g.ID]) && (!tried || compareTries(g, other) > 0) {
 			tries[day] = g
 		}
 	}
 	return tries
+}
+
+// compareTries is positive if a is a day's first try rather than b. There can be two
+// where the day was played in two windows or on two devices. A finished one goes
+// first, then the one begun first, and then the one that got further.
+func compareTries(a, b Summary) int {
+	return cmp.Or(compareBools(a.Over, b.Over), cmp.Compare(b.StartedUnix, a.StartedUnix), compareBools(b.Assisted, a.Assisted), compareLines(a, b))
 }
 
 // Streak returns the number of days in a row, up to today, whose game was

@@ -1,17 +1,11 @@
 package play
 
-import (
-	"crypto/sha256"
-	"encoding/binary"
-
-	"twenty48/core"
-)
+import "twenty48/core"
 
 // importedMode is a game that came from a file, the clipboard or a link.
 func importedMode() Mode {
-	mode := practiceMode()
-	mode.Owns, mode.KeptUnplayed = from(core.Imported), true
-	mode.Name = func(w Words) string { return w.T("Imported") }
+	mode := unrankedMode(core.Imported, func(w Words) string { return w.T("Imported") })
+	mode.KeptUnplayed = true
 	return mode
 }
 
@@ -27,8 +21,8 @@ func (s *Session) ImportGame(game *core.Game) error {
 }
 
 // AddGame stores a copy of a game as the current one. The copy counts for no
-// record. If the game has been imported before, or is one of the player's own,
-// the stored one becomes the current one instead.
+// record. If a stored game has the very same moves, as after an earlier import that
+// was not played on, that one becomes the current one instead.
 func (l *Library) AddGame(game *core.Game) error {
 	game, err := l.imported(game.Record())
 	if err == nil {
@@ -60,35 +54,39 @@ func (s *Session) TakeOver(game *core.Game, best int64) error {
 	return nil
 }
 
-// imported returns the game that importing a record leads to.
+// imported returns the game that importing a record leads to, at the record's position.
 func (l *Library) imported(record core.Record) (*core.Game, error) {
-	related := l.withSeed(record.Seed)
-	for _, g := range related {
-		if g.Moves == len(record.Moves) && g.StartedUnix == record.StartedUnix {
-			if own, err := l.Stored(g.ID); err == nil && leadsTo(own.Record(), record) {
-				return own, nil
-			}
-		}
-	}
-	id, err := contentID(record)
-	if err != nil {
-		return nil, err
-	}
-	l.markAssisted(related)
-	if known, err := l.Stored(id); err == nil {
+	if known := l.storedAs(record); known != nil {
+		known.Seek(known.Len() - record.Undone)
 		return known, nil
 	}
-	record.ID, record.Origin = id, core.Imported
+	record.ID, record.Origin = l.newID(), core.Imported
 	if now := max(0, l.world.Now().Unix()); record.StartedUnix == 0 || record.StartedUnix > now {
 		record.StartedUnix = now
 	}
-	return core.NewGame(record)
+	game, err := core.NewGame(record)
+	if err == nil {
+		l.markAssisted(l.withSeed(record.Seed))
+	}
+	return game, err
 }
 
-// contentID depends on how a game was played, and not on who played it or when.
-func contentID(record core.Record) (uint64, error) {
-	record.Origin, record.Nonce, record.Undone, record.Notes = core.Imported, 0, 0, core.Notes{}
-	text, err := record.MarshalText()
-	sum := sha256.Sum256(text)
-	return max(1, binary.BigEndian.Uint64(sum[:])), err
+// storedAs returns the player's own game that a record is, or an imported copy with
+// the same moves, or nil.
+func (l *Library) storedAs(record core.Record) *core.Game {
+	for _, g := range l.withSeed(record.Seed) {
+		wanted := record
+		if g.Origin == core.Imported {
+			wanted.Origin = core.Imported
+		} else if g.StartedUnix != record.StartedUnix {
+			continue
+		}
+		if g.Moves != len(record.Moves) {
+			continue
+		}
+		if game, err := l.Stored(g.ID); err == nil && leadsTo(game.Record(), wanted) {
+			return game
+		}
+	}
+	return nil
 }

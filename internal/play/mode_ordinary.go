@@ -11,21 +11,25 @@ func ordinaryMode() Mode {
 		Name:   func(Words) string { return "" },
 		Status: ordinaryStatus,
 		Ending: ordinaryEnding,
+		Own:    true,
 		Counts: true,
 	}
 }
 
 func ordinaryStatus(w Words, game *core.Game) string {
+	goal := max(game.Rules().Target, game.State().Board.Top()+1).String()
 	switch {
 	case game.Notes.Autoplayed:
-		return noRecordsStatus(w, game)
+		return noRecords(w, w.T("Played by the AI"))
+	case game.Notes.Assisted: // short, so that the mark fits beside it
+		return w.T("Goal: {0}", goal)
 	case game.Won():
-		return w.T("Next goal: {0}.", (game.State().Board.Top() + 1).String())
+		return w.T("Next goal: {0}.", goal)
 	}
-	return w.T("Join the tiles, get to {0}.", game.Rules().Target.String())
+	return w.T("Join the tiles, get to {0}.", goal)
 }
 
-func noRecordsStatus(w Words, _ *core.Game) string { return w.T("This game sets no records.") }
+func noRecords(w Words, name string) string { return Dotted(name, w.T("no records")) }
 
 func ordinaryEnding(w Words, game *core.Game) (title, facts string) {
 	state, target := game.State(), game.Rules().Target

@@ -2,21 +2,27 @@ package play
 
 import "twenty48/core"
 
-// practiceMode is a game that branches off another. It sets no records.
-func practiceMode() Mode {
+// unrankedMode returns a mode that sets no records, for all games of one origin.
+func unrankedMode(origin core.Origin, name func(Words) string) Mode {
 	mode := ordinaryMode()
-	mode.Owns, mode.Counts = from(core.Practice), false
-	mode.Name = func(w Words) string { return w.T("Practice") }
-	mode.Status = noRecordsStatus
+	mode.Owns, mode.Name, mode.Own, mode.Counts = from(origin), name, false, false
+	mode.Status = func(w Words, game *core.Game) string {
+		if game.Notes.Autoplayed {
+			return ordinaryStatus(w, game)
+		}
+		return noRecords(w, name(w))
+	}
 	return mode
 }
 
-// setUpMode is practice from a board that was set up.
+// practiceMode is a game that branches off another.
+func practiceMode() Mode {
+	return unrankedMode(core.Practice, func(w Words) string { return w.T("Practice") })
+}
+
+// setUpMode is a game from a board that was set up.
 func setUpMode() Mode {
-	mode := practiceMode()
-	mode.Owns = from(core.Position)
-	mode.Name = func(w Words) string { return w.T("Set-up position") }
-	return mode
+	return unrankedMode(core.Position, func(w Words) string { return w.T("Set-up position") })
 }
 
 // Practice starts a practice game from another game's current position, with the

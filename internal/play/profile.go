@@ -14,7 +14,8 @@ import (
 type Profile struct {
 	// Tokens starts with this install's own; backups bring more.
 	Tokens    []player.Token          `json:"tokens,omitempty"`
-	Last      uint64                  `json:"last,omitempty,string"` // the game played last
+	Last      uint64                  `json:"last,omitempty,string"`     // the game played last
+	Previous  uint64                  `json:"previous,omitempty,string"` // the game left last
 	Standings map[core.Rules]Standing `json:"standings,omitempty"`
 	Settings  Settings                `json:"settings,omitzero"`
 	Online    Online                  `json:"online,omitzero"`
@@ -23,7 +24,7 @@ type Profile struct {
 // Standing is where the player stands under one set of rules.
 type Standing struct {
 	Best    int64  `json:"best,omitempty"`
-	Current uint64 `json:"current,omitempty,string"` // the game played last under these rules
+	Current uint64 `json:"current,omitempty,string"` // the player's own game played last under these rules
 }
 
 // Merge takes over the fields that are set in changes, except that no token is
@@ -34,7 +35,7 @@ func (p *Profile) Merge(changes Profile) {
 			p.Tokens = append(p.Tokens, token)
 		}
 	}
-	p.Last = cmp.Or(changes.Last, p.Last)
+	p.Last, p.Previous = cmp.Or(changes.Last, p.Last), cmp.Or(changes.Previous, p.Previous)
 	for rules, change := range changes.Standings {
 		if p.Standings == nil {
 			p.Standings = map[core.Rules]Standing{}
@@ -56,9 +57,9 @@ func (p *Profile) lastRules() core.Rules {
 	return usualRules()
 }
 
-// currentGames returns the set of games that are current under some rules.
+// currentGames returns the set of games that are current under some rules, or previous.
 func (p *Profile) currentGames() map[uint64]bool {
-	current := map[uint64]bool{p.Last: true}
+	current := map[uint64]bool{p.Last: true, p.Previous: true}
 	for _, standing := range p.Standings {
 		current[standing.Current] = true
 	}

@@ -14,10 +14,10 @@ func ResultText(w Words, game *core.Game) (text string, ok bool) {
 	if !isDaily {
 		return "", false
 	}
-	state := game.State()
+	state, end := game.State(), Summarize(game)
 	return strings.Join([]string{
 		Dotted("2048", w.T("Daily challenge"), day.String()),
-		Dotted(w.N("{0} point|{0} points", int(state.Score)), Facts(w, state), Summarize(game).Marks(w)),
+		Dotted(w.N("{0} point|{0} points", int(state.Score)), Facts(w, state), end.progressMarks(w)),
 		colouredSquares(state.Board),
 	}, "\n"), true
 }

@@ -5,6 +5,7 @@ package play
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"twenty48/core"
@@ -22,10 +23,10 @@ type Session struct {
 	mode      Mode
 	observers []func(Change)
 	lastMove  time.Time
-	putAside  uint64
-	// The game's length, and the best under its rules, when it became the current one.
-	enteredAt  int
-	bestBefore int64
+	kept      []Summary // the game's earlier lines that hold a result
+	newBest   bool      // the game's last move, played here, has ended it as the best
+	byAI      bool      // the change under way is the AI's
+	news      []News    // from storage, not yet told
 
 	newInstall bool // there was no data before this session
 	chosen     bool // the opening asked for a seed or rules
@@ -42,6 +43,7 @@ func (s *Session) Observe(observer func(Change)) {
 }
 
 func (s *Session) notify(change Change) {
+	change.ByAI = s.byAI
 	for _, observer := range s.observers {
 		observer(change)
 	}
@@ -59,18 +61,36 @@ func (s *Session) Over() bool { return s.mode.over(s.Game()) }
 // Best returns the best score under the current rules.
 func (s *Session) Best() int64 { return s.library.BestUnder(s.Game().Rules()) }
 
-// NewBest reports whether the current game has raised the best score since it was
-// started or resumed, and still holds it.
-func (s *Session) NewBest() bool {
-	score := s.Game().State().Score
-	return Summarize(s.Game()).Counts() && score > s.bestBefore && score == s.Best()
+// NewBest reports whether the current game has just ended with a higher score than any other.
+func (s *Session) NewBest() bool { return s.newBest && s.Over() && s.Game().State().Score == s.Best() }
+
+func (s *Session) isBest() bool {
+	end := s.library.currentSummary
+	if !end.Counts() || end.Score == 0 || end.Score < s.Best() {
+		return false
+	}
+	// Only a game that holds the best has to ask storage whether another got there first.
+	return !slices.ContainsFunc(s.library.summaries().counting(end.Rules), func(g Summary) bool { return g.ID != end.ID && g.Score >= end.Score })
+}
+
+// Status returns the mode's line for the current game, with the assisted mark if it has that.
+func (s *Session) Status(w Words) string {
+	status := s.mode.Status(w, s.Game())
+	if s.Game().Notes.Assisted && s.library.currentSummary.mayCount() {
+		return Dotted(status, w.T("Assisted"))
+	}
+	return status
 }
 
 // Move plays a move. Like undo and redo, it acknowledges a win.
 func (s *Session) Move(d core.Direction) core.Outcome {
 	s.KeepGoing()
-	if s.WouldBranch(d) && s.resultIsFinal() {
+	switch {
+	case !s.WouldBranch(d):
+	case s.mode.OneTry && Summarize(s.Game()).Over:
 		_ = s.Practice(s.Game()) // it is the record of a game that is open
+	default:
+		s.keepLine()
 	}
 	change := s.play(d)
 	s.notify(change)
@@ -96,6 +116,7 @@ func (s *Session) play(d core.Direction) Change {
 		board := s.Game().State().Board
 		return Change{Kind: Blocked, Before: board, After: board, Direction: d}
 	}
+	isNew := s.Game().State().Moves == s.Game().Len() || s.WouldBranch(d) // and no redo
 	change := s.reel.Move(d)
 	if change.Kind == Blocked {
 		return change
@@ -105,10 +126,14 @@ func (s *Session) play(d core.Direction) Change {
 	notes.PlayedMillis += min(pause.Milliseconds(), math.MaxInt64-notes.PlayedMillis) // a file may bring any time
 	s.lastMove = now
 	s.save()
+	s.dropPassedLines()
 	if s.Game().Len() == 1 { // the history has grown by a game
 		s.library.world.Storage.Prune()
 	}
 	change.Wins, change.Ends = s.JustWon(), s.Over()
+	if isNew {
+		s.newBest = change.Ends && s.isBest()
+	}
 	return change
 }
 
@@ -140,36 +165,6 @@ func (s *Session) JustWon() bool { return !s.Game().Notes.KeptGoing && s.Game().
 func (s *Session) KeepGoing() {
 	if s.JustWon() {
 		s.Game().Notes.KeptGoing = true
-		s.save()
-	}
-}
-
-// News returns what storage has to tell the player, after acting on it.
-func (s *Session) News() []News {
-	news := s.library.world.Storage.News()
-	profileMayLag := false
-	for _, item := range news {
-		switch item.Kind {
-		case Forked:
-			s.followFork(item.From, item.To)
-		case Restored, Recovered, Indexed: // a spare copy may be older than the games
-			profileMayLag = true
-		default:
-		}
-	}
-	if profileMayLag {
-		s.library.recoverProfile(s.library.world.Storage.Summaries())
-	}
-	return news
-}
-
-// followFork goes over to the new id that storage has given one of our games.
-func (s *Session) followFork(from, to uint64) {
-	if s.putAside == from {
-		s.putAside = to
-	}
-	if s.Game().Notes.ID == from {
-		s.Game().Notes.ID = to
 		s.save()
 	}
 }

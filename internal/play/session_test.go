@@ -108,7 +108,7 @@ func TestNewGameCanBeTakenBackHoweverOftenItIsPressed(t *testing.T) {
 	state := in.play(30)
 	in.NewGame()
 	in.NewGame()
-	id, ok := in.PutAside()
+	id, ok := in.Previous()
 	if history := in.start(play.Opening{}).History(); !ok || len(history) != 1 || history[0].ID != id {
 		t.Fatalf("the history is %+v", history)
 	}

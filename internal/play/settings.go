@@ -4,16 +4,18 @@ import "cmp"
 
 // Settings are the player's preferences. An empty field is one never chosen.
 type Settings struct {
-	Theme    string `json:"theme,omitempty"`    // Auto, or a theme's name
-	Language string `json:"language,omitempty"` // Auto, or a language's tag
-	Motion   Motion `json:"motion,omitempty"`
-	Sound    Switch `json:"sound,omitempty"`
-	Vibrate  Switch `json:"vibrate,omitempty"`
+	Theme    string   `json:"theme,omitempty"`    // Auto, or a theme's name
+	Language string   `json:"language,omitempty"` // Auto, or a language's tag
+	Motion   Motion   `json:"motion,omitempty"`
+	Sound    Switch   `json:"sound,omitempty"`
+	Vibrate  Switch   `json:"vibrate,omitempty"`
+	Arrows   Switch   `json:"arrows,omitempty"` // buttons for the four moves
+	TextSize TextSize `json:"text_size,omitempty"`
 	// Ask is whether to ask before the AI marks a game assisted.
 	Ask Switch `json:"ask,omitempty"`
 }
 
-// Auto is the theme or language that follows the system.
+// Auto is the theme, language or size of text that follows the system.
 const Auto = "auto"
 
 // Motion is how fast things move on the screen.
@@ -25,6 +27,21 @@ const (
 	MotionFast   Motion = "fast"
 	MotionOff    Motion = "off"
 )
+
+// TextSize is how large text is: [Auto] for the system's size, or one of these.
+type TextSize string
+
+// The sizes of text, in percent.
+const (
+	TextUsual  TextSize = "100"
+	TextLarge  TextSize = "150"
+	TextDouble TextSize = "200"
+)
+
+// Scale returns the factor by which text grows, or 0 if the system decides.
+func (t TextSize) Scale() float64 {
+	return map[TextSize]float64{TextUsual: 1, TextLarge: 1.5, TextDouble: 2}[t]
+}
 
 // Switch is a setting that is on, off or never chosen.
 type Switch string
@@ -42,6 +59,8 @@ func (s *Settings) Merge(changes Settings) {
 	s.Motion = cmp.Or(changes.Motion, s.Motion)
 	s.Sound = cmp.Or(changes.Sound, s.Sound)
 	s.Vibrate = cmp.Or(changes.Vibrate, s.Vibrate)
+	s.Arrows = cmp.Or(changes.Arrows, s.Arrows)
+	s.TextSize = cmp.Or(changes.TextSize, s.TextSize)
 	s.Ask = cmp.Or(changes.Ask, s.Ask)
 }
 

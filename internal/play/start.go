@@ -35,7 +35,7 @@ func Open(world World, opening Opening) (*Session, error) {
 	case opening.Rules != nil:
 		return s, s.Choose(rules)
 	}
-	return s, s.resumeOrDeal(library.profile.Last, library.profile.lastRules())
+	return s, s.resumeLast()
 }
 
 func usualRules() core.Rules { return core.Classic(core.Size{Rows: 4, Cols: 4}) }
@@ -47,9 +47,27 @@ func (s *Session) NewGame() {
 	}
 }
 
-// Choose goes to the unfinished game under some rules, or starts one.
+// Choose goes to the player's own unfinished game under some rules, or starts one.
 func (s *Session) Choose(rules core.Rules) error {
-	return s.resumeOrDeal(s.library.profile.Standings[rules].Current, rules)
+	game, err := s.library.Stored(s.library.profile.Standings[rules].Current)
+	if err == nil && !ModeOf(game.Record()).Own { // the first release let any game take that place
+		game, err = s.library.Stored(s.library.latestOwn(rules))
+	}
+	if err != nil || Over(game) { // storage tells the player of a damaged game
+		return s.deal(rules)
+	}
+	s.enter(game)
+	return nil
+}
+
+// latestOwn returns the id of the player's own newest game under some rules, or 0.
+func (l *Library) latestOwn(rules core.Rules) uint64 {
+	for _, g := range l.summaries() {
+		if g.Rules == rules && g.Mode().Own {
+			return g.ID
+		}
+	}
+	return 0
 }
 
 // Resume makes a stored game, finished or not, the current one.
@@ -62,27 +80,21 @@ func (s *Session) Resume(id uint64) error {
 	return nil
 }
 
-// PutAside returns the unfinished game that the player last left, if they have
-// not moved in another since.
-func (s *Session) PutAside() (id uint64, ok bool) {
-	return s.putAside, s.putAside != 0 && s.Game().Len() == s.enteredAt
-}
-
-// resumeOrDeal goes on with a game if it is unfinished. Otherwise it starts one
-// under that game's rules. If the game cannot be opened, it chooses fallback.
-func (s *Session) resumeOrDeal(id uint64, fallback core.Rules) error {
-	game, err := s.library.Stored(id)
+// resumeLast goes on with the game played last if it is unfinished.
+func (s *Session) resumeLast() error {
+	game, err := s.library.Stored(s.library.profile.Last)
 	switch {
-	case err != nil && id != s.library.profile.Standings[fallback].Current:
-		return s.Choose(fallback)
 	case err != nil: // storage tells the player of a damaged game
-		return s.deal(fallback)
-	case Over(game):
-		s.library.raiseBest(Summarize(game)) // a kill may have come between its last move and the profile
+		return s.Choose(s.library.profile.lastRules())
+	case !Over(game):
+		s.enter(game)
+		return nil
+	}
+	s.library.raiseBest(Summarize(game)) // a kill may have come between its last move and the profile
+	if ModeOf(game.Record()).Own {
 		return s.deal(game.Rules())
 	}
-	s.enter(game)
-	return nil
+	return s.goToOwnGame(game.Rules())
 }
 
 // deal starts an ordinary game.
@@ -109,17 +121,6 @@ func (l *Library) newID() uint64 { return max(1, l.world.Random()) } // 0 means 
 
 // enter makes a game the current one.
 func (s *Session) enter(game *core.Game) {
-	switch left := s.library.currentSummary; {
-	case left.ID == game.Notes.ID || left.untouched():
-	case left.Over && s.Over():
-		s.putAside = 0
-	default:
-		s.putAside = left.ID
-	}
-	if s.putAside == game.Notes.ID {
-		s.putAside = 0
-	}
-	s.bestBefore = s.library.BestUnder(game.Rules())
 	s.library.makeCurrent(game)
 	s.show(game)
 }
@@ -127,7 +128,7 @@ func (s *Session) enter(game *core.Game) {
 // show puts the library's current game on the board.
 func (s *Session) show(game *core.Game) {
 	s.reel, s.mode = NewReel(game), ModeOf(game.Record())
-	s.lastMove, s.enteredAt = s.library.world.Now(), game.Len()
+	s.lastMove, s.kept, s.newBest = s.library.world.Now(), s.library.keptLines(s.library.currentSummary), false
 	s.notify(s.reel.Seek(game.State().Moves))
 }
 
@@ -140,7 +141,6 @@ func (s *Session) followLibrary() {
 		return
 	}
 	if game, err := core.NewGame(stored); err == nil { // the library has played it through
-		s.bestBefore = s.library.BestUnder(game.Rules())
 		s.show(game)
 	}
 }

@@ -2,19 +2,18 @@ package play
 
 import (
 	"math"
-	"slices"
 	"time"
 
 	"twenty48/core"
 )
 
 // Statistics sum up the games that count under one set of rules. A game's score
-// is its [Summary.Peak], as in the top ten.
+// is that of its best line, as in the top ten.
 type Statistics struct {
 	Games, Won int
 	Moves      int64
 	Played     time.Duration
-	Mean, Best int64       // the mean is rounded to the nearest point
+	Mean       int64       // rounded to the nearest point
 	Scores     []Summary   // the games, oldest first
 	TopTiles   []TileCount // ascending, with no tile left out between the first and the last
 }
@@ -27,11 +26,10 @@ type TileCount struct {
 
 // Statistics sums up the games that count under some rules.
 func (h History) Statistics(rules core.Rules) Statistics {
-	games := h.counting(rules)
+	games := h.results(rules)
 	if len(games) == 0 {
 		return Statistics{}
 	}
-	slices.Reverse(games)
 	stats := Statistics{Games: len(games), Scores: games}
 	var points float64
 	tops, lowest, highest := map[core.Tile]int{}, games[0].Top, games[0].Top
@@ -41,8 +39,7 @@ func (h History) Statistics(rules core.Rules) Statistics {
 		}
 		stats.Moves += int64(g.Moves)
 		stats.Played += time.Duration(min(g.PlayedMillis, (math.MaxInt64-stats.Played).Milliseconds())) * time.Millisecond
-		stats.Best = max(stats.Best, g.Peak())
-		points += float64(g.Peak())
+		points += float64(g.Score)
 		tops[g.Top]++
 		lowest, highest = min(lowest, g.Top), max(highest, g.Top)
 	}

@@ -44,7 +44,7 @@ func (g Summary) Counts() bool { return g.Moves > 0 && g.mayCount() }
 func (g Summary) mayCount() bool { return g.Mode().Counts && !g.Autoplayed }
 
 // Peak returns the highest score that the game is known to have reached, which
-// may have been before an undo.
+// may have been in a line that an undo has replaced.
 func (g Summary) Peak() int64 { return max(g.Score, g.UnassistedScore) }
 
 func (g Summary) untouched() bool { return g.Moves == 0 && !g.Mode().KeptUnplayed }
@@ -63,6 +63,14 @@ func (g Summary) Date(w Words, zone *time.Location) string {
 
 // Marks says how the game differs from an ordinary one, played plainly to its end.
 func (g Summary) Marks(w Words) string {
+	if g.Autoplayed && !g.Mode().Counts { // that it is practice goes without saying
+		return g.progressMarks(w)
+	}
+	return Dotted(g.Mode().Name(w), g.progressMarks(w))
+}
+
+// progressMarks says whether the game is unfinished, and what help it had.
+func (g Summary) progressMarks(w Words) string {
 	var unfinished, help string
 	if !g.Over {
 		unfinished = w.T("Unfinished")
@@ -73,7 +81,7 @@ func (g Summary) Marks(w Words) string {
 	case g.Assisted && g.Mode().Counts:
 		help = w.T("Assisted after {0} points", w.Number(g.UnassistedScore))
 	}
-	return Dotted(unfinished, g.Mode().Name(w), help)
+	return Dotted(unfinished, help)
 }
 
 // Facts gives the number of moves and the largest tile of a position.

@@ -51,12 +51,12 @@ func TestAnOpenListCatchesUpWhenTheIndexIsRebuilt(t *testing.T) {
 			r.store.SaveGame(game)
 		}
 		r.must(r.store.Flush())
-		r.tap("menu", "history")
-		if strings.Contains(r.text(), "of 60") {
+		r.tap("menu", "records", "part-history")
+		if strings.Contains(r.text(), "of 61") {
 			t.Fatal("the games were read on the game's loop")
 		}
 		synctest.Wait()
 		r.wait(time.Second)
-		r.wantText("of 60", "All your games are read.")
+		r.wantText("of 61", "All your games are read.")
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"twenty48/ai"
 	"twenty48/core"
 	"twenty48/internal/coach/thinker"
+	"twenty48/internal/play"
 	"twenty48/internal/ui"
 )
 
@@ -79,18 +80,38 @@ func (r *rig) tapAfterReading(ids ...string) {
 	}
 }
 
-func TestNoRecordIsLostUnasked(t *testing.T) {
+func TestHelpLeavesAFinishedResultAsItWas(t *testing.T) {
 	r := newRig(t)
-	r.play(core.MaxMoves)
+	r.finish()
+	end := play.Summarize(r.session.Game())
 	r.key(ui.Undo)
 	r.key(ui.Hint)
-	if r.key(ui.Press); !r.has("agree") {
-		t.Fatal("a finished game, taken back a move, was marked without a question that could be read")
-	}
-	r.tapAfterReading("agree")
 	r.thinker.answer(1)
-	if r.tap("menu", "autoplay", "start"); !r.has("agree") {
-		t.Error("autoplay took an assisted game out of the records unasked")
+	r.tap("menu", "choose", "autoplay", "start")
+	r.thinker.answer(1)
+	if top := r.session.Library().History().TopTen(end.Rules); len(top) != 1 || top[0] != end || !r.session.Game().Notes.Autoplayed {
+		t.Errorf("the game ended as %+v, but the top ten is %+v", end, top)
+	}
+}
+
+func TestAQuestionIgnoresTheKeyThatFollowsAtOnce(t *testing.T) {
+	r := newRig(t)
+	r.play(60)
+	r.key(ui.Hint)
+	r.key(ui.Press)
+	if !r.has("agree") {
+		t.Error("the question was answered before it could be read")
+	}
+}
+
+func TestAReviewThatCannotStartMarksNothing(t *testing.T) {
+	r := newRig(t)
+	r.play(60)
+	r.thinker.status = thinker.Status{Fault: errors.New("no worker"), Broken: true}
+	r.tapAfterReading("menu", "replay", "review", "agree")
+	r.wantText("The AI cannot start.")
+	if r.session.Game().Notes.Assisted {
+		t.Error("the game is marked")
 	}
 }
 
@@ -108,7 +129,9 @@ func TestGameWellUnderWayAsksOnce(t *testing.T) {
 	for _, answer := range []string{"agree-always", "step-back"} {
 		r.session.NewGame()
 		r.play(60)
-		if r.tapAfterReading("menu", "review", answer); !r.session.Game().Notes.Assisted {
+		r.tapAfterReading("menu", "replay", "review", answer)
+		r.thinker.answer(1)
+		if !r.session.Game().Notes.Assisted {
 			t.Error("a review did not mark the game in progress")
 		}
 		r.key(ui.Menu)
@@ -118,7 +141,7 @@ func TestGameWellUnderWayAsksOnce(t *testing.T) {
 func TestAutoplayKeepsItsPaceAndAnyInputTakesTheGameBack(t *testing.T) {
 	for _, input := range []ui.Intent{{Kind: ui.Go}, {Kind: ui.Press, Device: ui.Gamepad}, {Kind: ui.PointerDown, Device: ui.Touch}, {Kind: ui.NewGame}, {Kind: ui.FullScreen}} {
 		r := newRig(t)
-		r.tap("menu", "autoplay", "pace-slow", "start")
+		r.tap("menu", "choose", "autoplay", "pace-slow", "start")
 		for range 20 {
 			r.thinker.answer(5)
 			r.wait(100 * time.Millisecond)
@@ -133,14 +156,14 @@ func TestAutoplayKeepsItsPaceAndAnyInputTakesTheGameBack(t *testing.T) {
 
 func TestAutoplayPlaysThroughTheWinAndEntersNoRecord(t *testing.T) {
 	r := newRig(t)
-	r.tap("menu", "sizes", "size-2x4", "menu", "autoplay", "pace-top", "start")
+	r.tap("menu", "choose", "size-2x4", "menu", "choose", "autoplay", "pace-top", "start")
 	for !r.session.Game().Won() {
 		if r.thinker.answer(core.MaxMoves); !r.session.Game().Over() {
 			t.Fatal("autoplay stopped before the end")
 		}
 		if !r.session.Game().Won() {
 			r.wait(time.Second)
-			r.tap("play-again", "menu", "autoplay", "start")
+			r.tap("play-again", "menu", "choose", "autoplay", "start")
 		}
 	}
 	rules, history := r.session.Game().Rules(), r.session.Library().History()

@@ -5,6 +5,7 @@ package screens_test
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -14,6 +15,7 @@ import (
 
 	"twenty48/core"
 	"twenty48/internal/play"
+	"twenty48/internal/play/daily"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/lang"
 	"twenty48/render"
@@ -39,10 +41,10 @@ func views() []view {
 	return []view{
 		{"game", func(r *rig) { r.session.Undo() }},
 		{"menu", taps("menu")},
-		{"sizes", taps("menu", "sizes")},
-		{"rules", taps("menu", "sizes", "own-rules", "fours-more")},
-		{"history", taps("menu", "history")},
-		{"replay", taps("menu", "history", "game-1", "step-back")},
+		{"sizes", taps("menu", "choose")},
+		{"rules", taps("menu", "choose", "own-rules", "fours-more")},
+		{"history", taps("menu", "records", "part-history")},
+		{"replay", taps("menu", "records", "part-history", "game-1", "step-back")},
 		{"linked", func(r *rig) {
 			replay, err := r.session.Game().Record().MarshalText()
 			r.stack.Receive(ui.File{Name: ui.LinkName, Data: replay}, err)
@@ -58,14 +60,14 @@ func views() []view {
 			r.tap("hint")
 			r.thinker.answer(1)
 		}},
-		{"autoplay", taps("menu", "autoplay")},
-		{"autoplaying", func(r *rig) { r.setUp(midGame); r.tap("menu", "autoplay", "start") }},
+		{"autoplay", taps("menu", "choose", "autoplay")},
+		{"autoplaying", func(r *rig) { r.setUp(midGame); r.tap("menu", "choose", "autoplay", "start") }},
 		{"review", func(r *rig) { r.reviewBest(); r.tap("turning-point") }},
 		{"review-summary", (*rig).reviewBest},
-		{"top-ten", taps("menu", "top-ten")},
+		{"top-ten", taps("menu", "records")},
 		{"daily", taps("menu", "daily")},
-		{"invitation", func(r *rig) { r.meetRivals(); r.link.Withdraw(); r.tap("menu", "top-ten", "source-shared") }},
-		{"shared", func(r *rig) { r.meetRivals(); r.tap("menu", "top-ten", "source-shared", "join"); r.answerCalls() }},
+		{"invitation", func(r *rig) { r.meetRivals(); r.link.Withdraw(); r.tap("menu", "records", "part-shared") }},
+		{"shared", func(r *rig) { r.meetRivals(); r.tap("menu", "records", "part-shared", "join"); r.answerCalls() }},
 		{"daily-list", func(r *rig) {
 			r.tap("menu", "daily", "daily-list")
 			r.server.down = true
@@ -74,12 +76,14 @@ func views() []view {
 		}},
 		{"membership", taps("menu", "settings", "leaderboard")},
 		{"prompt", taps("menu", "settings", "leaderboard", "server")},
-		{"statistics", taps("menu", "statistics")},
-		{"share", taps("menu", "share")},
-		{"transfer", taps("menu", "transfer")},
+		{"statistics", taps("menu", "records", "part-statistics")},
+		{"share", taps("menu", "replay", "share")},
+		{"transfer", taps("menu", "settings", "transfer")},
 		{"settings", taps("menu", "settings")},
 		{"help", func(r *rig) { r.tap("menu", "help"); r.arrow(core.Down) }},
 		{"help-gamepad", func(r *rig) { r.tap("menu", "help"); r.stack.Handle(ui.Intent{Kind: ui.Go, Device: ui.Gamepad}) }},
+		{"arrows", func(r *rig) { r.tap("menu", "settings", "arrows-on"); r.key(ui.Menu) }},
+		{"daily-over", func(r *rig) { r.tap("menu", "daily", "day-"+r.lastDaily().String(), "adopt") }},
 		{"previous", taps("new-game")},
 		{"win", ending(aboutToWin)},
 		{"over", ending(aboutToLose)},
@@ -91,10 +95,14 @@ func views() []view {
 	}
 }
 
+func (r *rig) lastDaily() daily.Day {
+	return slices.Max(slices.Collect(maps.Keys(r.session.Library().Dailies())))
+}
+
 const midGame = "0,0,2,0/2,4,0,0/8,16,32,64/1024,512,256,0"
 
 func (r *rig) reviewBest() {
-	r.tap("menu", "top-ten", "game-0", "review")
+	r.tap("menu", "records", "game-0", "review")
 	r.thinker.answer(core.MaxMoves)
 }
 
@@ -131,6 +139,7 @@ func (r *rig) visit(look func(name string)) {
 		if !r.has("menu") || r.has("agree") {
 			r.key(ui.Menu)
 		}
+		r.session.Library().ChangeSettings(play.Settings{Arrows: play.Off})
 		r.must(r.session.Resume(record.ID))
 		r.session.Redo()
 	}

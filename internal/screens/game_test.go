@@ -153,12 +153,18 @@ func TestNewGameIsTakenBackByTouchAndByGamepad(t *testing.T) {
 	if r.tap("new-game", "bring-back"); r.state() != want {
 		t.Error("by touch the game did not come back")
 	}
-	for _, kind := range []ui.IntentKind{ui.Menu, ui.Press, ui.Menu, ui.Go, ui.Press} {
-		r.stack.Handle(ui.Intent{Kind: kind, Direction: core.Down, Device: ui.Gamepad})
-		if kind == ui.Go && r.state() == want {
-			t.Error("by gamepad no new game began")
+	push := func(intents ...ui.Intent) {
+		for _, intent := range intents {
+			intent.Device = ui.Gamepad
+			r.stack.Handle(intent)
 		}
 	}
+	start, a, up := ui.Intent{Kind: ui.Menu}, ui.Intent{Kind: ui.Press}, ui.Intent{Kind: ui.Go, Direction: core.Up}
+	push(start, a, up, a)
+	if r.state() == want {
+		t.Error("by gamepad no new game began")
+	}
+	push(start, a, up, ui.Intent{Kind: ui.Go, Direction: core.Right}, a)
 	if r.state() != want || !r.has("board") {
 		t.Error("by gamepad the game did not come back")
 	}

@@ -39,8 +39,8 @@ func TestNothingIsSentBeforeThePlayerAgrees(t *testing.T) {
 	r := newRig(t)
 	r.finish()
 	best := r.state().Score
-	r.tap("play-again", "menu", "top-ten")
-	if r.has("source-shared") {
+	r.tap("play-again", "menu", "records")
+	if r.has("part-shared") {
 		t.Error("there is a shared list without a server")
 	}
 	r.key(ui.Back)
@@ -50,7 +50,7 @@ func TestNothingIsSentBeforeThePlayerAgrees(t *testing.T) {
 	r.tap("notice", "cancel", "server")
 	r.typeText("Scores.Example/")
 	r.key(ui.Menu)
-	r.tap("menu", "top-ten", "source-shared")
+	r.tap("menu", "records", "part-shared")
 	r.wantText(serverAddress)
 	if r.answerCalls(); len(r.server.requests) > 0 {
 		t.Fatalf("before consent the server got %v", r.server.requests)
@@ -140,7 +140,7 @@ func TestEachGameGoesWithTheTokenThatMadeIt(t *testing.T) {
 func TestNamesThatTheFontsLackAreToldApart(t *testing.T) {
 	r := newRig(t)
 	r.meetRivals()
-	r.tap("menu", "top-ten", "source-shared", "only-look")
+	r.tap("menu", "records", "part-shared", "only-look")
 	r.answerCalls()
 	r.wantText("······· #c0f1", "······· #c0f2", "<b>x</b>")
 	if label := r.node("entry-1").Label; !strings.Contains(label, "Дмитрий") {
@@ -165,7 +165,8 @@ func TestTheFirstTryAtADailyCountsAndKeepsItsMovesSecret(t *testing.T) {
 	if copied := r.host.clipboard; !strings.Contains(copied, "2026-12-25") || strings.Contains(copied, "twenty48.") || strings.Contains(copied, "https:") {
 		t.Errorf("today's result is %q", copied)
 	}
-	if r.tap("card-share"); r.has("copy-link") || r.has("copy-text") || r.has("save-replay") {
+	r.key(ui.Menu)
+	if r.tap("replay", "share"); r.has("copy-link") || r.has("copy-text") || r.has("save-replay") {
 		t.Error("today's moves can be shared")
 	}
 	r.key(ui.Menu)
@@ -178,7 +179,7 @@ func TestTheFirstTryAtADailyCountsAndKeepsItsMovesSecret(t *testing.T) {
 	r.wantEntries(1)
 
 	r.wait(24 * time.Hour)
-	r.tap("play-again", "menu", "daily")
+	r.tap("new-game", "menu", "daily")
 	r.wantText("1 day")
 	r.tap("day-2026-12-25", "share", "copy-result")
 	if !strings.Contains(r.host.clipboard, r.host.PageAddress()) {
@@ -279,7 +280,7 @@ func TestEntriesCanBeRemovedAfterWithdrawing(t *testing.T) {
 	r.wantEntries(1)
 	r.link.Withdraw()
 	r.wait(time.Minute)
-	r.tap("menu", "top-ten", "source-shared", "only-look")
+	r.tap("menu", "records", "part-shared", "only-look")
 	r.answerCalls()
 	r.tap("remove-entry")
 	r.wait(time.Second)

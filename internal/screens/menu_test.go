@@ -17,17 +17,17 @@ func TestEachSizeKeepsItsGame(t *testing.T) {
 	r := newRig(t)
 	r.play(12)
 	want := r.state()
-	if r.tap("menu", "sizes", "size-2x4"); r.session.Game().Rules().Target.Value() != 128 || r.session.Best() != 0 {
+	if r.tap("menu", "choose", "size-2x4"); r.session.Game().Rules().Target.Value() != 128 || r.session.Best() != 0 {
 		t.Errorf("got %+v", r.session.Game().Rules())
 	}
-	if r.tap("menu", "sizes", "size-4x4"); r.state() != want {
+	if r.tap("menu", "choose", "size-4x4"); r.state() != want {
 		t.Error("the 4x4 game is gone")
 	}
 }
 
 func TestOwnRulesStayPossibleAsTheBoardShrinks(t *testing.T) {
 	r := newRig(t)
-	r.tap("menu", "sizes", "own-rules", "target-more", "start-more", "start-more", "start-more", "fours-less", "fours-less", "fours-less")
+	r.tap("menu", "choose", "own-rules", "target-more", "start-more", "start-more", "start-more", "fours-less", "fours-less", "fours-less")
 	r.tap("rows-less", "rows-less", "rows-less", "columns-less", "columns-less", "play")
 	want := core.Rules{Size: core.Size{Rows: 2, Cols: 2}, StartTiles: 3, Target: 4}
 	if got := r.session.Game().Rules(); got != want {
@@ -93,7 +93,7 @@ func TestTryFromHereStartsAPracticeAndMarksTheGameInProgress(t *testing.T) {
 	r := newRig(t)
 	r.play(100)
 	want := r.session.Game().StateAt(50)
-	r.tap("menu", "replay", "scrubber", "try")
+	r.tapAfterReading("menu", "replay", "scrubber", "try", "agree")
 	if r.state() != want || r.session.Game().Record().Origin != core.Practice {
 		t.Errorf("the practice is at %+v", r.state())
 	}
@@ -101,7 +101,7 @@ func TestTryFromHereStartsAPracticeAndMarksTheGameInProgress(t *testing.T) {
 	if r.tap("bring-back"); r.state().Moves != 100 {
 		t.Errorf("the previous game is at %+v", r.state())
 	}
-	r.tap("new-game", "menu", "top-ten")
+	r.tap("new-game", "menu", "records")
 	r.wantText("Assisted after")
 }
 
@@ -110,7 +110,7 @@ func TestFinishedGameReopensFromTheHistory(t *testing.T) {
 	r.play(core.MaxMoves)
 	end := r.state()
 	r.wantText("New best")
-	r.tap("play-again", "menu", "history", "game-0", "adopt")
+	r.tap("play-again", "menu", "records", "part-history", "game-0", "adopt")
 	if r.wait(time.Second); strings.Contains(r.text(), "New best") {
 		t.Error("an old best is called new")
 	}
@@ -124,7 +124,7 @@ func TestSharedGameArrivesByEveryWay(t *testing.T) {
 	sender.play(40)
 	for way, receive := range map[string]func(*rig){
 		"copy-text":   func(r *rig) { r.key(ui.Paste); r.accept() },
-		"save-replay": func(r *rig) { r.tap("menu", "transfer", "open-file"); r.accept() },
+		"save-replay": func(r *rig) { r.tap("menu", "settings", "transfer", "open-file"); r.accept() },
 		"copy-link": func(r *rig) {
 			r.stack.Receive(ui.File{Name: ui.LinkName, Data: []byte(r.host.clipboard)}, nil)
 			if r.state().Moves != 0 {
@@ -133,7 +133,7 @@ func TestSharedGameArrivesByEveryWay(t *testing.T) {
 			r.tap("adopt")
 		},
 	} {
-		sender.tap("menu", "share", way)
+		sender.tap("menu", "replay", "share", way)
 		sender.wait(time.Minute)
 		sender.key(ui.Menu)
 		r := newRig(t)
@@ -147,7 +147,7 @@ func TestSharedGameArrivesByEveryWay(t *testing.T) {
 func TestResultPictureShowsTheGame(t *testing.T) {
 	r := newRig(t)
 	r.play(40)
-	r.tap("menu", "share", "save-picture")
+	r.tap("menu", "replay", "share", "save-picture")
 	scene, shown := r.host.scene, false
 	for n := range scene.Root.All() {
 		shown = shown || n.Board != nil && n.Board.Board == r.state().Board
@@ -161,7 +161,7 @@ func TestBackupCarriesGamesAndThemeToAnotherInstall(t *testing.T) {
 	old := newRig(t)
 	old.take(ui.File{Data: []byte(`{"name": "Mint", "colors": {"page": "#dfe"}}`)})
 	old.play(40)
-	old.tap("menu", "transfer", "export")
+	old.tap("menu", "settings", "transfer", "export")
 
 	r := newRig(t)
 	r.take(old.host.saved)
@@ -189,8 +189,14 @@ func TestBadImportNamesItsFaultAndChangesNothing(t *testing.T) {
 func TestQuestionLeavesThePageUnderItWhereItWas(t *testing.T) {
 	r := newRig(t)
 	r.stack.Resize(ui.NewViewport(480, 320, 1, ui.Insets{}))
-	r.play(60)
-	r.tap("menu", "review")
+	r.meetRivals()
+	r.join()
+	r.finish()
+	r.answerCalls()
+	r.wait(time.Minute)
+	r.tap("menu", "records", "part-shared")
+	r.answerCalls()
+	r.tap("remove-entry")
 	under := r.node("content").Offset
 	r.wait(time.Second)
 	if r.tap("decline"); under == 0 || under != r.node("content").Offset {
@@ -215,7 +221,7 @@ func TestTodaysListOpensWithTheFocusOnItself(t *testing.T) {
 	r.meetRivals()
 	r.tap("menu", "daily")
 	r.stack.Handle(ui.Intent{Kind: ui.Activate, Target: "daily-list"})
-	if focus := r.stack.Scene().Focused; focus != "source-shared" {
+	if focus := r.stack.Scene().Focused; focus != "part-shared" {
 		t.Errorf("the focus is on %q", focus)
 	}
 }

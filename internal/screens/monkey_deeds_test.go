@@ -23,9 +23,9 @@ func (m *monkey) act() {
 
 // chooseErrand heads for a place that chance alone would seldom reach. "…" waits for the server.
 func (m *monkey) chooseErrand() {
-	m.errand = strings.Fields(oneOf(m, "", "", "menu", "menu settings", "menu review agree", "menu autoplay start-new", "menu history game-0",
+	m.errand = strings.Fields(oneOf(m, "", "", "menu", "menu settings", "menu replay review agree", "menu choose autoplay start-new", "menu records part-history game-0",
 		"menu daily play", "menu daily daily-list only-look …", "menu settings leaderboard name", "menu settings leaderboard server",
-		"menu top-ten source-shared join … entry-5 …", "menu top-ten source-shared only-look …", "menu top-ten source-shared join … remove-entry"))
+		"menu records part-shared join … entry-5 …", "menu records part-shared only-look …", "menu records part-shared join … remove-entry"))
 }
 
 func (m *monkey) runErrand() {

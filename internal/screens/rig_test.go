@@ -20,6 +20,7 @@ import (
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/lang"
 	"twenty48/internal/ui/typeface"
+	"twenty48/internal/ui/widget"
 )
 
 // rig is the whole game but its window, under a test's clock.
@@ -35,6 +36,7 @@ type rig struct {
 	server  *fakeServer
 	link    *online.Client
 	fingers input.Fingers
+	lastTap ui.Point
 	now     time.Time
 	random  *rand.Rand
 }
@@ -145,6 +147,10 @@ func (r *rig) tap(ids ...string) {
 			r.stack.Handle(ui.Intent{Kind: ui.Wheel, Scroll: at.Y - area.Rect.Center().Y - area.Offset})
 			at.Y -= area.Offset
 		}
+		if at.Sub(r.lastTap).Length() < widget.ControlHeight { // or it would be half of a double tap
+			r.now = r.now.Add(400 * time.Millisecond)
+		}
+		r.lastTap = at
 		r.drag(at)
 	}
 }

@@ -109,7 +109,7 @@ func (s *Stack) UseDevice(device ui.Device) (changed bool) {
 // Handle gives an intent to the top screen. If that has no meaning of its own for
 // it, Back closes the screen, Menu closes all, and the rest works its controls.
 func (s *Stack) Handle(intent ui.Intent) {
-	if screen, ok := s.Top().(Handler); ok && screen.Handle(intent) {
+	if s.HandleOnScreen(intent) {
 		return
 	}
 	switch {
@@ -120,6 +120,13 @@ func (s *Stack) Handle(intent ui.Intent) {
 	default:
 		s.Surface().Handle(intent, s.now())
 	}
+}
+
+// HandleOnScreen gives an intent to the top screen but not to its controls, and
+// reports whether the screen has dealt with it.
+func (s *Stack) HandleOnScreen(intent ui.Intent) bool {
+	screen, ok := s.Top().(Handler)
+	return ok && screen.Handle(intent)
 }
 
 // Tick lets the top screen do what is due, as [Ticker] describes.

@@ -20,14 +20,15 @@ func (s *Surface) Reveal(id string) {
 // Focused returns the control with the focus, or nil.
 func (s *Surface) Focused() *Node { return s.root.Scope().Find(s.focus) }
 
-// FocusFirst makes sure that some control has the focus: one that asks for it, or
+// FocusFirst makes sure that some control has the focus: one that asks for it, unless the
+// player has scrolled, or
 // else the first in the scrolling content, since that is what the player came for.
 func (s *Surface) FocusFirst() {
 	if s.Focused() != nil {
 		return
 	}
 	all := controls(s.root.Scope())
-	if at := slices.IndexFunc(all, func(n *Node) bool { return n.FocusedFirst }); at >= 0 {
+	if at := slices.IndexFunc(all, func(n *Node) bool { return n.FocusedFirst }); at >= 0 && s.offset == 0 {
 		s.focusOn(all[at])
 		return
 	}

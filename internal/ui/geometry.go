@@ -50,6 +50,11 @@ func (r Rect) Contains(p Point) bool {
 	return p.X >= r.X && p.X < r.Right() && p.Y >= r.Y && p.Y < r.Bottom()
 }
 
+// Overlaps reports whether two rectangles share any area.
+func (r Rect) Overlaps(other Rect) bool {
+	return r.X < other.Right() && other.X < r.Right() && r.Y < other.Bottom() && other.Y < r.Bottom()
+}
+
 // Inset returns the rectangle less a margin on each side.
 func (r Rect) Inset(by Insets) Rect {
 	return Rect{r.X + by.Left, r.Y + by.Top, r.W - by.Left - by.Right, r.H - by.Top - by.Bottom}

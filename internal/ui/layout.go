@@ -78,7 +78,8 @@ func (l Layout) rowWidths(n *Node, width float64) []float64 {
 	widths := make([]float64, len(n.Children))
 	left, shares, textWidth := width-n.gaps(), 0.0, 0.0
 	for i, child := range n.Children {
-		if shares += child.Grow; child.Grow == 0 {
+		shares += child.Grow
+		if child.Grow == 0 {
 			widths[i] = l.naturalWidth(child)
 			left -= widths[i]
 		}
@@ -114,7 +115,8 @@ func (l Layout) placeColumn(n *Node, inner Rect) {
 	heights := make([]float64, len(n.Children))
 	left, shares := inner.H-n.gaps(), 0.0
 	for i, child := range n.Children {
-		if shares += child.Grow; !child.Scrolls || child.Grow == 0 {
+		shares += child.Grow
+		if !child.Scrolls || child.Grow == 0 {
 			heights[i] = l.Height(child, inner.W)
 		}
 		left -= heights[i]

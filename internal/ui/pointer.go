@@ -22,7 +22,8 @@ type drag struct {
 func (s *Surface) pointerDown(intent Intent, now time.Time) {
 	s.drag = drag{active: true, start: intent.At, last: intent.At, lastTime: now}
 	// A touch that stops a fling presses nothing.
-	if s.drag.moved = s.fling.speed != 0; !s.drag.moved {
+	s.drag.moved = s.fling.speed != 0
+	if !s.drag.moved {
 		s.drag.target = s.controlAt(intent.At)
 	}
 	s.fling = fling{}
@@ -31,7 +32,8 @@ func (s *Surface) pointerDown(intent Intent, now time.Time) {
 
 func (s *Surface) pointerMove(intent Intent, now time.Time) {
 	d := &s.drag
-	if s.hover = ""; intent.Device == Mouse && !d.active {
+	s.hover = ""
+	if intent.Device == Mouse && !d.active {
 		s.hover = s.controlAt(intent.At)
 	}
 	if !d.active || intent.At == d.last || s.slide(intent.At) {

@@ -21,7 +21,8 @@ func (s *Surface) Coast(now time.Time) bool {
 	speed := s.fling.speed * math.Exp(-elapsed/decay)
 	area := s.scrollArea()
 	blocked := area == nil || !s.scrollTo(area, area.Offset+(s.fling.speed-speed)*decay) && elapsed > 0
-	if s.fling = (fling{speed, now}); blocked || math.Abs(speed) < slowest {
+	s.fling = fling{speed, now}
+	if blocked || math.Abs(speed) < slowest {
 		s.fling = fling{}
 	}
 	return true

@@ -72,7 +72,8 @@ func (l Layout) wrap(t *Text, text string, width float64) {
 			end = l.lastBreak(t, text, width)
 		}
 		t.Lines = append(t.Lines, strings.TrimRight(text[:end], " "))
-		if text = strings.TrimLeft(text[end:], " "); text == "" {
+		text = strings.TrimLeft(text[end:], " ")
+		if text == "" {
 			return
 		}
 	}
@@ -86,7 +87,8 @@ func (l Layout) lastBreak(t *Text, text string, width float64) int {
 		if at > 0 && forced > 0 && l.Width(text[:at], t.DrawSize, t.Bold) > width {
 			break
 		}
-		if forced = at; at > 0 && breaksBetween(previous, char) {
+		forced = at
+		if at > 0 && breaksBetween(previous, char) {
 			good = at
 		}
 		previous = char

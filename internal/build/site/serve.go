@@ -22,9 +22,10 @@ func serve(dir string) error {
 	}
 	listener, err := net.Listen("tcp", usualAddress)
 	if err != nil {
-		if listener, err = net.Listen("tcp", "127.0.0.1:0"); err != nil {
-			return err
-		}
+		listener, err = net.Listen("tcp", "127.0.0.1:0")
+	}
+	if err != nil {
+		return err
 	}
 	fmt.Printf("Play at http://%s/ (Ctrl+C stops the server)\n", listener.Addr())
 	server := http.Server{Handler: uncached(http.FileServerFS(files)), ReadHeaderTimeout: 10 * time.Second}

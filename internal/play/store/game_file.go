@@ -138,6 +138,6 @@ func (c change) fork() change {
 	record := *c.Record
 	hash := fnv.New64a()
 	_, _ = fmt.Fprint(hash, c.Game, c.Revision.Instance, c.Base) // a hash never fails
-	record.ID = max(1, hash.Sum64())
+	record.ID = play.LineID(c.Game, hash.Sum64())
 	return change{Revision: c.Revision, Game: record.ID, Record: &record}
 }

@@ -37,6 +37,3 @@ func (v *View) Board() core.Board { return v.motions.Board }
 func (v *View) Node() *ui.Node {
 	return &ui.Node{ID: "board", Role: ui.RoleBoard, Label: v.Words.T("Board"), Help: v.Words.ReadingKeys(), Board: &v.motions, Radius: widget.Corner}
 }
-
-// Empty returns a view like this one that has shown nothing yet.
-func (v *View) Empty() View { return View{Words: v.Words, Speech: v.Speech, Library: v.Library} }

@@ -8,7 +8,8 @@ import (
 	"twenty48/internal/screens/words"
 )
 
-// Consent asks the player before help that would cost them something.
+// Consent asks the player before anything that would cost them something. Each
+// method runs its action at once if that costs little, and otherwise after a yes.
 type Consent struct {
 	Session *play.Session
 	Words   *words.Words
@@ -16,43 +17,45 @@ type Consent struct {
 	Ask     func(dialog.Question)
 }
 
-// BeforeAdvice runs help, which will mark a game assisted, unless the player says no.
-func (c Consent) BeforeAdvice(game *core.Game, help func()) {
-	c.askIfCostly(c.Session.Library().CostOfAdvice(game), game, help)
+// BeforeHint is for advice on the current game.
+func (c Consent) BeforeHint(action func()) {
+	c.ask(c.Words.T("Let the AI help?"), c.Session.CostOfHint(), action)
 }
 
-// BeforeAutoplay runs start, which lets the AI play the current game, unless the player says no.
-func (c Consent) BeforeAutoplay(start func()) {
-	c.askIfCostly(c.Session.CostOfAutoplay(), c.Session.Game(), start)
+// BeforeAutoplay is for letting the AI play on in a copy of the current game.
+func (c Consent) BeforeAutoplay(action func()) {
+	c.ask(c.Words.T("Let the AI help?"), c.Session.Library().CostOfCopy(c.Session.Game()), action)
 }
 
-func (c Consent) beforePractice(game *core.Game, practise func()) {
-	if cost := c.Session.Library().CostOfAdvice(game); cost == play.CostsFirstTry {
-		c.Ask(dialog.Question{Title: c.Words.T("Try from here"), Consequence: c.describe(cost, game), Yes: practise})
-		return
-	}
-	practise()
+// BeforeMove is for a move in the current game.
+func (c Consent) BeforeMove(d core.Direction, action func()) {
+	c.ask(c.Words.T("Play another move?"), c.Session.CostOfMove(d), action)
 }
 
-func (c Consent) askIfCostly(cost play.Cost, game *core.Game, help func()) {
-	if cost == play.CostsLittle || c.Looks.Settings().Ask == play.Off {
-		help()
-		return
-	}
-	c.Ask(dialog.Question{
-		Title: c.Words.T("Let the AI help?"), Consequence: c.describe(cost, game),
-		Yes: help, Always: func() { c.Looks.Change(play.Settings{Ask: play.Off}) },
-	})
+// BeforeImport is for going on with a game from outside.
+func (c Consent) BeforeImport(game *core.Game, action func()) {
+	c.ask(c.Words.T("Go on with this game?"), c.Session.Library().CostOfImport(game), action)
 }
 
-func (c Consent) describe(cost play.Cost, game *core.Game) string {
+func (c Consent) beforeReview(game *core.Game, action func()) {
+	c.ask(c.Words.T("Let the AI help?"), c.Session.Library().CostOfAnalysis(game), action)
+}
+
+func (c Consent) beforePractice(game *core.Game, action func()) {
+	c.ask(c.Words.T("Try from here"), c.Session.Library().CostOfCopy(game), action)
+}
+
+func (c Consent) ask(title string, cost play.Cost, action func()) {
 	w := c.Words
-	switch cost {
-	case play.CostsFirstTry:
-		return w.T("Today's first try will be marked as assisted, and will not rank.")
-	case play.CostsRecords:
-		return w.T("A game in which the AI moves sets no records.")
+	switch {
+	case cost.Kind == play.CostsFirstTry: // there is no second chance at that, so it is always asked
+		c.Ask(dialog.Question{Title: title, Consequence: w.T("Today's first try will be marked as assisted, and will not rank."), Yes: action})
+	case cost.Kind == play.CostsMark && c.Looks.Settings().Ask != play.Off:
+		c.Ask(dialog.Question{
+			Title: title, Yes: action, Always: func() { c.Looks.Change(play.Settings{Ask: play.Off}) },
+			Consequence: w.T("This game will be marked as assisted. The {0} points so far stay as its unassisted result.", w.Number(cost.Points)),
+		})
 	default:
-		return w.T("This game will be marked as assisted. The {0} points so far stay as its unassisted result.", w.Number(play.Summarize(game).Score))
+		action()
 	}
 }

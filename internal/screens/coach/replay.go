@@ -17,7 +17,7 @@ const (
 	fastestSpeed = 256
 )
 
-// Replay plays any game back. It works on a copy, so watching changes nothing.
+// Replay plays any game back, and lets the AI review it. It works on a copy, so watching changes nothing.
 type Replay struct {
 	Stack   *screens.Stack
 	Session *play.Session
@@ -31,7 +31,8 @@ type Replay struct {
 	Resume                func(id uint64)
 	Practise, Share, Copy func(*core.Game)
 
-	reel *play.Reel
+	reel   *play.Reel
+	review *grading // nil until the player asks for one
 	// adopt makes the game the current one. It is nil if it is that already.
 	adopt func()
 	// whose says where a game is from that is not the player's own.
@@ -44,15 +45,24 @@ type Replay struct {
 
 // WatchStored opens the replay of one of the player's games.
 func (r Replay) WatchStored(id uint64) {
-	game, err := r.Session.Library().Stored(id)
-	switch {
-	case err != nil:
-		r.Notices.WarnOfGame(err)
-	case id == r.Session.Game().Notes.ID:
-		r.Watch(game, "", nil)
-	default:
-		r.Watch(game, "", func() { r.Resume(id) })
+	if replay := r.ofStored(id); replay != nil {
+		r.Stack.Open(replay)
 	}
+}
+
+// ofStored returns a new replay of one of the player's games. If that cannot be
+// opened, it says so and returns nil.
+func (r Replay) ofStored(id uint64) *Replay {
+	game, err := r.Session.Library().Stored(id)
+	if err != nil {
+		r.Notices.WarnOfGame(err)
+		return nil
+	}
+	replay := r.of(game)
+	if id != r.Session.Game().Notes.ID {
+		replay.adopt = func() { r.Resume(id) }
+	}
+	return replay
 }
 
 // Watch opens the replay of a game. Whose says where it is from, and adopt, if it
@@ -65,8 +75,7 @@ func (r Replay) Watch(game *core.Game, whose string, adopt func()) {
 
 // of returns a new replay of a game, which stands where the game does.
 func (r Replay) of(game *core.Game) *Replay {
-	r.reel, r.speed, r.playing = play.NewReel(game), 1, false
-	r.Board = r.Board.Empty()
+	r.reel, r.speed = play.NewReel(game), 1
 	r.seek(game.State().Moves)
 	return &r
 }

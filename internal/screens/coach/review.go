@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"twenty48/ai"
-	"twenty48/core"
 	"twenty48/internal/coach"
 	"twenty48/internal/coach/thinker"
 	"twenty48/internal/play"
@@ -20,57 +19,61 @@ const (
 	mostChartPoints = 120
 )
 
-// reviewScreen is a replay in which the AI grades every move. At each position it
-// speaks of the move that was played from there.
-type reviewScreen struct {
-	*Replay
-	review coach.Review
+// grading is the AI's review of a replay. At each position it speaks of the move
+// that was played from there.
+type grading struct {
+	coach.Review
 	chart  *ui.Chart
 	cancel func()
 }
 
-// Review opens the review of a game, which it goes on to use.
-func (r Replay) Review(game *core.Game) {
-	r.Consent.BeforeAdvice(game, func() {
-		r.Session.Analyse(game)
-		screen := &reviewScreen{Replay: r.of(game)}
-		screen.take(nil)
-		r.Stack.Open(screen)
-		screen.requestMore()
-	})
-}
-
-// ReviewStored opens the review of one of the player's games, at its last move.
+// ReviewStored opens the replay of one of the player's games at its last move, and reviews it.
 func (r Replay) ReviewStored(id uint64) {
-	game, err := r.Session.Library().Stored(id)
-	if err != nil {
-		r.Notices.WarnOfGame(err)
-		return
-	}
-	game.Seek(game.Len())
-	r.Review(game)
-}
-
-func (r *reviewScreen) OnClose() {
-	if r.cancel != nil {
-		r.cancel()
+	if replay := r.ofStored(id); replay != nil {
+		replay.seek(replay.reel.Game().Len())
+		r.Consent.beforeReview(replay.reel.Game(), func() {
+			r.Stack.Open(replay)
+			replay.startReview()
+		})
 	}
 }
 
-func (r *reviewScreen) graded() int { return len(r.review.Verdicts) }
+func (r *Replay) askForReview() {
+	r.playing = false
+	r.Consent.beforeReview(r.reel.Game(), r.startReview)
+}
 
-func (r *reviewScreen) requestMore() {
+func (r *Replay) startReview() {
+	r.review, r.speed = new(grading), 1
+	r.take(nil)
+	r.requestMore()
+}
+
+// OnClose implements [screens.Closer].
+func (r *Replay) OnClose() {
+	if r.review != nil && r.review.cancel != nil {
+		r.review.cancel()
+	}
+}
+
+func (r *Replay) graded() int { return len(r.review.Verdicts) }
+
+func (r *Replay) requestMore() {
 	game := r.reel.Game()
 	request := thinker.Request{FourChance: game.Rules().FourChance, Limit: thinker.ReviewLimit()}
 	end := min(r.graded()+reviewBatch, game.Len())
 	for move := r.graded(); move < end; move++ {
 		request.Boards = append(request.Boards, game.StateAt(move).Board)
 	}
-	r.cancel = nil
+	r.review.cancel = nil
 	if len(request.Boards) == 0 {
 		return
 	}
-	r.cancel = r.AI.Thinker.Think(request, func(_ int, advice []ai.Advice) {
+	r.review.cancel = r.AI.Thinker.Think(request, func(_ int, advice []ai.Advice) {
+		// The mark comes with the first answer, so a review that never starts costs nothing.
+		if r.graded() == 0 {
+			r.Session.Analyse(game)
+		}
 		r.take(advice)
 		if r.graded() == end {
 			r.requestMore()
@@ -78,10 +81,10 @@ func (r *reviewScreen) requestMore() {
 	})
 }
 
-func (r *reviewScreen) take(advice []ai.Advice) {
+func (r *Replay) take(advice []ai.Advice) {
 	moves := r.reel.Game().Record().Moves
 	r.review.Add(moves, advice)
-	r.chart = outlookChart(&r.review, len(moves))
+	r.review.chart = outlookChart(&r.review.Review, len(moves))
 }
 
 // outlookChart has a point for each run of moves: the worst outlook in it.
@@ -98,31 +101,39 @@ func outlookChart(review *coach.Review, moves int) *ui.Chart {
 	return chart
 }
 
-func (r *reviewScreen) nextTurningPoint() {
+func (r *Replay) nextTurningPoint() {
+	r.playing = false
 	points := r.review.TurningPoints
 	next, _ := slices.BinarySearch(points, r.at()+1)
 	r.seek(points[next%len(points)])
 }
 
-func (r *reviewScreen) Build(frame *widget.Frame) *ui.Node {
-	w := r.Words
-	accuracy := widget.Centred(widget.Column(0,
-		widget.Aligned(ui.End, widget.Bold(w.WholePercent(r.review.Accuracy), 17, theme.Text)),
-		widget.Aligned(ui.End, widget.OneLine(widget.Text(w.T("accuracy"), 11, theme.SoftText)))))
-	accuracy.ID = "accuracy"
-	chart := widget.Chip(r.slider(), ui.Pad(ui.SliderInset-3, 6))
-	chart.Chart, chart.MinHeight = r.chart, max(52, min(frame.Viewport.Safe.H*0.13, 100))
-	next := widget.IconButton("turning-point", w.T("Next turning point"), ui.IconFlag, r.nextTurningPoint)
-	board := r.Board.Node()
-	page := frame.BoardPage(frame.Header(w.T("Review"), widget.OnlyIf(r.graded() > 0, accuracy)), board, r.comment(), chart,
-		widget.Row(widget.Gap, r.backButton(), r.forwardButton(),
-			widget.FocusedFirst(widget.EnabledIf(len(r.review.TurningPoints) > 0, next)), widget.Grow(widget.Primary(r.tryButton()))))
-	return widget.Free(frame.Viewport.Bounds, page, r.badges(frame, ui.FitBoard(r.Board.Board().Size(), board.Rect)))
+func (r *Replay) accuracy() *ui.Node {
+	if r.review == nil || r.graded() == 0 {
+		return nil
+	}
+	n := widget.Centred(widget.Column(0,
+		widget.Aligned(ui.End, widget.Bold(r.Words.WholePercent(r.review.Accuracy), 17, theme.Text)),
+		widget.Aligned(ui.End, widget.OneLine(widget.Text(r.Words.T("accuracy"), 11, theme.SoftText)))))
+	n.ID = "accuracy"
+	return n
+}
+
+// chart is the slider, drawn as the outlook over the game.
+func (r *Replay) chart(frame *widget.Frame) *ui.Node {
+	n := widget.Chip(r.slider(), ui.Pad(ui.SliderInset-3, 6))
+	n.Chart, n.MinHeight = r.review.chart, max(widget.ControlHeight, min(frame.Viewport.Safe.H*0.12, 100))
+	return n
+}
+
+func (r *Replay) turningPointButton() *ui.Node {
+	button := widget.IconButton("turning-point", r.Words.T("Next turning point"), ui.IconFlag, r.nextTurningPoint)
+	return widget.EnabledIf(len(r.review.TurningPoints) > 0, button)
 }
 
 // badges shows the move that was played, and the better one if there was one.
-func (r *reviewScreen) badges(frame *widget.Frame, board ui.Rect) *ui.Node {
-	if r.at() >= r.graded() {
+func (r *Replay) badges(frame *widget.Frame, board ui.Rect) *ui.Node {
+	if r.review == nil || r.at() >= r.graded() {
 		return nil
 	}
 	v := r.review.Verdicts[r.at()]
@@ -132,7 +143,7 @@ func (r *reviewScreen) badges(frame *widget.Frame, board ui.Rect) *ui.Node {
 }
 
 // comment keeps one height, so that the board stays put from move to move.
-func (r *reviewScreen) comment() *ui.Node {
+func (r *Replay) comment() *ui.Node {
 	w, game, grades := r.Words, r.reel.Game(), r.review.Grades
 	var headline, detail string
 	switch at := r.at(); {

@@ -95,7 +95,7 @@ func (d *Daily) calendar() []*ui.Node {
 	}
 	for day := end - 1; day >= first; day-- {
 		if game, tried := d.tries[day]; tried {
-			games = append(games, d.Rows.Row(fmt.Sprint("day-", day), "", game, game.Score, ""))
+			games = append(games, d.Rows.Row(fmt.Sprint("day-", day), "", game, ""))
 		}
 	}
 	for day := range d.tries {

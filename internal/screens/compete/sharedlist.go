@@ -123,6 +123,9 @@ func (l *SharedList) Nodes() []*ui.Node {
 	for i, entry := range l.list.Entries {
 		content = append(content, l.entryRow(fmt.Sprint("entry-", i), entry))
 	}
+	if l.isToday() && len(l.list.Entries) > 0 {
+		content = append(content, widget.Note(w.T("The moves stay hidden until the day is over.")))
+	}
 	if listed {
 		content = append(content, widget.OnlyIf(own.Rank > int64(len(l.list.Entries)), l.entryRow("own-entry", *own)),
 			widget.Button("remove-entry", w.T("Remove my entry"), func() { l.confirmRemoval(*own) }))
@@ -189,21 +192,23 @@ func (l *SharedList) entryRow(id string, entry leaderboard.Entry) *ui.Node {
 	label := play.Dotted(place, entry.Name+tagOf(entry), score, w.T("top tile {0}", top.String()), moves)
 	n := widget.Pressable(id, label, func() { l.watchEntry(entry) },
 		widget.GameRow(place, top, score, moves, widget.Text(w.Legible(entry.Name)+tagOf(entry), 14, theme.Text)))
+	if l.isToday() {
+		n.Role, n.Action = ui.RoleText, nil
+	}
 	if l.Online.Owns(entry) {
 		widget.Primary(n)
 	}
 	return n
 }
 
+// isToday reports whether the list is of today's challenge, whose games cannot be watched yet.
+func (l *SharedList) isToday() bool { return l.chosen == dailyList && l.daysAgo == 0 }
+
 // tagOf tells apart names that look alike, in the fonts or by design.
 func tagOf(entry leaderboard.Entry) string { return " #" + entry.Player[:min(len(entry.Player), 4)] }
 
 func (l *SharedList) watchEntry(entry leaderboard.Entry) {
 	w := l.Words
-	if l.chosen == dailyList && l.daysAgo == 0 {
-		l.Notices.Tell(w.T("The moves stay hidden until the day is over."))
-		return
-	}
 	from := l.Stack.Top()
 	l.Online.Game(entry, func(game *core.Game, err error) {
 		switch {

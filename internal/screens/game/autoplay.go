@@ -121,12 +121,12 @@ func (a *autoplayScreen) Build(frame *widget.Frame) *ui.Node {
 		{Value: fastPace, Label: w.T("Fast")}, {Value: topPace, Label: w.T("Flat out")},
 	}
 	return frame.Page(w.T("Autoplay"),
-		widget.Primary(widget.Button("start", w.T("Go on with this game"), func() { a.consent.BeforeAutoplay(start) })),
+		widget.OnlyIf(!a.session.Over(), widget.Primary(widget.Button("start", w.T("Go on with this game"), func() { a.consent.BeforeAutoplay(start) }))),
 		widget.Button("start-new", w.T("Start a new game"), func() {
-			a.session.NewGame()
+			a.session.NewGameForAI()
 			start()
 		}),
 		widget.Section(w.T("Pace"), widget.Segmented("pace", paces, a.pace, func(chosen pace) { a.pace = chosen })),
-		widget.Note(w.T("A game in which the AI moves sets no records.")),
+		widget.Note(w.T("The AI plays a copy, which sets no records. Previous game brings yours back.")),
 	)
 }

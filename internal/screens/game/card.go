@@ -3,6 +3,7 @@ package game
 import (
 	"time"
 
+	"twenty48/internal/leaderboard/online"
 	"twenty48/internal/play"
 	"twenty48/internal/screens/dialog"
 	"twenty48/internal/ui"
@@ -28,10 +29,12 @@ const (
 
 // card is what lies over the board after a win or the last move.
 type card struct {
-	kind    cardKind
-	appears time.Time
-	guard   dialog.Guard
-	aside   bool // the player has hidden it to look at the board
+	kind      cardKind
+	appears   time.Time
+	guard     dialog.Guard
+	streak    int  // of days, after a game with one try
+	canReturn bool // the player has an unfinished game of their own to go back to
+	aside     bool // the player has hidden it to look at the board
 }
 
 func (c *card) shows() bool { return c.kind != noCard && !c.aside }
@@ -55,6 +58,10 @@ func (g *Screen) updateCard(change play.Change) {
 	}
 	now := g.Now()
 	g.card = card{kind: kind, appears: now.Add(delay), guard: dialog.Guard{From: now, Until: now.Add(delay + dialog.GuardTime)}}
+	g.card.canReturn = kind == endCard && g.Session.HasOwnGame()
+	if library := g.Session.Library(); kind == endCard && g.Session.Mode().OneTry {
+		g.card.streak = library.Dailies().Streak(library.Today())
+	}
 }
 
 func (g *Screen) handleOnCard(intent ui.Intent) bool {
@@ -95,16 +102,17 @@ func (g *Screen) cardNode(frame *widget.Frame, board ui.Rect) *ui.Node {
 	if !g.card.shows() {
 		return nil
 	}
-	const pad, width, side = 20, 300, widget.ControlHeight
-	title, content := g.endContent()
+	const width, side = 300, widget.ControlHeight
+	contentOf := g.endContent
 	if g.card.kind == winCard {
-		title, content = g.winContent()
+		contentOf = g.winContent
 	}
+	title, content := contentOf()
 	top := widget.Aligned(ui.Middle, widget.Heading(title, 26))
 	top.Pad = ui.Pad(22, 0) // clear of the close button
 	body := widget.Column(widget.Gap, append([]*ui.Node{top}, content...)...)
-	body.Fill, body.Pad = theme.Page, ui.Pad(pad, pad)
-	frame.Float(body, max(min(board.W-40, width), 270), board.Center())
+	body.Fill, body.Pad = theme.Page, ui.Pad(20, frame.Margin())
+	frame.Float(body, max(min(board.W-40, width), 268), board.Center())
 
 	dismiss := widget.IconButton("card-aside", g.Words.T("See the board"), ui.IconClose, g.hideCard)
 	dismiss.Fill, dismiss.Icon.Ink, dismiss.Icon.Size = theme.NoInk, theme.SoftText, 16
@@ -127,16 +135,26 @@ func (g *Screen) winContent() (title string, content []*ui.Node) {
 }
 
 func (g *Screen) endContent() (title string, content []*ui.Node) {
-	w, game := g.Words, g.Session.Game()
-	title, facts := g.Session.Mode().Ending(w, game)
+	w, game, mode := g.Words, g.Session.Game(), g.Session.Mode()
+	title, facts := mode.Ending(w, game)
 	points := w.Number(game.State().Score)
 	score := w.T("Score: {0}", points)
 	if g.Session.NewBest() {
 		score = w.T("New best: {0}", points)
 	}
-	return title, []*ui.Node{
-		widget.Headline(score, facts),
-		widget.Primary(widget.Button("play-again", w.T("Play again"), g.Session.NewGame)),
-		widget.EvenRow(widget.Button("card-review", w.T("Review"), g.Review), widget.Button("card-share", w.T("Share"), g.Share)),
+	review, share := widget.Button("card-review", w.T("Review"), g.Review), widget.Button("card-share", w.T("Share"), g.Share)
+	next := widget.Button("play-again", w.T("Play again"), g.Session.NewGame)
+	switch {
+	case g.card.canReturn:
+		next = widget.Button("own-game", w.T("My game"), g.Switcher.ownGame)
+	case mode.OneTry: // which cannot be played again
+		next = widget.Button("play-again", w.T("New game"), g.Session.NewGame)
 	}
+	first, last := next, share
+	if mode.OneTry {
+		facts = play.Dotted(facts, w.N("streak {0} day|streak {0} days", g.card.streak))
+		first, last = widget.Button("card-result", w.T("Copy the result"), g.CopyResult), next
+	}
+	ranking := online.Ranking(w, game.Record(), g.Session.Library().Today())
+	return title, []*ui.Node{widget.Headline(score, facts+"\n"+ranking), widget.Primary(first), widget.EvenRow(review, last)}
 }

@@ -2,7 +2,6 @@ package game
 
 import (
 	"twenty48/internal/ui"
-	"twenty48/internal/ui/theme"
 	"twenty48/internal/ui/widget"
 )
 
@@ -23,33 +22,6 @@ func (g *Screen) gainNode(label ui.Rect) *ui.Node {
 		Gain: &ui.Gain{Text: "+" + g.Words.Number(g.gained), At: g.gainedAt},
 		Rect: ui.Rect{X: label.X, Y: label.Y - 13, W: label.W, H: 13},
 	}
-}
-
-// statusLine is the mode's line under the title, unless something else matters more.
-func (g *Screen) statusLine() *ui.Node {
-	w := g.Words
-	if g.WaitsForAI() && g.AI.Loading() {
-		return g.AI.Progress()
-	}
-	if _, ok := g.Session.PutAside(); ok && !g.WaitsForAI() {
-		back := widget.ButtonWithIcon("bring-back", w.T("Previous game"), ui.IconBack, g.Switcher.previousGame)
-		back.Fill, back.Justify = theme.NoInk, ui.Start
-		return back
-	}
-	var line string
-	switch {
-	case g.auto.on:
-		line = w.T("Any input stops the AI.")
-	case g.hint.waiting:
-		line = w.T("Thinking…")
-	case g.Notices.CannotSave():
-		line = w.T("This game is not being saved.")
-	case g.Session.Game().Over():
-		line = w.T("No moves left")
-	default:
-		line = g.Session.Mode().Status(w, g.Session.Game())
-	}
-	return widget.Text(line, 14, theme.SoftText)
 }
 
 func (g *Screen) newGameButton() *ui.Node {

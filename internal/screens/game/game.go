@@ -1,5 +1,5 @@
 // Package game is the first screen, with the classic game and nothing else, and
-// the screens that lead to another game: the menu, the sizes and the rules.
+// the screens that lead to another game: the menu, the choice of games and the rules.
 package game
 
 import (
@@ -27,11 +27,12 @@ type Screen struct {
 	AI       *coach.AI
 	Consent  coach.Consent
 	Switcher Switcher
+	Keys     *Keys
 	Now      func() time.Time
 
 	OpenMenu func()
 	// These act on the current game.
-	Review, Share, Copy func()
+	Review, Share, Copy, CopyResult func()
 
 	card  card
 	swipe swipe
@@ -125,8 +126,10 @@ func (g *Screen) handleShortcut(intent ui.Intent) bool {
 
 func (g *Screen) move(d core.Direction) {
 	g.Stack.Surface().Focus("")
-	g.Session.Move(d)
+	g.play(d)
 }
+
+func (g *Screen) play(d core.Direction) { g.Consent.BeforeMove(d, func() { g.Session.Move(d) }) }
 
 func (g *Screen) openMenu() {
 	g.Stack.Surface().Focus("")

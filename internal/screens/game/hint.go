@@ -22,7 +22,7 @@ func (g *Screen) askForHint() {
 	if g.Session.Over() || g.hint.waiting {
 		return
 	}
-	g.Consent.BeforeAdvice(game, func() {
+	g.Consent.BeforeHint(func() {
 		g.closeWinCard()
 		g.hint = hint{waiting: true}
 		g.hint.cancel = g.AI.Advise(game, g.AI.ThinkTime, func(advice ai.Advice) {

@@ -1,7 +1,8 @@
 package game
 
 import (
-	"twenty48/core"
+	"slices"
+
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/widget"
 )
@@ -26,8 +27,23 @@ func (g *Screen) Build(frame *widget.Frame) *ui.Node {
 		board.Rect = sideways
 		before = frame.Layout.Place(g.beside(panel, scoreLabel), panel)
 	}
-	return widget.Free(frame.Viewport.Bounds, before, board, g.moveButtons(board.Rect), after,
-		g.hintNode(frame, board.Rect), g.cardNode(frame, board.Rect), g.gainNode(scoreLabel.Rect))
+	card := g.cardNode(frame, board.Rect)
+	if card != nil {
+		removeCovered(card.Rect, before, after)
+	}
+	return widget.Free(frame.Viewport.Bounds, before, board, g.unseenArrows(board.Rect), after,
+		g.hintNode(frame, board.Rect), card, g.gainNode(scoreLabel.Rect))
+}
+
+// removeCovered takes out the controls that a card lies over, as one with very large
+// text may. Hiding the card brings them back.
+func removeCovered(card ui.Rect, nodes ...*ui.Node) {
+	for _, n := range nodes {
+		if n != nil {
+			n.Children = slices.DeleteFunc(n.Children, func(child *ui.Node) bool { return child.Action != nil && child.Rect.Overlaps(card) })
+			removeCovered(card, n.Children...)
+		}
+	}
 }
 
 type uprightPlan struct{ head, board, foot ui.Rect }
@@ -38,6 +54,9 @@ func (g *Screen) planUpright(frame *widget.Frame) uprightPlan {
 	head, foot := 58.0+16+widget.ControlHeight, float64(widget.ControlHeight)
 	if room.H < 540 {
 		head = 48 + widget.Gap + widget.ControlHeight
+	}
+	if g.showsArrows() {
+		foot += widget.ControlHeight + widget.Gap
 	}
 	if width := min(room.W, leastWidth); frame.Layout.TextScale > 1 {
 		above := g.above(ui.Rect{W: width, H: room.H}, widget.FigureLabel(g.Words.T("SCORE")))
@@ -64,11 +83,15 @@ func (g *Screen) above(rect ui.Rect, scoreLabel *ui.Node) *ui.Node {
 	return widget.Column(0,
 		widget.Row(widget.Gap, widget.Grow(title), scores),
 		widget.Spacer(),
-		widget.Row(12, widget.Grow(widget.Centred(widget.Column(0, g.statusLine()))), g.newGameButton()))
+		widget.Row(12, widget.Grow(widget.Centred(widget.Column(0, g.status()))), g.newGameButton()))
 }
 
-// below keeps Undo in its place when Redo appears, so that it can be tapped again and again.
 func (g *Screen) below(width float64) *ui.Node {
+	return widget.Column(widget.Gap, g.arrows(), g.buttonRow(width))
+}
+
+// buttonRow keeps Undo in its place when Redo appears, so that it can be tapped again and again.
+func (g *Screen) buttonRow(width float64) *ui.Node {
 	undo := g.undoButton()
 	if !g.offersRedo {
 		return widget.Tight(widget.EvenRow(undo, g.hintButton(widget.ButtonWithIcon), g.menuButton(widget.ButtonWithIcon)))
@@ -83,22 +106,21 @@ func (g *Screen) beside(rect ui.Rect, scoreLabel *ui.Node) *ui.Node {
 	if rect.H < 350 {
 		title.Text.Size, title.Text.Align, scores.MinHeight = 22, ui.Middle, 48 // clear of the gain
 	}
-	return widget.Column(widget.Gap, title, scores, g.newGameButton(), widget.Grow(widget.Column(0, g.statusLine())),
+	// A tall panel has room to say more than a phone's screen does.
+	const roomy = 540
+	middle := widget.Column(widget.Gap, g.status(), widget.OnlyIf(rect.H >= roomy, g.panelExtras()))
+	if rect.H < 350 && g.showsArrows() { // the arrows take the title's room, and only a screen reader finds it
+		title = &ui.Node{Role: ui.RoleHeading, Label: "2048"}
+	}
+	return widget.Column(widget.Gap, title, scores, g.newGameButton(), widget.Grow(middle), g.arrows(),
 		widget.EvenRow(g.undoButton(), g.hintButton(widget.ButtonWithIcon)),
 		widget.EvenRow(widget.OnlyIf(g.offersRedo, g.redoButton()), g.menuButton(widget.ButtonWithIcon)))
 }
 
-// moveButtons stand in for swipes, which a phone's screen reader keeps to itself.
-func (g *Screen) moveButtons(board ui.Rect) *ui.Node {
-	const side = widget.ControlHeight
-	n := widget.Free(board)
-	for _, d := range core.Directions() {
-		way, centre := ui.Toward(d), board.Center()
-		at := ui.Rect{X: centre.X + way.X*(board.W-side)/2, Y: centre.Y + way.Y*(board.H-side)/2}
-		n.Children = append(n.Children, &ui.Node{
-			ID: "go-" + d.String(), Role: ui.RoleGesture, Label: g.Words.T("Go {0}", g.Words.Direction(d)),
-			Action: func() { g.move(d) }, Rect: at.Centered(side, side),
-		})
-	}
-	return n
+// panelExtras is how far the game has come, and the controls of the device in use.
+func (g *Screen) panelExtras() *ui.Node {
+	w, state := g.Words, g.Session.Game().State()
+	return widget.Column(widget.Gap,
+		widget.Tight(widget.EvenRow(widget.Figure(w.T("MOVES"), w.Number(int64(state.Moves))), widget.Figure(w.T("TOP TILE"), state.Board.Top().String()))),
+		widget.OnlyIf(!g.showsArrows(), g.Keys.summary(g.Stack.Device())))
 }

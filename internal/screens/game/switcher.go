@@ -39,9 +39,10 @@ func (s Switcher) newGame() {
 
 func (s Switcher) choose(rules core.Rules) { s.showBoard(s.Session.Choose(rules)) }
 
-// previousGame returns to the game that has been put aside.
+func (s Switcher) ownGame() { s.showBoard(s.Session.BackToOwnGame()) }
+
 func (s Switcher) previousGame() {
-	if id, ok := s.Session.PutAside(); ok {
+	if id, ok := s.Session.Previous(); ok {
 		s.Resume(id)
 	}
 }

@@ -40,7 +40,10 @@ type Looks struct {
 
 // Settings returns the settings in force, with none left unchosen.
 func (l *Looks) Settings() play.Settings {
-	settings := play.Settings{Theme: play.Auto, Language: play.Auto, Motion: play.MotionNormal, Sound: play.Off, Vibrate: play.On, Ask: play.On}
+	settings := play.Settings{
+		Theme: play.Auto, Language: play.Auto, Motion: play.MotionNormal, Sound: play.Off, Vibrate: play.On, Ask: play.On,
+		Arrows: play.Off, TextSize: play.Auto,
+	}
 	if l.System.ReducedMotion {
 		settings.Motion = play.MotionOff
 	}
@@ -121,6 +124,9 @@ func (l *Looks) Tempo() float64 {
 		return 1
 	}
 }
+
+// TextScale returns how much larger than usual text should be. 0 means 1.
+func (l *Looks) TextScale() float64 { return cmp.Or(l.Settings().TextSize.Scale(), l.System.TextScale) }
 
 // Language returns the language in force.
 func (l *Looks) Language() *lang.Language {

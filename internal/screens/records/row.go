@@ -17,11 +17,11 @@ type Rows struct {
 }
 
 // Row is a button that opens a game's replay. Place and remark may be empty.
-func (r Rows) Row(id, place string, game play.Summary, score int64, remark string) *ui.Node {
+func (r Rows) Row(id, place string, game play.Summary, remark string) *ui.Node {
 	w := r.Words
 	facts := play.Dotted(w.N("{0} move|{0} moves", game.Moves), game.Date(w, r.Now().Location()))
 	marks := game.Marks(w)
-	label := play.Dotted(place, w.Number(score), w.T("top tile {0}", game.Top.String()), remark, facts, marks)
+	label := play.Dotted(place, w.Number(game.Score), w.T("top tile {0}", game.Top.String()), remark, facts, marks)
 	return widget.Pressable(id, label, func() { r.Watch(game.ID) },
-		widget.GameRow(place, game.Top, w.Number(score), remark, widget.Note(facts), widget.OnlyIf(marks != "", widget.Note(marks))))
+		widget.GameRow(place, game.Top, w.Number(game.Score), remark, widget.Note(facts), widget.OnlyIf(marks != "", widget.Note(marks))))
 }

@@ -5,53 +5,32 @@ import (
 	"time"
 
 	"twenty48/internal/play"
-	"twenty48/internal/screens"
-	"twenty48/internal/screens/words"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/theme"
 	"twenty48/internal/ui/widget"
 )
 
-// Statistics sums up the games under one set of rules.
-type Statistics struct {
-	Stack   *screens.Stack
-	Words   *words.Words
-	Session *play.Session
-	Now     func() time.Time
-
-	games byRules
-}
-
-// Open shows the screen.
-func (s Statistics) Open() {
-	s.Reload()
-	s.Stack.Open(&s)
-}
-
-// Reload implements [screens.Reloader].
-func (s *Statistics) Reload() { s.games = load(s.Session) }
-
-// Build implements [screens.Screen].
-func (s *Statistics) Build(frame *widget.Frame) *ui.Node {
+// statistics sums up the games under the chosen rules.
+func (s *Screen) statistics() []*ui.Node {
 	w := s.Words
-	stats := s.games.history.Statistics(s.games.rules())
+	stats := s.records
 	if stats.Games == 0 {
-		return frame.Page(w.T("Statistics"), s.games.chooser(w), nothingYet(w))
+		return []*ui.Node{s.chooser(), s.unlistedBest(), s.nothingYet()}
 	}
 	winRate := float64(stats.Won) / float64(stats.Games)
-	return frame.Page(w.T("Statistics"),
-		s.games.chooser(w),
+	return []*ui.Node{
+		s.chooser(),
 		widget.EvenRow(widget.Figure(w.T("Games"), w.Number(int64(stats.Games))), widget.Figure(w.T("Average"), w.Number(stats.Mean)), widget.Figure(w.T("Best"), w.Number(stats.Best))),
 		widget.Panel(w.T("Scores over time"), "", s.scoreChart(stats.Scores)),
 		widget.Panel(w.T("Win rate"), w.Percent(winRate), widget.Bar(winRate),
-			widget.Note(w.N("{1} of {0} game reached {2}|{1} of {0} games reached {2}", stats.Games, w.Number(int64(stats.Won)), s.games.rules().Target.String()))),
+			widget.Note(w.N("{1} of {0} game reached {2}|{1} of {0} games reached {2}", stats.Games, w.Number(int64(stats.Won)), s.rules().Target.String()))),
 		widget.Panel(w.T("Top tiles reached"), "", s.tileBars(stats.TopTiles)...),
 		widget.Panel(w.T("Time played"), w.Duration(stats.Played), s.timeChart(stats.Scores)),
-	)
+	}
 }
 
 // scoreChart has a point for each game, or for each run of games if there are many.
-func (s *Statistics) scoreChart(games []play.Summary) *ui.Node {
+func (s *Screen) scoreChart(games []play.Summary) *ui.Node {
 	w := s.Words
 	const mostPoints = 80
 	run := (len(games) + mostPoints - 1) / mostPoints
@@ -59,7 +38,7 @@ func (s *Statistics) scoreChart(games []play.Summary) *ui.Node {
 	for some := range slices.Chunk(games, run) {
 		var sum float64
 		for _, game := range some {
-			sum += float64(game.Peak())
+			sum += float64(game.Score)
 		}
 		values = append(values, sum/float64(len(some)))
 	}
@@ -73,7 +52,7 @@ func (s *Statistics) scoreChart(games []play.Summary) *ui.Node {
 		widget.OnlyIf(run > 1, widget.Note(w.N("Each point is the average of {0} game.|Each point is the average of {0} games.", run))))
 }
 
-func (s *Statistics) tileBars(counts []play.TileCount) (bars []*ui.Node) {
+func (s *Screen) tileBars(counts []play.TileCount) (bars []*ui.Node) {
 	w := s.Words
 	most := slices.MaxFunc(counts, func(a, b play.TileCount) int { return a.Games - b.Games }).Games
 	for _, count := range slices.Backward(counts) {
@@ -85,7 +64,7 @@ func (s *Statistics) tileBars(counts []play.TileCount) (bars []*ui.Node) {
 }
 
 // timeChart has a column for each of the last days. A game counts on the day it began.
-func (s *Statistics) timeChart(games []play.Summary) *ui.Node {
+func (s *Screen) timeChart(games []play.Summary) *ui.Node {
 	w := s.Words
 	const days = 14
 	now := s.Now()
@@ -109,7 +88,7 @@ func (s *Statistics) timeChart(games []play.Summary) *ui.Node {
 }
 
 // axes labels a chart's top and bottom, and its two ends.
-func (s *Statistics) axes(chart *ui.Node, top, first, last string) *ui.Node {
+func (s *Screen) axes(chart *ui.Node, top, first, last string) *ui.Node {
 	w := s.Words
 	label := func(value string) *ui.Node { return widget.OneLine(widget.Text(value, 11, theme.SoftText)) }
 	chart.Role, chart.Label, chart.MinHeight = ui.RoleImage, play.Dotted(first, last, top), 104

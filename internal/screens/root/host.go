@@ -2,6 +2,7 @@ package root
 
 import (
 	"twenty48/internal/screens/game"
+	"twenty48/internal/screens/settings"
 	"twenty48/internal/screens/transfer"
 	"twenty48/internal/ui"
 )
@@ -9,7 +10,7 @@ import (
 // Host is what the screens need of the system around them. No method blocks, unless
 // it says so, and every done function is called as the owner of the game.
 type Host interface {
-	game.FullScreen
+	settings.Host
 	game.Senses
 	transfer.Inlet
 	transfer.Outlet

@@ -32,6 +32,8 @@ type Screens struct {
 	frame   widget.Frame // magnified for the size of text
 	fitted  textFit
 
+	doubleTap doubleTap
+
 	builtOn date
 	stale   bool // the top screen's tree has to be built again
 	scene   ui.Scene
@@ -51,8 +53,16 @@ func (s *Screens) Handle(intent ui.Intent) {
 	s.build()
 	intent.At = s.frame.Viewport.ToUnits(intent.At)
 	s.stack.MoveFocus(intent)
-	if !s.handleAnywhere(intent) {
+	before := s.view()
+	switch {
+	case s.handleAnywhere(intent):
+	case s.doubleTap.isSecond(intent, s.config.Now()):
+		s.stack.HandleOnScreen(intent) // it may still begin a swipe
+	default:
 		s.stack.Handle(intent)
+	}
+	if intent.Kind == ui.PointerUp && s.view() != before {
+		s.doubleTap.watch(intent.At, s.config.Now())
 	}
 	if !hovers {
 		s.Invalidate()

@@ -1,12 +1,11 @@
 package root
 
 import (
-	"twenty48/internal/screens"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/lang"
 )
 
-// mostTextScale is as far as the game follows the system's text size.
+// mostTextScale is as far as the game enlarges text.
 const mostTextScale = 2
 
 // textFit is all that the size of text was last chosen for. While it holds, text
@@ -15,16 +14,14 @@ type textFit struct {
 	display  ui.Viewport
 	wanted   float64
 	language *lang.Language
-	screen   screens.Screen
-	game     uint64
-	card     bool
+	view     view
 }
 
-// buildLargest builds the top screen with text as near to the system's size as leaves
+// buildLargest builds the top screen with text as near to the wanted size as leaves
 // room for all of it. A screen that scrolls always has room.
 func (s *Screens) buildLargest() *ui.Node {
 	const step = 0.1
-	fit := textFit{s.display, min(s.looks.System.TextScale, mostTextScale), s.words.Language, s.stack.Top(), s.config.Session.Game().Notes.ID, s.game.ShowsCard()}
+	fit := textFit{s.display, min(s.looks.TextScale(), mostTextScale), s.words.Language, s.view()}
 	if fit != s.fitted {
 		s.fitted = fit
 		s.frame.Viewport, s.frame.Layout.TextScale = s.display.Magnified(fit.wanted)

@@ -94,7 +94,8 @@ func (s *Screens) wireScreens() {
 	}
 	backups := &transfer.Backups{Stack: stack, Session: session, Words: w, Notices: notices, Looks: looks, Outlet: host, Worker: host, Now: now}
 	s.importer = &transfer.Importer{
-		Stack: stack, Session: session, Words: w, Notices: notices, Looks: looks, Inlet: host, Backups: backups, Now: now, Watch: replay.Watch,
+		Stack: stack, Session: session, Words: w, Notices: notices, Looks: looks, Inlet: host, Backups: backups,
+		BeforeImport: consent.BeforeImport, Now: now, Watch: replay.Watch,
 	}
 
 	s.membership = compete.Membership{Stack: stack, Words: w, Notices: notices, Online: client, Prompt: prompt}
@@ -103,36 +104,33 @@ func (s *Screens) wireScreens() {
 		Watch: func(game *core.Game, whose string) { replay.Watch(game, whose, nil) },
 	}
 	rows := records.Rows{Words: w, Now: now, Watch: replay.WatchStored}
-	topTen := records.TopTen{Stack: stack, Words: w, Session: session, Rows: rows, NewSharedList: sharedList.New}
+	results := records.Screen{Stack: stack, Words: w, Session: session, Rows: rows, Now: now, NewSharedList: sharedList.New}
 	challenge := compete.Daily{
 		Stack: stack, Words: w, Library: library, Online: client, Rows: rows, Now: now,
-		Play: switcher.PlayDaily, OpenList: topTen.OpenDailyList, CopyResult: share.CopyStoredResult,
+		Play: switcher.PlayDaily, OpenList: results.OpenDailyList, CopyResult: share.CopyStoredResult,
 	}
 	preferences := settings.Screen{
 		Stack: stack, Words: w, Library: library, Looks: looks, Host: host,
 		LoadTheme: s.importer.LoadTheme, OpenLeaderboard: s.membership.Open,
+		OpenTransfer: transfer.Screen{Stack: stack, Words: w, Importer: s.importer, Backups: backups}.Open,
 	}
 
+	keys := &game.Keys{Words: w, Label: host.KeyLabel}
 	s.game = &game.Screen{
 		Stack: stack, Session: session, Words: w, Notices: notices, Looks: looks, Board: board,
-		AI: s.ai, Consent: consent, Switcher: switcher, Now: now,
-		Review: func() { replay.ReviewStored(session.Game().Notes.ID) },
-		Share:  func() { share.Open(session.Game()) },
-		Copy:   func() { share.Copy(session.Game()) },
+		AI: s.ai, Consent: consent, Switcher: switcher, Keys: keys, Now: now,
+		Review:     func() { replay.ReviewStored(session.Game().Notes.ID) },
+		Share:      func() { share.Open(session.Game()) },
+		Copy:       func() { share.Copy(session.Game()) },
+		CopyResult: func() { share.CopyStoredResult(session.Game().Notes.ID) },
 	}
 	s.game.OpenMenu = game.Menu{
-		Stack: stack, Session: session, Words: w, Switcher: switcher, Window: host,
-		Daily:      challenge.Open,
-		Sizes:      game.Sizes{Stack: stack, Words: w, Session: session, Switcher: switcher}.Open,
-		Autoplay:   s.game.OpenAutoplay,
-		Replay:     func() { replay.WatchStored(session.Game().Notes.ID) },
-		Review:     s.game.Review,
-		History:    records.History{Stack: stack, Words: w, Library: library, Rows: rows}.Open,
-		TopTen:     topTen.Open,
-		Statistics: records.Statistics{Stack: stack, Words: w, Session: session, Now: now}.Open,
-		Share:      s.game.Share,
-		Transfer:   transfer.Screen{Stack: stack, Words: w, Importer: s.importer, Backups: backups}.Open,
-		Settings:   preferences.Open,
-		Help:       game.Help{Stack: stack, Words: w, Session: session, KeyLabel: host.KeyLabel}.Open,
+		Stack: stack, Words: w,
+		Choose:   game.Choose{Stack: stack, Words: w, Session: session, Switcher: switcher, Autoplay: s.game.OpenAutoplay}.Open,
+		Daily:    challenge.Open,
+		Replay:   func() { replay.WatchStored(session.Game().Notes.ID) },
+		Records:  results.Open,
+		Settings: preferences.Open,
+		Help:     game.Help{Stack: stack, Words: w, Session: session, Keys: keys}.Open,
 	}.Open
 }

@@ -17,6 +17,8 @@ import (
 type Host interface {
 	Play(tile core.Tile)
 	CanVibrate() bool
+	CanFullScreen() bool
+	ToggleFullScreen()
 }
 
 // Screen offers each setting as a row of choices.
@@ -27,7 +29,7 @@ type Screen struct {
 	Looks   *looks.Looks
 	Host    Host
 
-	LoadTheme, OpenLeaderboard func()
+	LoadTheme, OpenLeaderboard, OpenTransfer func()
 }
 
 // Open shows the screen.
@@ -45,8 +47,13 @@ func (s *Screen) Build(frame *widget.Frame) *ui.Node {
 	}
 	return frame.Page(w.T("Settings"),
 		widget.Section(w.T("Theme"),
-			widget.Segmented("theme", s.themeOptions(), now.Theme, func(name string) { s.Looks.Change(play.Settings{Theme: name}) }),
+			widget.FocusedFirst(widget.Segmented("theme", s.themeOptions(), now.Theme, func(name string) { s.Looks.Change(play.Settings{Theme: name}) })),
+			widget.Note(w.T("Clear is made for colour-blind players.")),
 			widget.Button("load-theme", w.T("Load a theme…"), s.LoadTheme)),
+		widget.Section(w.T("Text size"),
+			widget.Segmented("text", s.textOptions(), now.TextSize, func(size play.TextSize) { s.Looks.Change(play.Settings{TextSize: size}) })),
+		widget.Section(w.T("Arrows on the screen"),
+			widget.Segmented("arrows", switches, now.Arrows, func(on play.Switch) { s.Looks.Change(play.Settings{Arrows: on}) })),
 		widget.Section(w.T("Motion"),
 			widget.Segmented("motion", motions, now.Motion, func(motion play.Motion) { s.Looks.Change(play.Settings{Motion: motion}) })),
 		widget.Section(w.T("Sound"), widget.Segmented("sound", switches, now.Sound, s.switchSound)),
@@ -57,6 +64,11 @@ func (s *Screen) Build(frame *widget.Frame) *ui.Node {
 		widget.Section(w.T("Language"),
 			widget.Segmented("language", s.languageOptions(), now.Language, func(tag string) { s.Looks.Change(play.Settings{Language: tag}) })),
 		widget.Entry("leaderboard", w.T("Leaderboard"), ui.IconTrophy, s.OpenLeaderboard),
+		widget.Entry("transfer", w.T("Import and backup"), ui.IconImport, s.OpenTransfer),
+		widget.OnlyIf(s.Host.CanFullScreen(), widget.Entry("full-screen", w.T("Full screen"), ui.IconExpand, func() {
+			s.Host.ToggleFullScreen()
+			s.Stack.CloseAll()
+		})),
 	)
 }
 
@@ -77,6 +89,14 @@ func (s *Screen) themeOptions() []widget.Option[string] {
 		const longestName = 24
 		name := []rune(own.Name)
 		options = append(options, widget.Option[string]{Value: looks.Own, Label: cmp.Or(w.IfDrawable(string(name[:min(len(name), longestName)])), w.T("Your own"))})
+	}
+	return options
+}
+
+func (s *Screen) textOptions() []widget.Option[play.TextSize] {
+	options := []widget.Option[play.TextSize]{{Value: play.Auto, Label: s.Words.T("Auto")}}
+	for _, size := range []play.TextSize{play.TextUsual, play.TextLarge, play.TextDouble} {
+		options = append(options, widget.Option[play.TextSize]{Value: size, Label: s.Words.WholePercent(size.Scale())})
 	}
 	return options
 }

@@ -38,6 +38,8 @@ type Importer struct {
 	Inlet   Inlet
 	Backups *Backups
 	Now     func() time.Time
+	// BeforeImport asks the player first, if going on with a game would cost them something.
+	BeforeImport func(game *core.Game, action func())
 	// Watch opens a game's replay, with adopt as the way to go on with it.
 	Watch func(game *core.Game, whose string, adopt func())
 
@@ -64,6 +66,7 @@ func (i *Importer) Receive(file ui.File, err error) {
 	i.readInBackground(file, err, i.readAnything, func(f found) {
 		if file.Name == ui.LinkName && f.game != nil {
 			i.watchLinked(f.game)
+			i.link, i.linkReplay = string(file.Data), i.Stack.Top()
 		} else {
 			i.ask(file, f)
 		}
@@ -120,7 +123,7 @@ func (i *Importer) ask(file ui.File, f found) {
 			i.closeAllButOffers()
 			i.Backups.take(*f.backup, func(err error) { i.refuse(file, err) })
 		default:
-			i.refuse(file, i.takeGame(f.game))
+			i.takeGame(file, f.game)
 		}
 	}
 	now := i.Now()
@@ -154,13 +157,15 @@ func (i *Importer) refuse(file ui.File, err error) {
 	i.Notices.Warn(i.Words.T("That cannot be imported."), err)
 }
 
-func (i *Importer) takeGame(game *core.Game) error {
-	if err := i.Session.ImportGame(game); err != nil {
-		return err
-	}
-	i.closeAllButOffers()
-	i.Notices.Tell(i.Words.T("The game is imported."))
-	return nil
+func (i *Importer) takeGame(file ui.File, game *core.Game) {
+	i.BeforeImport(game, func() {
+		if err := i.Session.ImportGame(game); err != nil {
+			i.refuse(file, err)
+			return
+		}
+		i.closeAllButOffers()
+		i.Notices.Tell(i.Words.T("The game is imported."))
+	})
 }
 
 // watchLinked only shows the game: following a link leaves the player's own alone.
@@ -169,9 +174,10 @@ func (i *Importer) watchLinked(game *core.Game) {
 	i.Stack.CloseAll()
 	i.Watch(game, i.Words.T("A game from a link"), func() {
 		asLinked, err := core.NewGame(record)
-		if err == nil {
-			err = i.takeGame(asLinked)
+		if err != nil {
+			i.refuse(ui.File{}, err)
+			return
 		}
-		i.refuse(ui.File{}, err)
+		i.takeGame(ui.File{}, asLinked)
 	})
 }

@@ -51,19 +51,16 @@ func (s *Share) Build(frame *widget.Frame) *ui.Node {
 	state, page := s.game.State(), s.Outlet.PageAddress()
 	preview := widget.StillBoard(state.Board, 150)
 	preview.Label = w.Board(state.Board)
-	withMoves := widget.Column(widget.Gap,
-		widget.OnlyIf(page != "", widget.Entry("copy-link", w.T("Copy a link"), ui.IconShare, s.copyLink)),
-		widget.Entry("copy-text", w.T("Copy as text"), ui.IconMenu, func() { s.Copy(s.game) }),
-		widget.Entry("save-replay", w.T("Save as a file"), ui.IconImport, s.saveReplay))
-	if s.Library.IsSecret(s.game.Record()) {
-		withMoves = widget.Note(w.T("The moves stay hidden until the day is over."))
-	}
+	open := !s.Library.IsSecret(s.game.Record())
 	return frame.Page(w.T("Share"),
 		preview,
 		widget.Headline(w.T("Score: {0}", w.Number(state.Score)), play.Facts(w, state)),
-		widget.OnlyIf(play.ModeOf(s.game.Record()).OneTry, widget.Entry("copy-result", w.T("Copy the result"), ui.IconCalendar, func() { s.copyResult(s.game) })),
-		withMoves,
+		widget.OnlyIf(open && page != "", widget.Primary(widget.Entry("copy-link", w.T("Copy a link"), ui.IconShare, s.copyLink))),
 		widget.Entry("save-picture", w.T("Save a picture"), ui.IconGrid, s.savePicture),
+		widget.OnlyIf(play.ModeOf(s.game.Record()).OneTry, widget.Entry("copy-result", w.T("Copy the result"), ui.IconCalendar, func() { s.copyResult(s.game) })),
+		widget.OnlyIf(open, widget.Entry("copy-text", w.T("Copy as text"), ui.IconMenu, func() { s.Copy(s.game) })),
+		widget.OnlyIf(open, widget.Entry("save-replay", w.T("Save as a file"), ui.IconImport, s.saveReplay)),
+		widget.OnlyIf(!open, widget.Note(w.T("The moves stay hidden until the day is over."))),
 	)
 }
 

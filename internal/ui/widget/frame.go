@@ -58,8 +58,8 @@ func (f *Frame) Float(n *ui.Node, width float64, centre ui.Point) {
 }
 
 // BoardPage lays out a screen around a board that is as large as it can be, with
-// the controls below it or beside it.
-func (f *Frame) BoardPage(header, board *ui.Node, controls ...*ui.Node) *ui.Node {
+// the controls below it or beside it. Extra shows only in a side panel that has room for it.
+func (f *Frame) BoardPage(header, board, extra *ui.Node, controls ...*ui.Node) *ui.Node {
 	const leastWidth, panelWidth = 360, 300
 	room, size := f.Room(), board.Board.Board.Size()
 	below := Column(Gap, controls...)
@@ -71,7 +71,11 @@ func (f *Frame) BoardPage(header, board *ui.Node, controls ...*ui.Node) *ui.Node
 		return f.Layout.Place(all, room.Centered(max(upright.W, min(room.W, leastWidth)), room.H))
 	}
 	board.Rect = sideways
-	return Free(f.Viewport.Bounds, f.Layout.Place(Column(Gap, header, Spacer(), below), panel), board)
+	side := Column(Gap, header, extra, Spacer(), below)
+	if f.Layout.Height(side, panel.W) > panel.H {
+		side = Column(Gap, header, Spacer(), below)
+	}
+	return Free(f.Viewport.Bounds, f.Layout.Place(side, panel), board)
 }
 
 // BoardBesidePanel returns the places of a board and of a panel of a width to its right.

@@ -1,0 +1,97 @@
+//go:build !js
+
+package cli
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"twenty48/core"
+	"twenty48/internal/play"
+	"twenty48/internal/play/store"
+)
+
+// recordsReport is what `records -json` prints.
+type recordsReport struct {
+	Best  int64       `json:"best"`
+	Games int         `json:"games"`
+	Wins  int         `json:"wins"`
+	Top   []recordRow `json:"top"`
+}
+
+type recordRow struct {
+	Score    int64  `json:"score"`
+	Tile     int64  `json:"tile"`
+	Moves    int    `json:"moves"`
+	Assisted bool   `json:"assisted"`
+	Replay   string `json:"replay"`
+}
+
+func (p *Program) records(flags *flag.FlagSet, operands func() ([]string, error)) error {
+	data, size := dataFlag(flags), core.Size{Rows: 4, Cols: 4}
+	asJSON := flags.Bool("json", false, "print the records as JSON, each with its replay")
+	flags.Func("size", "the records of this `SIZE`, under the classic rules (default 4x4)", func(text string) (err error) {
+		size, err = core.ParseSize(strings.TrimSpace(text))
+		return err
+	})
+	switch rest, err := operands(); {
+	case err != nil:
+		return err
+	case len(rest) > 0:
+		return usageError{fmt.Errorf("records takes only flags, not %.40q", rest[0])}
+	}
+	folder, err := dataFolder(*data)
+	if err != nil {
+		return err
+	}
+	saved := store.Open(store.Options{Disk: store.View(folder)})
+	defer p.closeStore(saved)
+	// A mistyped name would pass for a player without records. The system's own place may not be there yet.
+	if _, err := os.Stat(string(folder)); *data != "" && err != nil {
+		return fmt.Errorf("there is no folder of saved data at %s", folder)
+	}
+	report, err := reportRecords(play.OpenLibrary(p.world(saved)), core.Classic(size))
+	if err != nil {
+		return err
+	}
+	if *asJSON {
+		return json.NewEncoder(p.Out).Encode(report)
+	}
+	_, err = io.WriteString(p.Out, report.text(size))
+	return err
+}
+
+func reportRecords(library *play.Library, rules core.Rules) (recordsReport, error) {
+	records := library.Records(library.WholeHistory(), rules)
+	report := recordsReport{Best: records.Best, Games: records.Games, Wins: records.Won, Top: []recordRow{}}
+	for _, row := range records.Top {
+		game, err := library.Stored(row.ID)
+		if err != nil {
+			return report, err
+		}
+		game.Seek(game.Len())
+		replay, err := game.Record().MarshalText()
+		if err != nil {
+			return report, err
+		}
+		report.Top = append(report.Top, recordRow{row.Score, row.Top.Value(), row.Moves, row.Assisted, string(replay)})
+	}
+	return report, nil
+}
+
+func (r recordsReport) text(size core.Size) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%v: best %d, games %d, wins %d\n", size, r.Best, r.Games, r.Wins)
+	for i, row := range r.Top {
+		fmt.Fprintf(&text, "%2d. score %d, tile %d, moves %d", i+1, row.Score, row.Tile, row.Moves)
+		if row.Assisted {
+			text.WriteString(", assisted")
+		}
+		text.WriteString("\n")
+	}
+	return text.String()
+}

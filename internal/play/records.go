@@ -1,0 +1,46 @@
+package play
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"twenty48/core"
+)
+
+// Records are a player's results under one set of rules. Every screen and command
+// takes its figures from here.
+type Records struct {
+	// Best is the first of Top, unless it was set in a game that is no longer stored.
+	Best int64
+	Top  []Summary
+	Statistics
+}
+
+// Records sums up a history under some rules.
+func (l *Library) Records(history History, rules core.Rules) Records {
+	records := Records{Best: l.BestUnder(rules), Top: history.TopTen(rules), Statistics: history.Statistics(rules)}
+	if len(records.Top) > 0 {
+		records.Best = max(records.Best, records.Top[0].Score)
+	}
+	return records
+}
+
+// RulesPlayed returns every set of rules that the player has chosen or has a best
+// under, the smallest board first.
+func (l *Library) RulesPlayed() []core.Rules {
+	return slices.SortedFunc(maps.Keys(l.profile.Standings), func(a, b core.Rules) int {
+		return cmp.Or(a.Size.Cells()-b.Size.Cells(), a.Size.Rows-b.Size.Rows, cmp.Compare(a.Target, b.Target),
+			a.StartTiles-b.StartTiles, cmp.Compare(a.FourChance, b.FourChance))
+	})
+}
+
+// IsNewcomer reports whether the player has yet to score a point.
+func (l *Library) IsNewcomer() bool {
+	for _, standing := range l.profile.Standings {
+		if standing.Best > 0 {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,82 @@
+package game
+
+import (
+	"cmp"
+	"strings"
+
+	"twenty48/internal/screens/words"
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
+	"twenty48/internal/ui/widget"
+)
+
+// Keys lists the controls of a device, with the letters of the player's own keyboard.
+type Keys struct {
+	Words *words.Words
+	// Label returns what is printed on the key where a US keyboard has letter.
+	Label func(letter string) string
+
+	labels map[string]string // asking the system may take long
+}
+
+// all lists every control, with the keyboard's labels as they are now.
+func (k *Keys) all(device ui.Device) *ui.Node {
+	clear(k.labels)
+	return widget.Chip(widget.Column(5, k.lines(device)...), ui.Pad(14, 12))
+}
+
+// summary lists the controls that are used most.
+func (k *Keys) summary(device ui.Device) *ui.Node {
+	w := k.Words
+	var lines []*ui.Node
+	switch device {
+	case ui.Touch:
+		return nil
+	case ui.Gamepad:
+		lines = []*ui.Node{keyLine(w.T("Move"), w.T("D-pad or left stick")), keyLine(w.T("Undo"), w.T("Left shoulder")), keyLine(w.T("Hint"), "Y")}
+	default:
+		lines = []*ui.Node{keyLine(w.T("Move"), "← ↑ ↓ →"), keyLine(w.T("Undo"), k.letters("Z")), keyLine(w.T("Hint"), k.letters("T"))}
+	}
+	n := widget.Column(5, lines...)
+	n.Pad = ui.Pad(4, widget.Gap)
+	return n
+}
+
+func (k *Keys) lines(device ui.Device) []*ui.Node {
+	w := k.Words
+	switch device {
+	case ui.Touch:
+		return []*ui.Node{keyLine(w.T("Move"), w.T("Swipe anywhere")), keyLine(w.T("Undo"), w.T("Tap Undo")), keyLine(w.T("Hint"), w.T("Tap Hint"))}
+	case ui.Gamepad:
+		return []*ui.Node{
+			keyLine(w.T("Move"), w.T("D-pad or left stick")), keyLine(w.T("Undo"), w.T("Left shoulder")), keyLine(w.T("Redo"), w.T("Right shoulder")),
+			keyLine(w.T("Hint"), "Y"), keyLine(w.T("Choose"), "A"), keyLine(w.T("Back"), "B"), keyLine(w.T("Menu"), "Start"),
+		}
+	default:
+		return []*ui.Node{
+			keyLine(w.T("Move"), w.T("{0} or {1}", "← ↑ ↓ →", k.letters("W", "A", "S", "D"))), keyLine("", w.T("or drag with the mouse")),
+			keyLine(w.T("Undo"), k.letters("Z")), keyLine(w.T("Redo"), k.letters("Y")), keyLine(w.T("Hint"), k.letters("T")),
+			keyLine(w.T("New game"), k.letters("N")), keyLine(w.T("Menu"), "Esc"), keyLine(w.T("Full screen"), "F11"),
+		}
+	}
+}
+
+func (k *Keys) letters(usLetters ...string) string {
+	if k.labels == nil {
+		k.labels = map[string]string{}
+	}
+	labels := make([]string, len(usLetters))
+	for i, letter := range usLetters {
+		if k.labels[letter] == "" {
+			k.labels[letter] = k.Words.IfDrawable(k.Label(letter))
+		}
+		labels[i] = cmp.Or(k.labels[letter], letter)
+	}
+	return strings.Join(labels, " ")
+}
+
+func keyLine(action, how string) *ui.Node {
+	n := widget.Row(12, widget.Bold(action, 14, theme.Text), widget.Grow(widget.Aligned(ui.End, widget.Text(how, 14, theme.Text))))
+	n.Role = ui.RoleText // to be read as one
+	return n
+}

@@ -1,0 +1,57 @@
+package game
+
+import (
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
+	"twenty48/internal/ui/widget"
+)
+
+// status is the line under the title. While the player may want the previous game
+// back, it is the second line of the button that brings it.
+func (g *Screen) status() *ui.Node {
+	if g.WaitsForAI() && g.AI.Loading() {
+		return g.AI.Progress()
+	}
+	line := g.statusText()
+	if !g.Session.OffersPrevious() || g.WaitsForAI() {
+		return widget.Text(line, 14, theme.SoftText)
+	}
+	label, arrow := g.Words.T("Previous game"), widget.Icon(ui.IconBack, theme.Text)
+	arrow.Icon.Size = 14
+	content := widget.Centred(widget.Column(0,
+		widget.Tight(widget.Row(2, arrow, widget.Grow(widget.Bold(label, 14, theme.Text)))),
+		widget.OneLine(widget.Note(line))))
+	button := widget.Pressable("bring-back", label, g.Switcher.previousGame, content)
+	button.Help, button.Radius = line, widget.Corner
+	return button
+}
+
+// statusText is the mode's line, unless something else matters more.
+func (g *Screen) statusText() string {
+	w := g.Words
+	switch {
+	case g.auto.on:
+		return w.T("Any input stops the AI.")
+	case g.hint.waiting:
+		return w.T("Thinking…")
+	case g.Notices.CannotSave():
+		return w.T("This game is not being saved.")
+	case g.Session.Game().Over():
+		return w.T("No moves left")
+	case g.Session.Library().IsNewcomer() && g.Session.Mode().Own && !g.Session.Game().Notes.Assisted:
+		return g.howToMove()
+	}
+	return g.Session.Status(w)
+}
+
+func (g *Screen) howToMove() string {
+	w, target := g.Words, g.Session.Game().Rules().Target.String()
+	switch g.Stack.Device() {
+	case ui.Touch:
+		return w.T("Swipe to move. Get to {0}.", target)
+	case ui.Gamepad:
+		return w.T("Move with the d-pad. Get to {0}.", target)
+	default:
+		return w.T("Move with ← ↑ ↓ →. Get to {0}.", target)
+	}
+}

@@ -1,0 +1,47 @@
+package root
+
+import (
+	"time"
+
+	"twenty48/internal/screens"
+	"twenty48/internal/screens/dialog"
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/widget"
+)
+
+// doubleTapTime is the longest time between the two taps of a double tap.
+const doubleTapTime = 400 * time.Millisecond
+
+// doubleTap keeps the second tap of a pair from pressing what the first has put
+// under the finger.
+type doubleTap struct {
+	first ui.Point
+	guard dialog.Guard
+}
+
+// view is all that a tap can replace.
+type view struct {
+	screen screens.Screen
+	game   uint64
+	card   bool
+}
+
+func (s *Screens) view() view {
+	return view{s.stack.Top(), s.config.Session.Game().Notes.ID, s.game.ShowsCard()}
+}
+
+// watch starts to look for a second tap, after one that has changed the view.
+func (d *doubleTap) watch(at ui.Point, now time.Time) {
+	*d = doubleTap{first: at, guard: dialog.Guard{From: now, Until: now.Add(doubleTapTime)}}
+}
+
+// isSecond reports whether an intent begins a second tap. A tap elsewhere ends the pair.
+func (d *doubleTap) isSecond(intent ui.Intent, now time.Time) bool {
+	if intent.Kind != ui.PointerDown {
+		return false
+	}
+	if intent.At.Sub(d.first).Length() >= widget.ControlHeight {
+		*d = doubleTap{}
+	}
+	return d.guard.Holds(now)
+}
