@@ -26,7 +26,7 @@ const safarisSound = `
 func TestATapUnlocksSoundAfterSwipesThatCouldNot(t *testing.T) {
 	model := harness.NewModel(t, 4, seed)
 	tab := openTab(t, quickPhone(), model)
-	choose(t, tab, "Settings", "On")
+	choose(t, tab, "Settings", "Fast", "On") // the first On after the choice of motion is that of sound
 	tab.AwaitTrue(`document.activeElement.ariaPressed === "true"`)
 	tab.BeforeLoad("{" + safarisSound + "}")
 	tab.Reload()
@@ -50,7 +50,7 @@ func TestARefusedPasteNamesKeysOnlyWhereThereAreSome(t *testing.T) {
 	for _, device := range []harness.Device{harness.Laptop(), quickPhone()} {
 		tab := openTab(t, device, harness.NewModel(t, 4, seed))
 		tab.Exec(`navigator.clipboard.readText = () => Promise.reject(new DOMException("", "NotAllowedError")); undefined`)
-		choose(t, tab, "Import and backup", "Paste")
+		choose(t, tab, "Settings", "Import and backup", "Paste")
 		reader := tab.Reader()
 		reader.Hear("read the clipboard")
 		if heard := reader.Heard(); strings.Contains(heard, "Ctrl+V") == device.Touch {
@@ -70,7 +70,7 @@ func TestAPageOnHTTPSSaysThatItCannotCallHTTP(t *testing.T) {
 	reader.Enter(strings.Replace(server.URL, "127.0.0.1", harness.LoopbackAlias, 1))
 	tab.AwaitTrue(`document.body.textContent.includes("` + harness.LoopbackAlias + `")`)
 	tab.Press(harness.Escape(), harness.Escape())
-	tab.Choose("Top ten")
+	tab.Choose("Records")
 	tab.Choose("Everyone's")
 	tab.Choose("Agree and join")
 	tab.AwaitTrue(`document.body.textContent.includes("a page on HTTPS cannot call an http:// server")`)

@@ -36,7 +36,7 @@ func TestAutoplayPlaysUntilAKeyAndSetsNoBest(t *testing.T) {
 	inWindowAndBrowser(t, func(t *testing.T, game harness.Surface, model *harness.Model) {
 		game.Play(model.Wander(3)...)
 		best := game.State().Best
-		choose(t, game, "Autoplay", "Go on with this game")
+		choose(t, game, "Choose a game", "Autoplay", "Go on with this game")
 		harness.Eventually(t, func() error {
 			if moves := game.State().Moves; moves < 15 {
 				return fmt.Errorf("the game is at move %d", moves)

@@ -116,7 +116,7 @@ func TestBackupGoesToTheBrowserAndBackWhole(t *testing.T) {
 	tab.Await(last)
 	tab.Reader().Hear("count as yours")
 	tab.Press(harness.Escape()) // that notice stays until it is dismissed
-	saveBackup := func() { choose(t, tab, "Import and backup", "Save a backup") }
+	saveBackup := func() { choose(t, tab, "Settings", "Import and backup", "Save a backup") }
 	checkNothingLost(t, want, readBackup(t, tab.Download("*.json", saveBackup)))
 
 	// The way back also carries a theme, and the setting that chooses it.

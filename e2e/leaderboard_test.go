@@ -44,7 +44,7 @@ func TestGamesFromABrowserAndFromHeadlessMeetOnTheList(t *testing.T) {
 	tab := harness.NewBrowser(t).NewTab(harness.Phone())
 	tab.Open(server.URL + "/?size=2x4&server=https://ignored.invalid")
 	reader := tab.Reader()
-	for _, button := range []string{"Menu", "Top ten", "Everyone's", "Your name"} {
+	for _, button := range []string{"Menu", "Records", "Everyone's", "Your name"} {
 		reader.Choose(button)
 	}
 	reader.AwaitFocus("textbox Your name")
@@ -71,7 +71,7 @@ func TestGamesFromABrowserAndFromHeadlessMeetOnTheList(t *testing.T) {
 		bot = buttons[at]
 		return nil
 	})
-	reader.Arrive("Top ten")
+	reader.Arrive("Records")
 	reader.Choose(bot)
 	reader.Arrive("Replay")
 	if cells := reader.Tree().Names("gridcell"); !slices.Equal(cells, cellsOf(botsEnd.Board)) {
@@ -85,7 +85,7 @@ func TestAWindowTakesATypedName(t *testing.T) {
 	for turn := 0; window.State().Moves == 0; turn++ {
 		window.Play(harness.Compass()[turn])
 	}
-	choose(t, window, "Top ten", "Everyone's", "Your name")
+	choose(t, window, "Records", "Everyone's", "Your name")
 	for _, letter := range []byte("wasdzn") { // elsewhere these move, undo and start a new game
 		pressEach(window, harness.Letter(letter))
 	}

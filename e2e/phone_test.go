@@ -140,13 +140,13 @@ func TestPhoneSharesAndImportsThroughItsApp(t *testing.T) {
 
 	for phone.Call("Back") {
 	}
-	phone.Tap("Menu", "Import and backup", "Open a file…")
+	phone.Tap("Menu", "Settings", "Import and backup", "Open a file…")
 	phone.Call("Answer", phone.AwaitRequest("OpenFile").Number, "board.txt", []byte("2,4,8,16/0,0,0,0/0,0,0,0/0,0,0,2"))
 	acceptOnPhone(t, phone)
 	board, _ := core.ParseBoard("2,4,8,16/0,0,0,0/0,0,0,0/0,0,0,2")
 	phone.Await(core.State{Board: board})
 
-	phone.Tap("Menu", "Import and backup", "Paste")
+	phone.Tap("Menu", "Settings", "Import and backup", "Paste")
 	phone.Call("Answer", phone.AwaitRequest("ReadClipboard").Number, copied.Text, nil)
 	acceptOnPhone(t, phone)
 	phone.Await(model.State())

@@ -75,25 +75,35 @@ func TestABlindPlayerPlaysAGameAndVisitsEveryScreen(t *testing.T) {
 	reader.Hear("Move taken back.")
 	reader.Choose("Menu")
 	reader.Arrive("Menu")
-	for _, title := range []string{
-		"Daily challenge", "Size and rules", "Autoplay", "Replay", "Review", "History", "Top ten", "Statistics",
-		"Share", "Import and backup", "Settings", "How to play",
-	} {
-		reader.Choose(title)
-		reader.Arrive(title)
-		if title == "Size and rules" {
-			reader.Choose("Other size")
-			reader.Arrive("Own rules")
+	// visit opens a screen by a button, does what is within, and comes back to that button.
+	visit := func(button, title string, within ...func()) func() {
+		return func() {
+			reader.Choose(button)
+			reader.Arrive(title)
+			for _, do := range within {
+				do()
+			}
 			tab.Press(harness.Escape())
+			harness.Eventually(t, func() error {
+				if focus := reader.Focus(); !strings.HasPrefix(focus, "button "+button) {
+					return fmt.Errorf("back from %s, the focus is on %q", title, focus)
+				}
+				return nil
+			})
 		}
-		if title == "Settings" {
-			reader.Choose("Leaderboard")
-			reader.Arrive("Leaderboard")
-			tab.Press(harness.Escape())
-		}
-		tab.Press(harness.Escape())
-		reader.AwaitFocus("button " + title)
 	}
+	press := func(button string) func() {
+		return func() {
+			reader.Choose(button)
+			reader.Audit()
+		}
+	}
+	visit("Choose a game", "Choose a game", visit("Other size", "Own rules"), visit("Autoplay", "Autoplay"))()
+	visit("Daily challenge", "Daily challenge")()
+	visit("Replay and share", "Replay", visit("Share", "Share"), press("Review"))()
+	visit("Records", "Records", press("History"), press("Statistics"))()
+	visit("Settings", "Settings", visit("Leaderboard", "Leaderboard"), visit("Import and backup", "Import and backup"))()
+	visit("How to play", "How to play")()
 	reader.Choose("Settings")
 	reader.Choose("Norsk")
 	reader.Arrive("Innstillinger")

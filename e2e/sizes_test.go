@@ -12,7 +12,7 @@ func TestEachSizeKeepsItsGame(t *testing.T) {
 	acrossRestarts(t, func(t *testing.T, game harness.Surface, model *harness.Model, restart func() harness.Surface) {
 		game.Play(model.Wander(20)...)
 
-		choose(t, game, "Size and rules", "3×4")
+		choose(t, game, "Choose a game", "3×4")
 		harness.Eventually(t, func() error {
 			got := game.State()
 			if got.Board.Size() != (core.Size{Rows: 3, Cols: 4}) || got.Moves != 0 || got.Best != 0 {
@@ -23,7 +23,7 @@ func TestEachSizeKeepsItsGame(t *testing.T) {
 		game.Play(harness.Compass()...) // whatever was dealt, some of these move
 		small := game.State().State
 
-		choose(t, game, "Size and rules", "4×4")
+		choose(t, game, "Choose a game", "4×4")
 		game.Await(model.State())
 		if got, want := game.State().Best, model.State().Score; got != want {
 			t.Errorf("the best score on 4x4 is %d, want %d", got, want)
@@ -33,7 +33,7 @@ func TestEachSizeKeepsItsGame(t *testing.T) {
 
 		game = restart()
 		game.Await(model.State())
-		choose(t, game, "Size and rules", "3×4")
+		choose(t, game, "Choose a game", "3×4")
 		game.Await(small)
 	})
 }

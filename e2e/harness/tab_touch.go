@@ -9,10 +9,24 @@ import (
 // picture with a finger.
 func (t *Tab) TapButton(name string) {
 	t.tb.Helper()
+	place := t.ButtonPlace(name)
+	t.Tap(place.Min.Add(place.Size().Div(2)))
+}
+
+// ButtonPlace returns where the last button is whose name begins so.
+func (t *Tab) ButtonPlace(name string) image.Rectangle {
+	t.tb.Helper()
 	find := fmt.Sprintf(`[...document.querySelectorAll("button")].findLast(b => b.textContent.startsWith(%q))`, name)
 	t.AwaitTrue(find + ` !== undefined`)
-	t.Tap(Eval[image.Point](t, `{
-		const { x, y, width, height } = `+find+`.getBoundingClientRect();
-		({ X: Math.round(x + width / 2), Y: Math.round(y + height / 2) });
-	}`))
+	return Eval[image.Rectangle](t, `{
+		const { left, top, right, bottom } = `+find+`.getBoundingClientRect();
+		({ Min: { X: Math.round(left), Y: Math.round(top) }, Max: { X: Math.round(right), Y: Math.round(bottom) } });
+	}`)
+}
+
+// DoubleTap touches a point twice, as quickly as the browser takes it.
+func (t *Tab) DoubleTap(at image.Point) {
+	t.tb.Helper()
+	t.Tap(at)
+	t.Tap(at)
 }

@@ -98,6 +98,9 @@ func (im *Import) profileChanges() (changes Profile, displaced []uint64) {
 		return 0
 	}
 	changes.Last = successor(ours.Last, theirs.Last)
+	if ours.Previous == 0 {
+		changes.Previous = ids[theirs.Previous]
+	}
 	for rules, standing := range theirs.Standings {
 		standing.Current = successor(ours.Standings[rules].Current, standing.Current)
 		changes.Merge(Profile{Standings: map[core.Rules]Standing{rules: standing}})

@@ -136,7 +136,7 @@ func (r *rig) visit(look func(name string)) {
 		r.wait(time.Second)
 		look(v.name)
 		r.wait(time.Minute)
-		if !r.has("menu") || r.has("agree") {
+		if !r.has("score") || r.has("agree") {
 			r.key(ui.Menu)
 		}
 		r.session.Library().ChangeSettings(play.Settings{Arrows: play.Off})

@@ -61,7 +61,7 @@ func (m *monkey) checkLettingGo() {
 // checkWayOut wants each way of playing to reach the board by itself.
 func (m *monkey) checkWayOut() {
 	exit := func() string {
-		if m.has("decline") {
+		if m.has("agree") { // a question, whose card has no other way out
 			return "decline"
 		}
 		return "back"

@@ -60,6 +60,7 @@ func (r Replay) ofStored(id uint64) *Replay {
 	}
 	replay := r.of(game)
 	if id != r.Session.Game().Notes.ID {
+		replay.seek(game.Len()) // where a list has its figures from
 		replay.adopt = func() { r.Resume(id) }
 	}
 	return replay

@@ -19,7 +19,9 @@ func (g *Screen) arrows() *ui.Node {
 		button := widget.IconButton(moveID(d), g.moveLabel(d), ui.Arrow(d), func() { g.play(d) })
 		buttons = append(buttons, widget.EnabledIf(!g.Session.Over() && !g.card.shows(), button))
 	}
-	return widget.Tight(widget.EvenRow(buttons...))
+	row := widget.Tight(widget.EvenRow(buttons...))
+	row.Gap = 4 // so that they are wide enough to touch in the narrowest panel
+	return row
 }
 
 // unseenArrows stand in for swipes, which a phone's screen reader keeps to itself.

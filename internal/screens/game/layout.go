@@ -109,10 +109,12 @@ func (g *Screen) beside(rect ui.Rect, scoreLabel *ui.Node) *ui.Node {
 	// A tall panel has room to say more than a phone's screen does.
 	const roomy = 540
 	middle := widget.Column(widget.Gap, g.status(), widget.OnlyIf(rect.H >= roomy, g.panelExtras()))
-	if rect.H < 350 && g.showsArrows() { // the arrows take the title's room, and only a screen reader finds it
+	spacing := float64(widget.Gap)
+	if rect.H < 410 && g.showsArrows() { // the arrows take the title's room, and only a screen reader finds it
 		title = &ui.Node{Role: ui.RoleHeading, Label: "2048"}
+		spacing = 4
 	}
-	return widget.Column(widget.Gap, title, scores, g.newGameButton(), widget.Grow(middle), g.arrows(),
+	return widget.Column(spacing, title, scores, g.newGameButton(), widget.Grow(middle), g.arrows(),
 		widget.EvenRow(g.undoButton(), g.hintButton(widget.ButtonWithIcon)),
 		widget.EvenRow(widget.OnlyIf(g.offersRedo, g.redoButton()), g.menuButton(widget.ButtonWithIcon)))
 }
