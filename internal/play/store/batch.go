@@ -10,7 +10,7 @@ import (
 // listing then keeps neither play nor other instances waiting, and takes little memory.
 const (
 	batchSize  = 64
-	batchMoves = 500_000
+	batchMoves = 200_000
 )
 
 // longJob spaces the batches of work that takes the lock again and again.

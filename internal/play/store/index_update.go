@@ -7,7 +7,7 @@ import (
 
 // The work of indexing is counted in moves played through.
 const (
-	quickWork   = 500_000 // some tens of milliseconds
+	quickWork   = 200_000 // about 50 ms
 	workPerFile = 500     // reading a file takes about as long as so many moves
 )
 
