@@ -169,7 +169,7 @@ func TestOriginalGameIsTakenOverOnce(t *testing.T) {
 }
 
 func TestALargeWrongFileIsRefusedWithoutBeingLoaded(t *testing.T) {
-	video := writeFile(t, t.TempDir(), "holiday.mp4", nil)
+	video := writeFile(t, t.TempDir(), "holiday.mp4", []byte("\x00\x00\x00 ftypisom"))
 	if err := os.Truncate(video, 120<<20); err != nil {
 		t.Fatal(err)
 	}
