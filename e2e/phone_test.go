@@ -65,7 +65,7 @@ func TestPhoneGoesBackAndPauses(t *testing.T) {
 		t.Fatalf("a touch that was cancelled or cut off by a pause led to %+v", got)
 	}
 
-	phone.Tap("Menu", "Autoplay", "Go on with this game")
+	phone.Tap("Menu", "Choose a game", "Autoplay", "Go on with this game")
 	harness.Eventually(t, func() error {
 		if phone.State().Moves == model.State().Moves {
 			return errors.New("autoplay has not moved")
@@ -120,12 +120,13 @@ func awaitControlsWithin(t *testing.T, phone harness.NativeApp, safe image.Recta
 
 func TestPhoneSharesAndImportsThroughItsApp(t *testing.T) {
 	phone, model, _ := startOnPhone(t)
-	phone.Tap("Menu")
+	phone.Tap("Menu", "Settings")
 	if _, offered := phone.Screen().Controls["Full screen"]; offered {
-		t.Error("the menu offers full screen")
+		t.Error("Settings offers full screen")
 	}
 
-	phone.Tap("Share", "Copy as text")
+	phone.Call("Back")
+	phone.Tap("Replay and share", "Share", "Copy as text")
 	copied := phone.AwaitRequest("WriteClipboard")
 	phone.Call("Answer", copied.Number, "", nil)
 	phone.AwaitText("The game is copied.")

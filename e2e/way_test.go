@@ -8,7 +8,7 @@ import (
 
 func TestADoubleTapOnASizePressesNothingOnTheBoardsScreen(t *testing.T) {
 	model := harness.NewModel(t, 5, seed)
-	tab := openTab(t, harness.Phone(), model)
+	tab := openTab(t, quickPhone(), model)
 	tab.Play(model.Wander(5)...)
 	choose(t, tab, "Choose a game", "4×4")
 	tab.AwaitScreen("2048")
@@ -20,7 +20,7 @@ func TestADoubleTapOnASizePressesNothingOnTheBoardsScreen(t *testing.T) {
 	}
 	both := newGame.Intersect(tab.ButtonPlace("5×5"))
 	tab.DoubleTap(both.Min.Add(both.Size().Div(2)))
-	tab.AwaitScreen("2048")
+	tab.Await(model.State())
 	tab.Press(harness.Arrows(model.Wander(1))...)
 	tab.Await(model.State())
 }

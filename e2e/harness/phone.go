@@ -65,7 +65,7 @@ func (a NativeApp) AwaitText(text string) {
 // Touch puts finger 1 on the middle of a control, and returns where that is.
 func (a NativeApp) Touch(name string) image.Point {
 	a.tb.Helper()
-	controls := a.Screen().Controls
+	controls := askFor[PhoneScreen](a, "screen "+name).Controls
 	place, shows := controls[name]
 	if !shows {
 		a.tb.Fatalf("%q is not among the controls %v", name, controls)

@@ -24,9 +24,13 @@ func (t *Tab) ButtonPlace(name string) image.Rectangle {
 	}`)
 }
 
-// DoubleTap touches a point twice, as quickly as the browser takes it.
+// DoubleTap touches a point twice. The page's clock stands still meanwhile, so that a busy
+// machine cannot make two taps of it.
 func (t *Tab) DoubleTap(at image.Point) {
 	t.tb.Helper()
+	t.Exec(`{ const now = performance.now(); performance.now = () => now; } undefined`)
 	t.Tap(at)
 	t.Tap(at)
+	t.State() // the game has handled both
+	t.Exec(`delete performance.now`)
 }

@@ -56,7 +56,7 @@ func (h host) execute(line string) []byte {
 	case "asked":
 		return encode(h.asked.oldest())
 	case "screen":
-		return encode(h.screen())
+		return encode(h.screen(rest))
 	}
 	return h.app.Execute(line)
 }

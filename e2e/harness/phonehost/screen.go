@@ -16,14 +16,27 @@ type screen struct {
 	TextScale float64
 }
 
-func (h host) screen() screen {
+// screen first scrolls to the control with the name wanted, if there is one.
+func (h host) screen(wanted string) screen {
 	shown := make(chan screen)
 	h.app.Post(func() {
 		scene, system := h.app.Screens().Scene(), h.app.Screens().System()
+		for n := range scene.Root.All() {
+			if n.Action != nil && n.Label == wanted && wanted != "" {
+				h.app.Screens().Handle(ui.Intent{Kind: ui.FocusOn, Device: ui.Touch, Target: n.ID})
+			}
+		}
+		scene = h.app.Screens().Scene()
+		scrolled := map[*ui.Node]float64{}
 		s := screen{Controls: map[string]image.Rectangle{}, Still: system.ReducedMotion, TextScale: system.TextScale}
 		for n := range scene.Root.All() {
+			for _, child := range n.Children {
+				scrolled[child] = scrolled[n] + n.Offset
+			}
 			if n.Action != nil {
-				s.Controls[n.Label] = pixels(n.Rect, scene.Viewport.Scale)
+				rect := n.Rect
+				rect.Y -= scrolled[n]
+				s.Controls[n.Label] = pixels(rect, scene.Viewport.Scale)
 			}
 			if n.Text != nil {
 				s.Texts = append(s.Texts, n.Text.Value)

@@ -15,8 +15,9 @@ const doubleTapTime = 400 * time.Millisecond
 // doubleTap keeps the second tap of a pair from pressing what the first has put
 // under the finger.
 type doubleTap struct {
-	first ui.Point
-	guard dialog.Guard
+	first   ui.Point
+	brought view
+	guard   dialog.Guard
 }
 
 // view is all that a tap can replace.
@@ -31,16 +32,17 @@ func (s *Screens) view() view {
 }
 
 // watch starts to look for a second tap, after one that has changed the view.
-func (d *doubleTap) watch(at ui.Point, now time.Time) {
-	*d = doubleTap{first: at, guard: dialog.Guard{From: now, Until: now.Add(doubleTapTime)}}
+func (d *doubleTap) watch(at ui.Point, brought view, now time.Time) {
+	*d = doubleTap{first: at, brought: brought, guard: dialog.Guard{From: now, Until: now.Add(doubleTapTime)}}
 }
 
-// isSecond reports whether an intent begins a second tap. A tap elsewhere ends the pair.
-func (d *doubleTap) isSecond(intent ui.Intent, now time.Time) bool {
+// isSecond reports whether an intent begins a second tap. A tap elsewhere, or on
+// another view, ends the pair.
+func (d *doubleTap) isSecond(intent ui.Intent, shown view, now time.Time) bool {
 	if intent.Kind != ui.PointerDown {
 		return false
 	}
-	if intent.At.Sub(d.first).Length() >= widget.ControlHeight {
+	if intent.At.Sub(d.first).Length() >= widget.ControlHeight || shown != d.brought {
 		*d = doubleTap{}
 	}
 	return d.guard.Holds(now)

@@ -56,13 +56,13 @@ func (s *Screens) Handle(intent ui.Intent) {
 	before := s.view()
 	switch {
 	case s.handleAnywhere(intent):
-	case s.doubleTap.isSecond(intent, s.config.Now()):
+	case s.doubleTap.isSecond(intent, before, s.config.Now()):
 		s.stack.HandleOnScreen(intent) // it may still begin a swipe
 	default:
 		s.stack.Handle(intent)
 	}
 	if intent.Kind == ui.PointerUp && s.view() != before {
-		s.doubleTap.watch(intent.At, s.config.Now())
+		s.doubleTap.watch(intent.At, s.view(), s.config.Now())
 	}
 	if !hovers {
 		s.Invalidate()
