@@ -45,7 +45,7 @@ func (g grid) rect(at ui.Point, zoom float64) image.Rectangle {
 
 func (g grid) share(ofCell float64) int { return max(1, round(float64(g.cell)*ofCell)) }
 
-func (p *painter) board(view *ui.BoardView, rect image.Rectangle) {
+func (p *painter) board(view *ui.BoardView, marked []core.Cell, rect image.Rectangle) {
 	t := p.tilesOf(view)
 	g := newGrid(view.Board.Size(), rect)
 	corner := g.share(tileCorner)
@@ -75,6 +75,10 @@ func (p *painter) board(view *ui.BoardView, rect image.Rectangle) {
 		}
 	}
 	p.scaledTiles(g, pieces, func(zoom float64) bool { return zoom > 1 })
+	for _, cell := range marked { // the ring lies mostly in the gap, so that it hides no numeral
+		out := (g.gap + 1) / 2
+		p.outline(g.rect(placeOf(cell), 1).Inset(-out), corner+out, max(out, p.length(2.5)), p.color(theme.Text))
+	}
 	p.burst(g, t)
 }
 

@@ -62,7 +62,7 @@ func (p *painter) node(n *ui.Node) {
 		icon := p.sprites.shape(spriteKey{kind: iconSprite, size: p.length(n.Icon.Size), detail: int(n.Icon.Shape)})
 		p.centre(icon, rect, 1, p.color(n.Icon.Ink))
 	case n.Board != nil:
-		p.board(n.Board, p.pixels(ui.FitBoard(n.Board.Board.Size(), n.Rect.Inset(n.Pad))))
+		p.board(n.Board, n.Marked, p.pixels(ui.FitBoard(n.Board.Board.Size(), n.Rect.Inset(n.Pad))))
 	case n.Tile != 0:
 		p.loneTile(n.Tile, rect)
 	case n.Chart != nil:

@@ -1,75 +1,83 @@
 package coach
 
-import (
-	"twenty48/core"
-	"twenty48/internal/play"
-)
+import "twenty48/core"
 
-// ReasonKind is a way in which one move is plainly better than another.
-type ReasonKind int
+// Code names a way in which one move is plainly better than another. The codes are
+// printed for other programs and stored, so they never change.
+type Code string
 
-// The kinds of reason, each with the field of [Reason] that it sets.
+// The codes. Each comment says what the worse move does and the better one does not,
+// and which fields of [Reason] are set.
 const (
-	NoPlainReason ReasonKind = iota
-	RiskedTheGame            // Risk: the chance that the worse move ends the game at once
-	LeftTheCorner            // Tile: the largest, which the better move keeps in a corner
-	MissedAMerge             // Tile: what the better move makes
-	LeftLessRoom             // Cells: how many more the better move leaves empty
+	Risk     Code = "risk"    // is more likely to end the game at once: Chance, BetterChance
+	Cornered Code = "corner"  // takes the largest tile out of its corner: Tile
+	Forced   Code = "forced"  // lets the new tile force the largest out of its corner: Tile, Chance
+	Stray    Code = "stray"   // leaves the largest tile outside the corners: Tile
+	Anchor   Code = "anchor"  // leaves a gap in the row or column of the largest tile: Tile, Column
+	Chain    Code = "chain"   // leaves a tile apart from the next larger one: Tile, Larger
+	Merge    Code = "merge"   // misses a merge: Tile, which it would make
+	Pair     Code = "pair"    // leaves apart two tiles that could be lined up: Tile, which they make
+	Trap     Code = "trapped" // traps a tile among much larger ones: Tile, and Count, how many the better traps
+	Middle   Code = "middle"  // leaves a large tile away from the edges: Tile
+	Room     Code = "room"    // leaves fewer empty cells: Count, how many fewer
+	Only     Code = "only"    // for a hint: no other move is legal
+	Other    Code = "other"   // no reason was found
 )
 
 // Reason is a fact about the boards after two moves, not a guess at what the AI saw.
 type Reason struct {
-	Kind  ReasonKind
-	Risk  float64
-	Tile  core.Tile
-	Cells int
+	Code          Code
+	Worse, Better core.Direction
+
+	Tile, Larger         core.Tile
+	Chance, BetterChance float64
+	Count                int
+	Column               bool
+
+	Marks Marks
 }
 
-// Compare says why one move on a board is worse than another.
-func Compare(board core.Board, fourChance float64, worseMove, betterMove core.Direction) Reason {
-	worse, better, top := resultOf(board, worseMove, fourChance), resultOf(board, betterMove, fourChance), board.Top()
-	switch {
-	case worse.risk > 0 && better.risk == 0:
-		return Reason{Kind: RiskedTheGame, Risk: worse.risk}
-	case inCorner(board, top) && inCorner(better.board, top) && !inCorner(worse.board, top):
-		return Reason{Kind: LeftTheCorner, Tile: top}
-	case better.merged > worse.merged && better.merged+3 >= top:
-		return Reason{Kind: MissedAMerge, Tile: better.merged}
-	case better.free > worse.free:
-		return Reason{Kind: LeftLessRoom, Cells: better.free - worse.free}
+// Marks are the cells that a reason speaks of: on the board before the move, and on
+// the boards after each slide, without the new tile.
+type Marks struct{ Before, Worse, Better []core.Cell }
+
+// Compare says why one legal move on a board is worse than another. It gives the
+// gravest reason that holds, and does not ask whether the move really is worse.
+func Compare(board core.Board, fourChance float64, worse, better core.Direction) Reason {
+	reason := Reason{Code: Other}
+	if all := Reasons(board, fourChance, worse, better); len(all) > 0 {
+		reason = all[0]
 	}
-	return Reason{}
+	reason.Worse, reason.Better = worse, better
+	return reason
 }
 
-// result is what a slide leads to.
-type result struct {
-	board  core.Board
-	merged core.Tile // the largest tile that it made
-	free   int
-	risk   float64 // that the new tile leaves no move
-}
-
-func resultOf(board core.Board, d core.Direction, fourChance float64) (r result) {
-	var steps []core.Step
-	r.board, _ = board.Slide(d, &steps)
-	r.merged = play.LargestMerge(steps)
-	for cell, tile := range r.board.All() {
-		if tile != 0 {
-			continue
-		}
-		r.free++
-		for i, chance := range [...]float64{1 - fourChance, fourChance} {
-			if r.board.With(cell, core.Tile(1+i)).Stuck() {
-				r.risk += chance
-			}
+// Reasons lists the ways in which one legal move is worse than another, the gravest first.
+func Reasons(board core.Board, fourChance float64, worse, better core.Direction) []Reason {
+	c := comparison{board, fourChance, slide(board, worse), slide(board, better)}
+	var grave, slight []Reason
+	for _, find := range []func() (Reason, bool){
+		c.risk, c.corner, c.forced, c.stray, c.merge, c.chain, c.anchor, c.pair, c.trapped, c.middle, c.room,
+	} {
+		reason, holds := find()
+		reason.Worse, reason.Better = worse, better
+		switch {
+		case !holds:
+		case reason.isSlight(board.Top()):
+			slight = append(slight, reason)
+		default:
+			grave = append(grave, reason)
 		}
 	}
-	r.risk /= float64(max(1, r.free))
-	return r
+	return append(grave, slight...)
 }
 
-// inCorner reports whether a corner holds that tile, or a larger one.
-func inCorner(board core.Board, tile core.Tile) bool {
-	bottom, right := board.Size().Rows-1, board.Size().Cols-1
-	return max(board.At(core.Cell{}), board.At(core.Cell{Col: right}), board.At(core.Cell{Row: bottom}), board.At(core.Cell{Row: bottom, Col: right})) >= tile
+// isSlight reports whether a reason is about tiles far below the largest.
+func (r Reason) isSlight(top core.Tile) bool {
+	const ranksBelow = 3
+	switch r.Code {
+	case Merge, Chain, Pair, Middle:
+		return r.Tile < largeTile || r.Tile+ranksBelow < top
+	}
+	return false
 }

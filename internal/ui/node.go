@@ -58,6 +58,8 @@ type Node struct {
 	Slider *Slider
 	Gain   *Gain
 
+	Marked []core.Cell // the cells of Board that have a ring around them
+
 	// Layout sets these. Inside a scrolling node, Rect is before scrolling.
 	Rect    Rect
 	Overrun float64 // how much taller the children of a scrolling node are than it

@@ -4,6 +4,7 @@ import (
 	"twenty48/ai"
 	"twenty48/core"
 	"twenty48/internal/coach"
+	"twenty48/internal/screens/explain"
 	"twenty48/internal/screens/words"
 )
 
@@ -27,19 +28,11 @@ func describeGrade(w *words.Words, move int, v ai.Verdict) string {
 // explainGrade says why the move played on a board was not the best.
 func explainGrade(w *words.Words, board core.Board, fourChance float64, v ai.Verdict) string {
 	better := w.Direction(v.Better)
-	switch reason := coach.Compare(board, fourChance, v.Played, v.Better); {
-	case v.Grade == ai.Best:
+	switch v.Grade {
+	case ai.Best:
 		return w.T("Outlook: {0}", w.WholePercent(v.Outlook))
-	case v.Grade == ai.Good:
+	case ai.Good:
 		return w.T("Going {0} was a little better.", better)
-	case reason.Kind == coach.RiskedTheGame:
-		return w.T("It could end the game at once ({1}); going {0} could not.", better, w.Percent(reason.Risk))
-	case reason.Kind == coach.LeftTheCorner:
-		return w.T("Going {0} keeps {1} in a corner.", better, reason.Tile.String())
-	case reason.Kind == coach.MissedAMerge:
-		return w.T("Going {0} makes a {1}.", better, reason.Tile.String())
-	case reason.Kind == coach.LeftLessRoom:
-		return w.N("Going {1} frees {0} more cell.|Going {1} frees {0} more cells.", reason.Cells, better)
 	}
-	return w.T("Going {0} had the better outlook.", better)
+	return explain.Benefit(w, coach.Compare(board, fourChance, v.Played, v.Better))
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"twenty48/core"
+	"twenty48/internal/coach"
 	"twenty48/internal/play"
 	"twenty48/internal/screens"
 	"twenty48/internal/screens/boardview"
@@ -30,6 +31,9 @@ type Replay struct {
 
 	Resume                func(id uint64)
 	Practise, Share, Copy func(*core.Game)
+	// OnMistakes, if not nil, is told the confirmed mistakes of a game of the
+	// player's own, the worst first, each time that its review ends.
+	OnMistakes func(game *core.Game, mistakes []coach.Mistake)
 
 	reel   *play.Reel
 	review *grading // nil until the player asks for one

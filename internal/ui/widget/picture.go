@@ -18,6 +18,12 @@ func StillBoard(board core.Board, height float64) *ui.Node {
 	return &ui.Node{Role: ui.RoleImage, Board: &ui.BoardView{Board: board}, Box: ui.Box{MinHeight: height}}
 }
 
+// Marked puts a ring around some cells of a board.
+func Marked(cells []core.Cell, board *ui.Node) *ui.Node {
+	board.Marked = cells
+	return board
+}
+
 // Tile is a single tile.
 func Tile(value core.Tile, side float64) *ui.Node {
 	return &ui.Node{Role: ui.RoleImage, Label: value.String(), Tile: value, Box: ui.Box{Width: side, MinHeight: side}}

@@ -1,0 +1,63 @@
+package coach
+
+import (
+	"math"
+
+	"twenty48/ai"
+	"twenty48/core"
+)
+
+// nearTie is the cost below which the AI cannot really tell two moves apart.
+const nearTie = 0.05
+
+// Judgement is what the coach makes of one move. Its verdict's Better is the move
+// that the coach would give, or the one played if that is as good.
+type Judgement struct {
+	ai.Verdict
+	// Cost is how far the move lowered the log-odds of the outlook, against the best
+	// move. Unlike Loss, it shows a slip while the game is still safe.
+	Cost float64
+	// Graded is false for a forced move, and where all moves are nearly as good.
+	Graded bool
+	// Reason says why Better is better. It is set from the grade of inaccuracy on.
+	Reason Reason
+}
+
+// Mistake is a bad move in a game, as a deep look has confirmed it.
+type Mistake struct {
+	Move  int        // counted from 0
+	Board core.Board // before the move
+	Judgement
+}
+
+// Judge judges a legal move by the advice on its board. The move that [Suggest]
+// gives for the same advice is never worse than good.
+func Judge(board core.Board, fourChance float64, advice ai.Advice, played core.Direction) Judgement {
+	j := Judgement{Verdict: advice.Judge(played), Cost: Cost(advice, played)}
+	for _, d := range core.Directions() {
+		j.Graded = j.Graded || advice.Legal[d] && Cost(advice, d) >= nearTie
+	}
+	if j.Grade == ai.Best {
+		return j
+	}
+	j.Better = choose(board, fourChance, advice)
+	if j.Better == played || j.Cost < nearTie {
+		j.Grade = ai.Good
+	}
+	if j.Grade >= ai.Inaccuracy {
+		j.Reason = Compare(board, fourChance, played, j.Better)
+	}
+	return j
+}
+
+// Cost returns how far a legal move lowers the log-odds of the outlook, against the best move.
+func Cost(advice ai.Advice, d core.Direction) float64 {
+	return max(0, logOdds(advice.Outlook[advice.Best])-logOdds(advice.Outlook[d]))
+}
+
+// logOdds stretches an outlook near 0 and 1. The margins keep it finite, and keep
+// moves in a game that is lost anyway from costing much.
+func logOdds(outlook float64) float64 {
+	const lost, safe = 0.02, 1e-6
+	return math.Log((outlook + lost) / (1 - outlook + safe))
+}
