@@ -68,14 +68,16 @@ func TestTheFocusAlwaysHasAPlace(t *testing.T) {
 	title, undo := text(ui.RoleHeading, "2048"), node(ui.RoleButton, "undo", text(ui.RoleNone, "Undo"))
 	title.ID = "title"
 	for want, page := range map[string]Page{
-		"undo":    describe("undo", title, undo, board(t)),
-		"board":   describe("gone", title, undo, board(t)),
-		"title":   describe("", undo, title),
-		"screen ": describe("", undo),
+		"undo":  describe("undo", title, undo, board(t)),
+		"board": describe("gone", title, undo, board(t)),
+		"title": describe("", undo, title),
 	} {
 		if page.Focus != want {
 			t.Errorf("the focus is on %q, want %q", page.Focus, want)
 		}
+	}
+	if page := describe("", undo); page.Focus != page.Root.Key {
+		t.Errorf("with no board and no title, the focus is on %q", page.Focus)
 	}
 }
 
