@@ -89,7 +89,7 @@ func New(o Options) (*App, error) {
 	a.protocol = control.Protocol{Session: o.Session, Leaderboard: link, Own: a.postAndWait, Adviser: adviser, Limit: ai.Limit{Time: o.ThinkTime}}
 	a.screens = root.New(root.Config{
 		Session: o.Session, Now: o.Now, Font: face, Languages: languages, System: a.host.ReadSystem(),
-		Host: a.hostForScreens(), Link: link, Thinker: adviser, ThinkTime: o.ThinkTime,
+		Host: a.hostForScreens(), SystemField: a.systemField(), Link: link, Thinker: adviser, ThinkTime: o.ThinkTime,
 	})
 	return a, nil
 }

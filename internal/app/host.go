@@ -5,7 +5,6 @@ import (
 
 	"twenty48/input"
 	"twenty48/internal/platform"
-	"twenty48/internal/screens/root"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/typeface"
 	"twenty48/render"
@@ -20,18 +19,16 @@ type screensHost struct {
 	lastShown  time.Time // by NowAndThen; only work in the background uses it
 }
 
-// askingHost is a screensHost on a platform that has a text field of its own.
-type askingHost struct {
-	*screensHost
-	platform.TextAsker
+func (a *App) hostForScreens() *screensHost {
+	return &screensHost{Host: a.host, face: a.face, post: a.Post, background: inbox{run: func(work func()) { work() }}}
 }
 
-func (a *App) hostForScreens() root.Host {
-	host := &screensHost{Host: a.host, face: a.face, post: a.Post, background: inbox{run: func(work func()) { work() }}}
+// systemField returns the host's own text field, or nil if it has none.
+func (a *App) systemField() func(title, value string, take func(text string) (refusal string)) {
 	if asker, ok := a.host.(platform.TextAsker); ok {
-		return askingHost{host, asker}
+		return asker.AskText
 	}
-	return host
+	return nil
 }
 
 func (*screensHost) KeyLabel(letter string) string { return input.KeyLabel(letter) }

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
+	"regexp"
 	"slices"
 )
 
@@ -14,7 +15,13 @@ import (
 // cannot see. All but the last only declare things, so their order does not matter.
 func joinScript(sources fs.FS, glue []byte, patterns ...string) ([]byte, error) {
 	script, err := join(sources, append([]string{"parts.js", "download.js", "turns.js"}, patterns...)...)
-	return fmt.Appendf(nil, "\"use strict\";\n%s\n(() => {\n%s})();\n", glue, script), err
+	return fmt.Appendf(nil, "\"use strict\";\n%s\n(() => {\n%s})();\n", glue, withoutComments(script)), err
+}
+
+// withoutComments empties the lines that are all comment, which are a quarter of
+// the script's download. No text in our sources has a line that starts with "//".
+func withoutComments(script []byte) []byte {
+	return regexp.MustCompile(`(?m)^ *//.*`).ReplaceAll(script, nil)
 }
 
 // join strings together the files that match the patterns, each once. Lines end

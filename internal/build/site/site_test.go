@@ -90,3 +90,10 @@ func TestJoinSegments(t *testing.T) {
 		t.Error("a module that is cut off was taken")
 	}
 }
+
+func TestOnlyWholeLinesOfCommentLeaveTheScript(t *testing.T) {
+	const code = `fetch("https://example.org"); // why` + "\n"
+	if got := string(withoutComments([]byte("// what\n  // how\n" + code))); got != "\n\n"+code {
+		t.Errorf("got %q", got)
+	}
+}

@@ -1,11 +1,6 @@
 package desktop
 
-import (
-	"os/exec"
-	"strings"
-
-	"twenty48/internal/ui"
-)
+import "os/exec"
 
 func hasDialog() bool { return true }
 
@@ -28,12 +23,5 @@ func runDialog(choose string, args ...string) (path string, err error) {
 	end try
 end run`
 	output, err := exec.Command("osascript", append([]string{"-e", script, "--"}, args...)...).Output()
-	if err != nil { // a dialog that cannot run is as good as none
-		return "", errNoDialog
-	}
-	path = strings.TrimSuffix(string(output), "\n")
-	if path == "" {
-		return "", ui.ErrCancelled
-	}
-	return path, nil
+	return chosenPath(output, err)
 }

@@ -42,12 +42,5 @@ func runDialog(program string, args ...string) (path string, err error) {
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == cancelledStatus {
 		return "", ui.ErrCancelled
 	}
-	if err != nil { // a dialog that cannot run is as good as none
-		return "", errNoDialog
-	}
-	path = strings.TrimSuffix(string(output), "\n")
-	if path == "" {
-		return "", ui.ErrCancelled
-	}
-	return path, nil
+	return chosenPath(output, err)
 }

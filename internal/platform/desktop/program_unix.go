@@ -7,6 +7,8 @@ import (
 	"os/exec"
 	"strings"
 	"time"
+
+	"twenty48/internal/ui"
 )
 
 // outputOf returns what one of the system's programs prints, or "" if it fails or
@@ -16,4 +18,16 @@ func outputOf(program string, args ...string) string {
 	defer cancel()
 	output, _ := exec.CommandContext(ctx, program, args...).Output()
 	return strings.TrimSpace(string(output))
+}
+
+// chosenPath reads the result of a program that has shown a file dialog.
+func chosenPath(output []byte, failure error) (string, error) {
+	if failure != nil { // a dialog that cannot run is as good as none
+		return "", errNoDialog
+	}
+	path := strings.TrimSuffix(string(output), "\n")
+	if path == "" {
+		return "", ui.ErrCancelled
+	}
+	return path, nil
 }

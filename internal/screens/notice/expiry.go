@@ -19,6 +19,6 @@ func (e ExpiryWarning) Observe(change play.Change) {
 	if worthKeeping && e.Take() {
 		w := e.Notices.Words
 		e.Notices.TellAtLength(w.T("This browser deletes your games after a week without a visit."),
-			w.T("Save a backup from the menu. To keep them for good, add the game to your Home Screen or Dock, and open the backup there."))
+			w.T("Save a backup in Settings. To keep them for good, add the game to your Home Screen or Dock, and open the backup there."))
 	}
 }

@@ -20,11 +20,6 @@ type Host interface {
 	TakeExpiryWarning() bool
 }
 
-// textAsker is a [Host] with a text field of its own.
-type textAsker interface {
-	AskText(title, value string, take func(text string) (refusal string))
-}
-
 // Font is what the screens need to know of the typeface.
 type Font interface {
 	ui.Measurer

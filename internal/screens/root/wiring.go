@@ -34,6 +34,8 @@ type Config struct {
 	Thinker   coach.Thinker
 	ThinkTime time.Duration // the most that the AI takes for a move
 	Now       func() time.Time
+	// SystemField is as in [dialog.Prompt]. It is nil where the system has no text field.
+	SystemField func(title, value string, take func(text string) (refusal string))
 }
 
 // New makes the screens, gives each what it uses, and opens the first.
@@ -79,10 +81,7 @@ func (s *Screens) wireScreens() {
 	session, library, host, client, now := s.config.Session, s.config.Session.Library(), s.config.Host, s.config.Link, s.config.Now
 
 	ask := dialog.Card{Stack: stack, Words: w, Now: now}.Ask
-	prompt := dialog.Prompt{Stack: stack, Words: w, Notices: notices, Paste: host.Paste}
-	if asker, ok := host.(textAsker); ok {
-		prompt.SystemField = asker.AskText
-	}
+	prompt := dialog.Prompt{Stack: stack, Words: w, Notices: notices, Paste: host.Paste, SystemField: s.config.SystemField}
 	board := boardview.View{Words: w, Speech: &s.speech, Library: library}
 	switcher := game.Switcher{Stack: stack, Session: session, Words: w, Notices: notices}
 	consent := coach.Consent{Session: session, Words: w, Looks: looks, Ask: ask}
