@@ -194,7 +194,7 @@ func TestReviewFindsTheBlunderAndSaysWhatIsTrue(t *testing.T) {
 	r.thinker.answer(1)
 	r.wantText("1 blunder")
 	r.tap("turning-point")
-	r.wantText("Move 1: left was a blunder", "It could end the game at once (100%); going right could not.")
+	r.wantText("Move 1: left was a blunder", "Going left has a 100% chance of ending the game. Going right leaves a move, whatever tile comes.")
 	if r.tap("try"); r.state().Moves != 0 || r.session.Game().Record().Origin != core.Practice {
 		t.Errorf("the practice is at %+v", r.state())
 	}

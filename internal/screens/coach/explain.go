@@ -34,5 +34,5 @@ func explainGrade(w *words.Words, board core.Board, fourChance float64, v ai.Ver
 	case ai.Good:
 		return w.T("Going {0} was a little better.", better)
 	}
-	return explain.Benefit(w, coach.Compare(board, fourChance, v.Played, v.Better))
+	return explain.Why(w, coach.Compare(board, fourChance, v.Played, v.Better))
 }
