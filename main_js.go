@@ -3,7 +3,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"twenty48/internal/app"
@@ -14,6 +13,7 @@ import (
 	"twenty48/internal/play"
 	"twenty48/internal/play/formats"
 	"twenty48/internal/play/store"
+	"twenty48/internal/problem"
 )
 
 func main() {
@@ -59,12 +59,12 @@ func readAddress() (options launch.Options, ignored error) {
 	for _, parameter := range options.Parameters() {
 		if text, given := browser.Parameter(parameter.Name); given {
 			if err := parameter.Set(text); err != nil {
-				ignored = errors.Join(ignored, fmt.Errorf("%s: %w", parameter.Name, err))
+				ignored = errors.Join(ignored, problem.New("{0}: {1}", parameter.Name, err))
 			}
 		}
 	}
 	if options.ThemeFile != "" {
-		ignored = errors.Join(ignored, fmt.Errorf("theme: %.20q is not auto, light, dark or clear", options.ThemeFile))
+		ignored = errors.Join(ignored, problem.New("theme: {0} is not auto, light, dark or clear", problem.Quote(options.ThemeFile, 20)))
 	}
 	return options, ignored
 }

@@ -33,6 +33,10 @@ type Translatable interface {
 // then the count, an int: "{0} move is left|{0} moves are left".
 func New(template string, values ...any) error { return &problem{template, values} }
 
+// Verbatim returns an error in the words of a browser, a phone or another program,
+// which the game cannot translate.
+func Verbatim(message string) error { return New("{0}", message) }
+
 // Quote returns at most limit characters of a text from a user, in quotes and
 // with control characters escaped, for use as a value.
 func Quote(text string, limit int) string { return fmt.Sprintf("%.*q", limit, text) }

@@ -16,6 +16,7 @@ func TestMessageIsTheTemplateWithItsValues(t *testing.T) {
 		"2s is too long":         problem.New("{0} is too long", 2*time.Second),
 		"{1} or b":               problem.New("{0} or {1}", "{1}", "b"),
 		"write { or {x}, not [":  problem.New("write { or {x}, not {0}", "["),
+		"a {0} | b":              problem.Verbatim("a {0} | b"),
 		"1 move is left":         problem.New("{0} move is left|{0} moves are left", 1),
 		"0 moves are left":       problem.New("{0} move is left|{0} moves are left", 0),
 		`"a\x1bé" is not a tile`: problem.New("{0} is not a tile", problem.Quote("a\x1bébcd", 3)),

@@ -7,7 +7,6 @@ package phoneapp
 
 import (
 	"errors"
-	"fmt"
 	"path/filepath"
 	"strings"
 	"time"
@@ -18,6 +17,7 @@ import (
 	"twenty48/internal/platform/phone"
 	"twenty48/internal/play"
 	"twenty48/internal/play/store"
+	"twenty48/internal/problem"
 	"twenty48/internal/ui"
 )
 
@@ -34,10 +34,10 @@ type Game struct {
 // the second result to the engine. UTCOffset is in seconds to the east.
 func Open(nativeApp phone.NativeApp, folder string, utcOffset int, onModelLoaded func()) (*Game, *app.App, error) {
 	if nativeApp == nil {
-		return nil, nil, errors.New("the game needs a host")
+		return nil, nil, problem.New("the game needs a host")
 	}
 	if !filepath.IsAbs(folder) {
-		return nil, nil, fmt.Errorf("the folder for saved games, %q, is not an absolute path", folder)
+		return nil, nil, problem.New("the folder for saved games, {0}, is not an absolute path", problem.Quote(folder, 200))
 	}
 	time.Local = time.FixedZone("", utcOffset) // Go takes every phone to be in UTC
 	host := phone.New(nativeApp)

@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	errNoDialog   = errors.New("no file dialog") // it leads to the exchange folder, and is never shown
+	errNoDialog   = problem.New("no file dialog") // it leads to the exchange folder, and is never shown
 	errDialogOpen = problem.New("a file dialog is already open")
 )
 

@@ -3,8 +3,9 @@
 package dom
 
 import (
-	"errors"
 	"syscall/js"
+
+	"twenty48/internal/problem"
 )
 
 // Page returns the object through which the page's own script serves the game.
@@ -30,7 +31,7 @@ func Error(value js.Value) error {
 	if value.Type() == js.TypeObject && value.Get("message").Truthy() {
 		value = value.Get("message")
 	}
-	return errors.New(js.Global().Call("String", value).String())
+	return problem.Verbatim(js.Global().Call("String", value).String())
 }
 
 // Listen calls handle for every such event, for as long as the page lives.

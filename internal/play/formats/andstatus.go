@@ -126,7 +126,7 @@ func replayHalfMoves(final core.Board, read func(*halfMove) error) (*core.Game, 
 	case len(record.Moves) > len(record.Spawns):
 		return nil, problem.New("the last move has no new tile")
 	}
-	game, err := fromElsewhere(record)
+	game, err := importedGame(record)
 	if err == nil && game.State().Board != final {
 		return nil, problem.New("they end at another board")
 	}

@@ -11,12 +11,12 @@ import (
 )
 
 func fromPosition(board core.Board, score int64) (*core.Game, error) {
-	return fromElsewhere(core.Record{Start: board, StartScore: score})
+	return importedGame(core.Record{Start: board, StartScore: score})
 }
 
-// fromElsewhere completes the record of a game that has no rules or seed of its
+// importedGame completes the record of a game that has no rules or seed of its
 // own. The seed comes from the content, so the same file is always the same game.
-func fromElsewhere(record core.Record) (*core.Game, error) {
+func importedGame(record core.Record) (*core.Game, error) {
 	if record.Start.Top() == 0 {
 		return nil, problem.New("the board has no tiles")
 	}

@@ -145,7 +145,7 @@ func (f verseFormat) read(size core.Size, text string, decode func(string) (rune
 		}
 		board = slid.With(spawn.Cell, spawn.Tile)
 	}
-	return fromElsewhere(game)
+	return importedGame(game)
 }
 
 // records returns the records' values. It skips white space that is no digit,

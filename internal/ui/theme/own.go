@@ -57,8 +57,8 @@ func Parse(data []byte, pictures Pictures) (t *Theme, whole []byte, err error) {
 	return t, whole, err
 }
 
-// base returns the theme that the file changes. Unless the file names one, that
-// is the one whose text can be read on the file's page.
+// base returns the built-in theme that the file changes. If the file names none, it
+// is light or dark, whichever has the text that is easier to read on the file's page.
 func (f *file) base() (*Theme, error) {
 	if f.Base != "" {
 		if t := BuiltIn(strings.ToLower(strings.TrimSpace(f.Base))); t != nil {
