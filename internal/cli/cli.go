@@ -103,8 +103,8 @@ func (p *Program) usage() string {
 	return text.String()
 }
 
-// say writes a message. Control characters in it, which may come from a file or
-// its name, are kept from the terminal.
+// say writes a message to standard error. It replaces control characters, which may
+// come from a file or its name, so that they cannot command the terminal.
 func (p *Program) say(message string) {
 	plain := strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' {
@@ -112,7 +112,7 @@ func (p *Program) say(message string) {
 		}
 		return r
 	}, message)
-	_, _ = fmt.Fprintln(p.Err, "twenty48:", plain) // there is nowhere else to say it
+	_, _ = fmt.Fprintln(p.Err, "twenty48:", plain) // a failure here cannot be reported
 }
 
 // parse reads flags, which may also follow the other arguments, and returns those.
@@ -121,7 +121,7 @@ func (p *Program) parse(flags *flag.FlagSet, usage string, args []string) (rest 
 	for {
 		err := flags.Parse(args)
 		if errors.Is(err, flag.ErrHelp) {
-			_, _ = fmt.Fprintf(p.Out, "%s\n\nFlags:\n", usage) // as PrintDefaults, which cannot report a failure
+			_, _ = fmt.Fprintf(p.Out, "%s\n\nFlags:\n", usage) // PrintDefaults cannot report a failure either
 			flags.SetOutput(p.Out)
 			flags.PrintDefaults()
 			return nil, err

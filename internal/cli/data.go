@@ -27,7 +27,7 @@ func dataFolder(dir string) (store.Folder, error) {
 func (p *Program) openStore(folder store.Folder) *store.Store {
 	saved := store.Open(store.Options{Disk: folder, Instance: p.Random(), OnNews: p.OnNews})
 	if p.BeforeInterrupt != nil {
-		p.BeforeInterrupt(func() { _ = saved.Flush() }) // a failure has been news already
+		p.BeforeInterrupt(func() { _ = saved.Flush() }) // the player has been told of a failure
 	}
 	return saved
 }

@@ -17,6 +17,7 @@ import (
 type jsonStream struct {
 	limited *limitedReader
 	decoder *json.Decoder
+	lastKey string
 	err     error
 }
 
@@ -42,13 +43,13 @@ func (in *jsonStream) read(step func() error) {
 // more reports whether the current list or object goes on.
 func (in *jsonStream) more() bool { return in.err == nil && in.decoder.More() }
 
-func (in *jsonStream) key() (key string) {
+func (in *jsonStream) key() string {
 	in.read(func() error {
 		token, err := in.decoder.Token()
-		key, _ = token.(string) // in an object, the decoder allows nothing else here
+		in.lastKey, _ = token.(string) // in an object, the decoder allows nothing else here
 		return err
 	})
-	return key
+	return in.lastKey
 }
 
 // bracket reads the bracket that has to come next. The decoder refuses any other.
@@ -85,7 +86,13 @@ func (in *jsonStream) expectEnd() {
 }
 
 func decodeNext[T any](in *jsonStream, value *T) {
-	in.read(func() error { return in.decoder.Decode(value) })
+	in.read(func() error {
+		err := in.decoder.Decode(value)
+		if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			mismatch.Field = in.lastKey // the decoder has seen only the value
+		}
+		return err
+	})
 }
 
 // rereadable returns a reader of text and then rest, which are what [readText] made

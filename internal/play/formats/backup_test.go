@@ -104,7 +104,7 @@ func TestABadBackupIsRefusedWithItsCause(t *testing.T) {
 		{start + `"games":[]}{}`, "more after"},
 		{start + `"games":[}`, "not valid JSON"},
 		{start + `"games":{}}`, "not a list"},
-		{start + `"games":[1]}`, "number"},
+		{start + `"games":[1]}`, `"games" cannot be this JSON number`},
 		{start + `"games":["twenty48.1.AAAA"]}`, "game 1 of the backup: the replay is cut off"},
 		{start + `"games":["` + strings.Repeat("A", 7<<20) + `"]}`, "larger than the limit, 6 MB"},
 		{start + `"games":[` + strings.Repeat(`"",`, 100_000) + `""]}`, "more games than the limit"},
