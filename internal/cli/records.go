@@ -49,7 +49,7 @@ func (p *Program) records(flags *flag.FlagSet, operands func() ([]string, error)
 		return err
 	}
 	saved := store.Open(store.Options{Disk: store.View(folder)})
-	defer p.closeStore(saved)
+	defer func() { _ = p.closeStore(saved) }() // nothing was saved
 	// A mistyped name would pass for a player without records. The system's own place may not be there yet.
 	if _, err := os.Stat(string(folder)); *data != "" && err != nil {
 		return fmt.Errorf("there is no folder of saved data at %s", folder)

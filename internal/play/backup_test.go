@@ -36,7 +36,8 @@ func (in *install) export() storetest.Backup {
 func (in *install) wantAdded(backup storetest.Backup, want int) {
 	in.Helper()
 	added, err := storetest.Import(in.Session, backup)
-	if in.must(err); added != want {
+	in.must(err)
+	if added != want {
 		in.Errorf("added %d games, want %d", added, want)
 	}
 }
@@ -47,7 +48,8 @@ func (in *install) wantLengths(want ...int) {
 	for _, game := range in.export().Games {
 		got = append(got, len(game.Moves))
 	}
-	if slices.Sort(got); !slices.Equal(got, want) {
+	slices.Sort(got)
+	if !slices.Equal(got, want) {
 		in.Errorf("the games have %v moves, want %v", got, want)
 	}
 }
@@ -81,7 +83,8 @@ func TestBackupLeavesOwnGameBestAndThemeAlone(t *testing.T) {
 	b.SetOwnTheme([]byte("ours"))
 	state := b.play(40)
 	b.wantAdded(a.export(), 1)
-	if b.start(play.Opening{}).want(state); b.Best() != state.Score || string(b.OwnTheme()) != "ours" {
+	b.start(play.Opening{}).want(state)
+	if b.Best() != state.Score || string(b.OwnTheme()) != "ours" {
 		t.Errorf("the best is %d, the theme %q", b.Best(), b.OwnTheme())
 	}
 }
@@ -133,7 +136,8 @@ func TestBackupWithAnIllegalMoveChangesNothing(t *testing.T) {
 func TestOwnThemeSurvivesARestartAndCanBeRemoved(t *testing.T) {
 	in := newInstall(t)
 	for _, file := range []string{"first", "second", ""} {
-		if in.SetOwnTheme([]byte(file)); string(in.start(play.Opening{}).OwnTheme()) != file {
+		in.SetOwnTheme([]byte(file))
+		if string(in.start(play.Opening{}).OwnTheme()) != file {
 			t.Errorf("got %q, want %q", in.OwnTheme(), file)
 		}
 	}
@@ -176,14 +180,20 @@ func TestAnImportThatFillsTheDiskSaysHowFarItCameAndCanBeRepeated(t *testing.T) 
 	in.wantAdded(backup, 30)
 }
 
-func TestMovesMadeDuringAnImportAreKeptWithTheBackups(t *testing.T) {
-	a, b := newInstall(t), otherInstall(t)
+// checkedImport has b begin to import a backup in which a has moved on in their common game.
+func checkedImport(t *testing.T) (a, b *install, im *play.Import) {
+	a, b = newInstall(t), otherInstall(t)
 	a.setUp("0,0,0,0/0,2,0,0/0,0,0,0/0,0,0,0")
 	a.Move(core.Left)
 	b.wantAdded(a.export(), 1)
 	a.Move(core.Up)
 	im, err := b.Library().CheckBackup(a.export().Stream(), storetest.NoProgress)
 	b.must(err)
+	return a, b, im
+}
+
+func TestMovesMadeDuringAnImportAreKeptWithTheBackups(t *testing.T) {
+	_, b, im := checkedImport(t)
 	b.must(im.StoreGames(storetest.NoProgress))
 	b.Move(core.Down)
 	state := b.play(3)
@@ -195,13 +205,7 @@ func TestMovesMadeDuringAnImportAreKeptWithTheBackups(t *testing.T) {
 }
 
 func TestAGameThatChangesDuringAnImportIsNotOverwritten(t *testing.T) {
-	a, b := newInstall(t), otherInstall(t)
-	a.setUp("0,0,0,0/0,2,0,0/0,0,0,0/0,0,0,0")
-	a.Move(core.Left)
-	b.wantAdded(a.export(), 1)
-	a.Move(core.Up)
-	im, err := b.Library().CheckBackup(a.export().Stream(), storetest.NoProgress)
-	b.must(err)
+	a, b, im := checkedImport(t)
 	b.Move(core.Down)
 	b.play(3)
 	b.NewGame()

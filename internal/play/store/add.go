@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"io/fs"
 	"iter"
@@ -60,23 +59,30 @@ func (s *Store) addBatch(batch []play.AddedGame, added index) error {
 	written := revision{^s.options.Instance, s.changeCount}
 	s.mu.Unlock()
 
-	entries := index{}
-	var refusal error
+	var entries index
+	var refusal error // of one game, after which those before it are still stored
 	err := s.locked(func(saved *saves) error {
-		for _, game := range batch {
-			refusal = saved.addGame(game, written)
-			if refusal != nil {
-				break
-			}
-			fingerprint, _ := saved.files.Fingerprint(gameName(game.Record.ID)) // without one it is indexed anew
-			entries[game.Record.ID] = indexed{fingerprint, game.Summary}
-		}
+		entries, refusal = saved.addGames(batch, written)
 		return nil
 	})
-	if err == nil { // otherwise a browser has dropped the whole batch
-		maps.Copy(added, entries)
+	if err != nil { // a browser has dropped the whole batch
+		return err
 	}
-	return cmp.Or(err, refusal)
+	maps.Copy(added, entries)
+	return refusal
+}
+
+// addGames returns the index's entries for the games that it has written.
+func (saved *saves) addGames(games []play.AddedGame, written revision) (index, error) {
+	entries := index{}
+	for _, game := range games {
+		if err := saved.addGame(game, written); err != nil {
+			return entries, err
+		}
+		fingerprint, _ := saved.files.Fingerprint(gameName(game.Record.ID)) // without one it is indexed anew
+		entries[game.Record.ID] = indexed{fingerprint, game.Summary}
+	}
+	return entries, nil
 }
 
 func (saved *saves) addGame(game play.AddedGame, written revision) error {
