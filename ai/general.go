@@ -9,12 +9,13 @@ import (
 // board, where it lands matters little.
 const mostSpawnCells = 6
 
-// general is a game of any size, judged by rules of thumb.
+// general is a game of any size, merge rule and walls, judged by rules of thumb.
 type general struct {
 	fourChance float32
+	first      core.Tile // the smallest, under the board's merge rule
 	// weight[t] is how much tile t matters: steeply more for larger tiles, so that
 	// they are put in order first.
-	weight [64]float32
+	weight [256]float32
 	// A board with no merit either way has the log-odds neutral, and each unit of
 	// merit adds 1.
 	neutral, unit float32
@@ -29,13 +30,14 @@ const (
 )
 
 func newGeneral(board core.Board, fourChance float32) *general {
-	g := &general{fourChance: fourChance}
+	g := &general{fourChance: fourChance, first: board.Top().Merge().Tile(1)}
 	for tile := range g.weight {
-		g.weight[tile] = float32(tile * tile * tile * tile)
+		rank := core.Tile(tile).Rank()
+		g.weight[tile] = float32(rank * rank * rank * rank)
 	}
 	// The more cells, the safer a board is, and the less any one fault matters.
-	cells := float32(board.Size().Cells())
-	g.neutral, g.unit = min(1+cells/6, 7), g.weight[max(board.Top(), 5)]*max(1, cells/9)
+	cells := float32(board.Size().Cells() - board.Walls())
+	g.neutral, g.unit = min(1+cells/6, 7), g.weight[max(board.Top().Rank(), 5)]*max(1, cells/9)
 	return g
 }
 
@@ -57,7 +59,7 @@ func (g *general) spawns(slid core.Board, into []spawn[core.Board]) []spawn[core
 	tried := min(len(empty), mostSpawnCells)
 	for i := range tried {
 		cell := empty[(2*i+1)*len(empty)/(2*tried)]
-		into = appendSpawns(into, slid.With(cell, 1), slid.With(cell, 2), 1/float32(tried), g.fourChance)
+		into = appendSpawns(into, slid.With(cell, g.first), slid.With(cell, g.first.Next()), 1/float32(tried), g.fourChance)
 	}
 	return into
 }
@@ -97,12 +99,12 @@ func (g *general) lineMerit(tiles []core.Tile, stride, length int) (merit float3
 	var last core.Tile // the last tile, across empty cells
 	for i := range length {
 		tile := tiles[i*stride]
-		if i > 0 {
+		if i > 0 && tile != core.Wall && tiles[(i-1)*stride] != core.Wall {
 			step := g.weight[tile] - g.weight[tiles[(i-1)*stride]]
 			rises, falls = rises+max(step, 0), falls+max(-step, 0)
 		}
 		if tile != 0 {
-			if tile == last {
+			if tile.Joins(last) {
 				merit += pairGain
 			}
 			last = tile

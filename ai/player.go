@@ -57,7 +57,7 @@ func (p *Player) Advise(ctx context.Context, board core.Board, fourChance float6
 		slid, _ := board.Slide(d, nil)
 		t.advice.Legal[d] = slid != board
 	}
-	if model := p.options.Model; model != nil && board.Size() == (core.Size{Rows: 4, Cols: 4}) {
+	if model := p.options.Model; model != nil && board.Size() == (core.Size{Rows: 4, Cols: 4}) && board.IsClassic() {
 		view := ntuple.NewView(ntuple.TilesOf(board))
 		g := &trained{model, ntuple.Stage(view.Sum), float32(fourChance)}
 		// The view of a board with nearly every value on it can differ in its moves.

@@ -2,7 +2,6 @@ package core
 
 import (
 	"iter"
-	"slices"
 	"strings"
 )
 
@@ -23,8 +22,11 @@ func NewBoard(size Size) (Board, error) {
 }
 
 // ParseBoard reads rows from the top, parted by "/", each with its cells from
-// the left, parted by ",": "2,2,0/0,4,0". The shape gives the size.
-func ParseBoard(text string) (Board, error) {
+// the left, parted by ",": "2,2,0/0,4,0". The shape gives the size, and "#" is a wall.
+func ParseBoard(text string) (Board, error) { return Doubles.ParseBoard(text) }
+
+// ParseBoard is the function [ParseBoard] for the tiles of this rule.
+func (m Merge) ParseBoard(text string) (Board, error) {
 	if strings.TrimSpace(text) == "" {
 		return Board{}, newProblem("no board given: write one such as 2,2,0/0,4,0")
 	}
@@ -38,7 +40,7 @@ func ParseBoard(text string) (Board, error) {
 			return Board{}, newProblem("row {0} has {1} cells, but row 1 has {2}", row+1, cells, board.cols)
 		}
 		for col, cellText := range strings.Split(rowText, ",") {
-			tile, err := ParseTile(cellText)
+			tile, err := m.parseCell(cellText)
 			if err != nil {
 				return Board{}, newProblem("row {0}, column {1}: {2}", row+1, col+1, err)
 			}
@@ -46,6 +48,13 @@ func ParseBoard(text string) (Board, error) {
 		}
 	}
 	return board, nil
+}
+
+func (m Merge) parseCell(text string) (Tile, error) {
+	if strings.TrimSpace(text) == Wall.String() {
+		return Wall, nil
+	}
+	return m.ParseTile(text)
 }
 
 // String returns the notation that [ParseBoard] reads.
@@ -92,8 +101,18 @@ func (b Board) All() iter.Seq2[Cell, Tile] {
 	}
 }
 
-// Top returns the largest tile.
-func (b Board) Top() Tile { return slices.Max(b.tiles[:]) }
+// Top returns the largest tile. A wall is none.
+func (b Board) Top() (top Tile) {
+	for _, tile := range b.tiles[:b.rows*MaxSide] {
+		if tile != Wall {
+			top = max(top, tile)
+		}
+	}
+	return top
+}
+
+// IsClassic reports whether the board has no walls, and only tiles that double.
+func (b Board) IsClassic() bool { return b.Top().Merge() == Doubles && b.Walls() == 0 }
 
 func (s Size) mustContain(c Cell) {
 	if !s.contains(c) {

@@ -7,7 +7,8 @@ type Spawn struct {
 }
 
 // deal returns the nth new tile of the game with this seed, counting from 0
-// with the starting tiles. The board must have an empty cell.
+// with the starting tiles. The board must have an empty cell. The tile is the classic
+// one; [Record.deal] gives the one of that rank under the game's merge rule.
 //
 // Every stored game depends on this function, so its results must never change.
 // A test compares them with recorded ones.

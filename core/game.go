@@ -53,15 +53,18 @@ func (g *Game) replay(d Direction) error {
 	if d > Right {
 		return newProblem("{0} is not a direction", d)
 	}
+	if g.raceIsWon() {
+		return newProblem("the game has ended at its target")
+	}
 	board := &g.state.Board
 	gained, moved := board.slide(d, nil)
 	if !moved {
 		return newProblem("{0} moves nothing", d)
 	}
 	spawn := g.record.spawn(&g.state)
-	switch c := spawn.Cell; {
-	case spawn.Tile != 1 && spawn.Tile != 2:
-		return newProblem("the new tile is {0}, not 2 or 4", spawn.Tile)
+	switch c, first := spawn.Cell, g.record.Rules.Target.Merge().Tile(1); {
+	case spawn.Tile != first && spawn.Tile != first.Next():
+		return newProblem("the new tile is {0}, not {1} or {2}", spawn.Tile, first, first.Next())
 	case !board.Size().contains(c):
 		return newProblem("the new tile, in row {0}, column {1}, is off the board", c.Row+1, c.Col+1)
 	case board.tiles[c.index()] != 0:
@@ -76,17 +79,18 @@ func (g *Game) replay(d Direction) error {
 // as by [Board.Slide].
 //
 // After an undo, the move that was undone is a redo. Any other move drops the
-// undone ones and marks the game assisted.
+// undone ones and marks the game assisted. Once the time is up, only a redo moves.
 func (g *Game) Move(d Direction, steps *[]Step) Outcome {
 	at := g.state.Moves
-	if at == MaxMoves {
+	isRedo := at < g.Len() && g.record.Moves[at] == d
+	if at == g.record.Rules.LastMove() || g.raceIsWon() || g.TimeIsUp() && !isRedo {
 		return Outcome{}
 	}
 	gained, moved := g.state.Board.slide(d, steps)
 	if !moved {
 		return Outcome{}
 	}
-	if at < g.Len() && g.record.Moves[at] != d {
+	if at < g.Len() && !isRedo {
 		g.dropUndone()
 	}
 	if at == g.Len() {
@@ -133,8 +137,20 @@ func (g *Game) Len() int { return len(g.record.Moves) }
 // Won reports whether the board holds the target tile or a larger one.
 func (g *Game) Won() bool { return g.state.Board.Top() >= g.record.Rules.Target }
 
-// Over reports whether no move is legal, or the game has reached [MaxMoves].
-func (g *Game) Over() bool { return g.state.Moves == MaxMoves || g.state.Board.Stuck() }
+// Over reports whether no move is legal, or the game has reached [MaxMoves] or an
+// end that its rules set.
+func (g *Game) Over() bool {
+	return g.state.Moves == g.record.Rules.LastMove() || g.TimeIsUp() || g.raceIsWon() || g.state.Board.Stuck()
+}
+
+// TimeIsUp reports whether the time played has reached the rules' limit. The game reads
+// no clock: its caller adds to [Notes.PlayedMillis].
+func (g *Game) TimeIsUp() bool {
+	limit := g.record.Rules.TimeLimitMillis
+	return limit > 0 && g.Notes.PlayedMillis >= limit
+}
+
+func (g *Game) raceIsWon() bool { return g.record.Rules.Race && g.Won() }
 
 // Record returns the game so far, in constant time. Later play does not change
 // the result, but it shares memory with the game: do not write to its slices.

@@ -32,7 +32,8 @@ type Record struct {
 	Seed   uint64
 	Nonce  uint64
 
-	// Start is the first board. If it is the zero Board, the seed deals one.
+	// Start is the first board. If it is the zero Board, the seed deals one,
+	// with its walls.
 	Start      Board
 	StartScore int64
 	// Spawns lists the new tiles of the first len(Spawns) moves, for games
@@ -69,8 +70,8 @@ func (r *Record) check() error {
 	switch {
 	case r.Origin > Practice:
 		return newProblem("the origin {0} is unknown", r.Origin)
-	case len(r.Moves) > MaxMoves:
-		return newProblem("the game has {0} moves; the limit is {1}", len(r.Moves), MaxMoves)
+	case len(r.Moves) > r.Rules.LastMove():
+		return newProblem("the game has {0} moves; the limit is {1}", len(r.Moves), r.Rules.LastMove())
 	case len(r.Spawns) > len(r.Moves):
 		return newProblem("the game lists more new tiles than moves")
 	case r.Undone < 0 || r.Undone > len(r.Moves):
@@ -83,10 +84,26 @@ func (r *Record) check() error {
 		return newProblem("the unassisted score {0} is above the limit, {1}", r.UnassistedScore, int64(MaxScore))
 	case r.Start == Board{}:
 		return nil
+	}
+	return r.checkStart()
+}
+
+// checkStart says how the first board does not suit the rules.
+func (r *Record) checkStart() error {
+	merge := r.Rules.Merge()
+	largest := merge.Tile(MaxTile.Rank())
+	switch {
 	case r.Start.Size() != r.Rules.Size:
 		return newProblem("the board is {0}, but the rules are for {1}", r.Start.Size(), r.Rules.Size)
-	case r.Start.Top() > MaxTile:
-		return newProblem("the board has a tile above the largest, {0}", MaxTile)
+	case r.Start.Walls() != r.Rules.Walls:
+		return newProblem("the board has {0} walls, but the rules have {1}", r.Start.Walls(), r.Rules.Walls)
+	case r.Start.Top() > largest:
+		return newProblem("the board has a tile above the largest, {0}", largest)
+	}
+	for _, tile := range r.Start.All() {
+		if tile != 0 && tile < merge.Tile(1) {
+			return newProblem("the board has a tile of another merge rule")
+		}
 	}
 	return nil
 }
@@ -95,8 +112,9 @@ func (r *Record) firstState() State {
 	state := State{Board: r.Start, Score: r.StartScore}
 	if r.Start == (Board{}) {
 		state.Board = Board{rows: uint8(r.Rules.Size.Rows), cols: uint8(r.Rules.Size.Cols)}
+		placeWalls(r.Seed, r.Rules.Walls, &state.Board)
 		for n := range r.Rules.StartTiles {
-			spawn := deal(r.Seed, n, &state.Board, r.Rules.FourChance)
+			spawn := r.deal(n, &state.Board)
 			state.Board.tiles[spawn.Cell.index()] = spawn.Tile
 		}
 	}
@@ -108,5 +126,12 @@ func (r *Record) spawn(slid *State) Spawn {
 	if slid.Moves < len(r.Spawns) {
 		return r.Spawns[slid.Moves]
 	}
-	return deal(r.Seed, r.Rules.StartTiles+slid.Moves, &slid.Board, r.Rules.FourChance)
+	return r.deal(r.Rules.StartTiles+slid.Moves, &slid.Board)
+}
+
+// deal returns the game's nth new tile.
+func (r *Record) deal(n int, board *Board) Spawn {
+	spawn := deal(r.Seed, n, board, r.Rules.FourChance)
+	spawn.Tile = r.Rules.Target.Merge().Tile(int(spawn.Tile))
+	return spawn
 }

@@ -14,14 +14,20 @@ import (
 // A replay is "twenty48.", a version, "." and the record's fields in URL-safe
 // base64. docs/formats.md gives the layout.
 const (
-	replayName    = "twenty48"
-	replayVersion = 1
+	replayName = "twenty48"
+	// Every game that it can hold is written in the first version, which all releases read.
+	basicVersion = 1
+	// The second adds the merge rule, walls, limits and races.
+	latestVersion = 2
 )
 
 // ErrNewerVersion is wrapped by the error for data that a later release wrote.
 var ErrNewerVersion = newProblem("it is from a newer version of the game")
 
-var errDamagedReplay = newProblem("the replay is cut off or damaged")
+var (
+	errDamagedReplay = newProblem("the replay is cut off or damaged")
+	errUnknownFlag   = newProblem("the replay has an unknown flag or origin: {0}", ErrNewerVersion)
+)
 
 // The bits of a replay's flag byte.
 const (
@@ -47,15 +53,44 @@ func (r Record) MarshalText() ([]byte, error) {
 		int64(r.Undone), int64(len(r.Spawns)), int64(len(r.Moves))} {
 		data = binary.AppendUvarint(data, uint64(number))
 	}
+	version := basicVersion
+	if !r.Rules.isBasic() {
+		version, data = latestVersion, r.Rules.appendFurther(data)
+	}
 	for _, tile := range r.Start.All() {
 		data = append(data, byte(tile))
 	}
 	for _, spawn := range r.Spawns {
-		data = append(data, byte(spawn.Tile)<<6|byte(spawn.Cell.index()))
+		data = append(data, byte(spawn.Tile.Rank())<<6|byte(spawn.Cell.index()))
 	}
 	data = appendMoves(data, r.Moves)
 	data = binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
-	return base64.RawURLEncoding.AppendEncode(fmt.Appendf(nil, "%s.%d.", replayName, replayVersion), data), nil
+	return base64.RawURLEncoding.AppendEncode(fmt.Appendf(nil, "%s.%d.", replayName, version), data), nil
+}
+
+// appendFurther appends the rules that the second version adds.
+func (r *Rules) appendFurther(data []byte) []byte {
+	var race int64
+	if r.Race {
+		race = 1
+	}
+	for _, number := range []int64{int64(r.Walls), int64(r.MoveLimit), r.TimeLimitMillis, race} {
+		data = binary.AppendUvarint(data, uint64(number))
+	}
+	return data
+}
+
+// readFurther reads what appendFurther wrote.
+func (r *Rules) readFurther(in *fieldReader) error {
+	walls, moveLimit, timeLimit, race := in.number(), in.number(), in.number(), in.number()
+	switch {
+	case race > 1:
+		return errUnknownFlag
+	case max(walls, moveLimit) > MaxMoves: // it might not fit an int
+		return errDamagedReplay
+	}
+	r.Walls, r.MoveLimit, r.TimeLimitMillis, r.Race = int(walls), int(moveLimit), timeLimit, race == 1
+	return nil
 }
 
 func (r *Record) flags() (flags byte) {
@@ -83,11 +118,11 @@ func appendMoves(data []byte, moves []Direction) []byte {
 // UnmarshalText reads a replay. It checks the form and the limits; [NewGame]
 // checks the moves. On an error the record is left as it was.
 func (r *Record) UnmarshalText(text []byte) error {
-	data, err := replayData(text)
+	data, version, err := replayData(text)
 	if err != nil {
 		return err
 	}
-	record, err := readRecord(&fieldReader{rest: data})
+	record, err := readRecord(&fieldReader{rest: data}, version)
 	if err != nil {
 		return err
 	}
@@ -96,34 +131,34 @@ func (r *Record) UnmarshalText(text []byte) error {
 }
 
 // replayData returns a replay's fields once its version and checksum are right.
-func replayData(text []byte) ([]byte, error) {
+func replayData(text []byte) (fields []byte, version int, err error) {
 	parts := bytes.SplitN(bytes.TrimSpace(text), []byte("."), 3)
 	if !strings.EqualFold(string(parts[0]), replayName) {
-		return nil, newProblem("this is not a replay: one starts with {0}", quote(replayName+"."))
+		return nil, 0, newProblem("this is not a replay: one starts with {0}", quote(replayName+"."))
 	}
 	if len(parts) < 3 {
-		return nil, errDamagedReplay
+		return nil, 0, errDamagedReplay
 	}
-	version, _ := strconv.Atoi(string(parts[1])) // 0, and so damaged, if it is no number
-	if version > replayVersion {
-		return nil, newProblem("the replay has version {0}: {1}", version, ErrNewerVersion)
+	version, _ = strconv.Atoi(string(parts[1])) // 0, and so damaged, if it is no number
+	if version > latestVersion {
+		return nil, 0, newProblem("the replay has version {0}: {1}", version, ErrNewerVersion)
 	}
 	data, err := base64.RawURLEncoding.AppendDecode(nil, parts[2])
 	end := len(data) - crc32.Size
 	if version < 1 || err != nil || end < 0 || crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
-		return nil, errDamagedReplay
+		return nil, 0, errDamagedReplay
 	}
-	return data[:end], nil
+	return data[:end], version, nil
 }
 
-func readRecord(in *fieldReader) (r Record, err error) {
+func readRecord(in *fieldReader, version int) (r Record, err error) {
 	head := in.bytes(6)
-	r.Rules = Rules{Size{int(head[0]), int(head[1])}, int(head[2]), math.Float64frombits(in.word()), Tile(head[3])}
+	r.Rules = Rules{Size: Size{int(head[0]), int(head[1])}, StartTiles: int(head[2]), Target: Tile(head[3]), FourChance: math.Float64frombits(in.word())}
 	r.Origin = Origin(head[4])
 	flags := head[5]
 	// A later release gave these a meaning, which would be lost if they were ignored.
 	if flags&^knownFlags != 0 || r.Origin > Practice {
-		return r, newProblem("the replay has an unknown flag or origin: {0}", ErrNewerVersion)
+		return r, errUnknownFlag
 	}
 	r.Assisted, r.Autoplayed, r.KeptGoing = flags&flagAssisted != 0, flags&flagAutoplayed != 0, flags&flagKeptGoing != 0
 	r.ID, r.Seed, r.Nonce = in.word(), in.word(), in.word()
@@ -133,6 +168,11 @@ func readRecord(in *fieldReader) (r Record, err error) {
 		return r, newProblem("the game has {0} moves; the limit is {1}", most, MaxMoves)
 	}
 	r.Undone = int(undone)
+	if version > basicVersion {
+		if err := r.Rules.readFurther(in); err != nil {
+			return r, err
+		}
+	}
 
 	if flags&flagStartBoard != 0 {
 		r.Start, err = NewBoard(r.Rules.Size)
@@ -144,7 +184,7 @@ func readRecord(in *fieldReader) (r Record, err error) {
 		}
 	}
 	for _, packed := range in.bytes(int(spawns)) {
-		r.Spawns = append(r.Spawns, Spawn{cellAt(int(packed & 63)), Tile(packed >> 6)})
+		r.Spawns = append(r.Spawns, Spawn{cellAt(int(packed & 63)), r.Rules.Merge().Tile(int(packed >> 6))})
 	}
 	if packed := in.bytes(int(moves+3) / 4); moves > 0 {
 		r.Moves = make([]Direction, moves)
@@ -155,7 +195,13 @@ func readRecord(in *fieldReader) (r Record, err error) {
 	if in.failed || len(in.rest) > 0 {
 		return r, errDamagedReplay
 	}
-	return r, r.check()
+	if err := r.check(); err != nil {
+		return r, err
+	}
+	if r.Rules.isBasic() != (version == basicVersion) { // the version is not under the checksum
+		return r, errDamagedReplay
+	}
+	return r, nil
 }
 
 // fieldReader reads a replay's fields in order. Past the end it returns zeros and

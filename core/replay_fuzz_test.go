@@ -10,10 +10,18 @@ func FuzzReplay(f *testing.F) {
 	start, _ := ParseBoard("2,0/0,0")
 	text, _ := Record{Rules: Classic(start.Size()), Start: start, Moves: []Direction{Right, Down},
 		Spawns: []Spawn{{Tile: 1}}}.MarshalText()
-	seed, _ := replayData(text)
-	f.Add(seed)
-	f.Fuzz(func(t *testing.T, data []byte) {
-		record, err := readRecord(&fieldReader{rest: data})
+	seed, _, _ := replayData(text)
+	f.Add(seed, false)
+	walled := Rules{Size: Size{3, 3}, StartTiles: 2, Walls: 2, MoveLimit: 9, TimeLimitMillis: 9, Race: true}
+	text, _ = Record{Rules: walled.WithMerge(Fibonacci)}.MarshalText()
+	seed, _, _ = replayData(text)
+	f.Add(seed, true)
+	f.Fuzz(func(t *testing.T, data []byte, latest bool) {
+		version := basicVersion
+		if latest {
+			version = latestVersion
+		}
+		record, err := readRecord(&fieldReader{rest: data}, version)
 		if err != nil {
 			return
 		}

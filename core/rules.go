@@ -1,18 +1,25 @@
 package core
 
-import (
-	"cmp"
-	"fmt"
-	"strconv"
-	"strings"
-)
+import "cmp"
+
+// MaxTimeLimitMillis is the longest time limit: a day.
+const MaxTimeLimitMillis = 24 * 60 * 60 * 1000
 
 // Rules are the parameters of a game. They are comparable.
 type Rules struct {
 	Size       Size
-	StartTiles int     // from 1 to one less than the number of cells
+	StartTiles int     // from 1 to one less than the number of open cells
 	FourChance float64 // that a new tile is a 4 and not a 2, from 0 to 1
-	Target     Tile    // the tile that wins, from 8 to [Rules.MaxTarget]
+	// Target is the tile that wins, from the third, 8, to [Rules.MaxTarget]. Its merge
+	// rule is the game's: see [Rules.WithMerge].
+	Target Tile
+
+	// Each of the following is off at its zero value.
+
+	Walls           int   // cells that stop tiles, placed by the seed; up to [Rules.MaxWalls]
+	MoveLimit       int   // the game ends after so many moves
+	TimeLimitMillis int64 // the game ends when [Notes.PlayedMillis] reaches this
+	Race            bool  // the game ends at the target, and its result is the time
 }
 
 // Classic returns the usual rules for a size: two starting tiles, a 4 in 10% of
@@ -21,18 +28,45 @@ func Classic(size Size) Rules {
 	return Rules{Size: size, StartTiles: 2, FourChance: 0.1, Target: Tile(min(11, size.Cells()-1))}
 }
 
+// RulesFor returns the usual rules for a board's size, walls and merge rule.
+func RulesFor(board Board) Rules {
+	rules := Classic(board.Size())
+	rules.Walls = board.Walls()
+	return rules.WithMerge(board.Top().Merge())
+}
+
 // IsClassic reports whether these are the [Classic] rules for their size.
 func (r Rules) IsClassic() bool { return r == Classic(r.Size) }
 
+// Merge returns the merge rule.
+func (r Rules) Merge() Merge { return r.Target.Merge() }
+
+// WithMerge returns the rules under a merge rule, with the usual target for their
+// size and walls: the first tile that is as large as the classic one.
+func (r Rules) WithMerge(m Merge) Rules {
+	r.Target = m.AtLeast(Tile(max(3, min(11, r.openCells()-1))).Value())
+	return r
+}
+
+// LastMove returns the length at which a game ends even if a move is still legal.
+func (r Rules) LastMove() int { return cmp.Or(r.MoveLimit, MaxMoves) }
+
+// MaxWalls returns the most walls on this size: half the cells, if that leaves three.
+func (r Rules) MaxWalls() int { return min(r.Size.Cells()/2, r.Size.Cells()-3) }
+
+func (r Rules) openCells() int { return r.Size.Cells() - r.Walls }
+
 // MaxTarget returns the largest tile that can be made on this size with this
-// chance of a 4, within [MaxMoves].
+// chance of a 4, within [MaxMoves]. Under another merge rule than [Doubles] it is
+// the last tile that is no larger than that one.
 func (r Rules) MaxTarget() Tile {
 	const withinMaxMoves = 20
-	reachable := r.Size.Cells()
+	reachable := r.openCells()
 	if r.FourChance > 0 {
 		reachable++
 	}
-	return Tile(min(reachable, withinMaxMoves))
+	doubled := Tile(min(reachable, withinMaxMoves))
+	return r.Merge().AtLeast(doubled.Value()+1) - 1
 }
 
 // Check says what is wrong with the rules, if anything.
@@ -40,38 +74,28 @@ func (r Rules) Check() error {
 	if err := r.Size.check(); err != nil {
 		return err
 	}
-	const eight Tile = 3 // the first tile that is never dealt
+	least := r.Merge().Tile(3) // the first tile that is never dealt
 	switch {
-	case r.StartTiles < 1 || r.StartTiles >= r.Size.Cells():
-		return newProblem("a {0} game starts with 1 to {1} tiles, not {2}", r.Size, r.Size.Cells()-1, r.StartTiles)
+	case !r.Merge().exists():
+		return newProblem("the merge rule is unknown: {0}", ErrNewerVersion)
+	case r.Walls < 0 || r.Walls > r.MaxWalls():
+		return newProblem("a {0} game has 0 to {1} walls, not {2}", r.Size, r.MaxWalls(), r.Walls)
+	case r.StartTiles < 1 || r.StartTiles >= r.openCells():
+		return newProblem("a {0} game starts with 1 to {1} tiles, not {2}", r.Size, r.openCells()-1, r.StartTiles)
 	case !(r.FourChance >= 0 && r.FourChance <= 1): // NaN fails both
 		return newProblem("the chance of a 4 is from 0 to 1, not {0}", r.FourChance)
-	case r.Target < eight || r.Target > r.MaxTarget():
-		return newProblem("the target of this {0} game is from 8 to {1}, not {2}", r.Size, r.MaxTarget(), r.Target)
+	case r.Target < least || r.Target > r.MaxTarget():
+		return newProblem("the target of this {0} game is from {1} to {2}, not {3}", r.Size, least, r.MaxTarget(), r.Target)
+	case r.MoveLimit < 0 || r.MoveLimit > MaxMoves:
+		return newProblem("the limit on moves is from 0, for none, to {0}, not {1}", MaxMoves, r.MoveLimit)
+	case r.TimeLimitMillis < 0 || r.TimeLimitMillis > MaxTimeLimitMillis:
+		return newProblem("the limit on time is from 0, for none, to 24 hours")
 	}
 	return nil
 }
 
-// MarshalText writes size, starting tiles, chance of a 4 and target, as in
-// "4x4/2/0.1/2048".
-func (r Rules) MarshalText() ([]byte, error) {
-	return fmt.Appendf(nil, "%v/%d/%v/%v", r.Size, r.StartTiles, r.FourChance, r.Target), nil
-}
-
-// UnmarshalText reads and checks what MarshalText wrote.
-func (r *Rules) UnmarshalText(text []byte) error {
-	fields := strings.Split(string(text), "/")
-	if len(fields) != 4 {
-		return newProblem("{0} is not a set of rules such as 4x4/2/0.1/2048", fmt.Sprintf("%.40q", text))
-	}
-	size, sizeErr := ParseSize(fields[0])
-	startTiles, startErr := strconv.Atoi(fields[1])
-	fourChance, chanceErr := strconv.ParseFloat(fields[2], 64)
-	target, targetErr := ParseTile(fields[3])
-	rules := Rules{size, startTiles, fourChance, target}
-	if err := cmp.Or(sizeErr, startErr, chanceErr, targetErr, rules.Check()); err != nil {
-		return err
-	}
-	*r = rules
-	return nil
+// isBasic reports whether the rules are only a size, starting tiles, a chance and a
+// classic target. Those are all that the first version of a replay holds.
+func (r Rules) isBasic() bool {
+	return r.Merge() == Doubles && r == Rules{Size: r.Size, StartTiles: r.StartTiles, FourChance: r.FourChance, Target: r.Target}
 }

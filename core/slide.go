@@ -11,8 +11,8 @@ type Step struct {
 // of the tiles that merging made. It adds no new tile. The move is legal if the
 // result differs from b.
 //
-// If steps is not nil, Slide appends a Step for each tile. It allocates nothing
-// unless that buffer has to grow.
+// If steps is not nil, Slide appends a Step for each tile, and none for a wall.
+// It allocates nothing unless that buffer has to grow.
 func (b Board) Slide(d Direction, steps *[]Step) (after Board, gained int64) {
 	gained, _ = b.slide(d, steps)
 	return b, gained
@@ -30,11 +30,16 @@ func (b *Board) slide(d Direction, steps *[]Step) (gained int64, moved bool) {
 			if tile == 0 {
 				continue
 			}
+			if tile == Wall { // the lane begins anew behind it
+				to, mergeable = from, 0
+				continue
+			}
 			b.tiles[from] = 0
-			merges := tile == mergeable
+			merges := tile.addsUp(mergeable) && mergeable != 0
 			if merges {
-				b.tiles[to], mergeable = tile+1, 0
-				gained += 2 << tile
+				made := max(tile, mergeable).Next()
+				b.tiles[to], mergeable = made, 0
+				gained += made.Value()
 			} else {
 				to += lane.along
 				b.tiles[to], mergeable = tile, tile
@@ -69,7 +74,7 @@ func appendStep(steps []Step, step Step) []Step {
 }
 
 // lane is a row or column along which tiles slide, as indexes into Board.tiles.
-// It starts at the wall that they move toward, and ends just past the other.
+// It starts at the edge that they move toward, and ends just past the other.
 type lane struct{ start, end, along int }
 
 // firstLane returns the first lane of a slide, the number of lanes, and the

@@ -54,8 +54,12 @@ func (p *painter) board(view *ui.BoardView, marked []core.Cell, rect image.Recta
 		rect = g.rect(ui.Point{}, 1).Union(g.rect(placeOf(core.Cell{Row: size.Rows - 1, Col: size.Cols - 1}), 1)).Inset(-g.gap)
 	}
 	p.fill(rect, corner+g.gap/2, p.color(theme.Board))
-	for cell := range view.Board.All() {
-		p.fill(g.rect(placeOf(cell), 1), corner, p.color(theme.Cell))
+	for cell, tile := range view.Board.All() {
+		if tile == core.Wall {
+			p.wall(g.rect(placeOf(cell), 1))
+		} else {
+			p.fill(g.rect(placeOf(cell), 1), corner, p.color(theme.Cell))
+		}
 	}
 
 	lean := t.lean(&p.clock) * min(float64(g.gap)*0.6, 5*p.scale)
@@ -82,10 +86,26 @@ func (p *painter) board(view *ui.BoardView, marked []core.Cell, rect image.Recta
 	p.burst(g, t)
 }
 
+// wall draws three courses of bricks, whose shape tells it from a tile in any theme.
+func (p *painter) wall(rect image.Rectangle) {
+	joint := max(1, rect.Dx()/20)
+	x := func(quarters int) int { return rect.Min.X + (rect.Dx()+joint)*quarters/4 }
+	y := func(course int) int { return rect.Min.Y + (rect.Dy()+joint)*course/3 }
+	for course, edges := range [][]int{{0, 2, 4}, {0, 1, 3, 4}, {0, 2, 4}} {
+		for i := 1; i < len(edges); i++ {
+			p.fill(image.Rect(x(edges[i-1]), y(course), x(edges[i])-joint, y(course+1)-joint), joint, p.color(theme.SoftText))
+		}
+	}
+}
+
 // loneTile draws the largest tile that fits in rect.
 func (p *painter) loneTile(tile core.Tile, rect image.Rectangle) {
 	side := min(rect.Dx(), rect.Dy())
 	g := grid{origin: rect.Min.Add(rect.Size().Sub(image.Pt(side, side)).Div(2)), cell: side}
+	if tile == core.Wall {
+		p.wall(g.rect(ui.Point{}, 1))
+		return
+	}
 	p.tileBody(g, piece{tile: tile, zoom: 1})
 	p.tileFace(g, piece{tile: tile, zoom: 1})
 }

@@ -24,7 +24,7 @@ type painter struct {
 	scale    float64
 	scroll   int // how far up, in pixels, the node being painted is scrolled
 	boards   map[*ui.BoardView]*tiles
-	numerals [64]numerals // by tile, filled in as needed
+	numerals [256]numerals // by tile, filled in as needed
 }
 
 func newPainter(face *typeface.Typeface) painter {

@@ -39,7 +39,8 @@ type tiles struct {
 
 type flight struct {
 	from     ui.Point
-	merging  bool // two tiles of half the value are on their way
+	merging  bool         // two smaller tiles are on their way
+	pair     [2]core.Tile // those two: the one at from, and the one at partner
 	partner  ui.Point
 	bornAt   time.Time
 	poppedAt time.Time
@@ -91,14 +92,14 @@ func (t *tiles) slide(m *ui.Motion, c *clock) {
 		carried := before.carry(step.From, c)
 		switch f := t.flight(step.To); {
 		case f.merging:
-			f.partner = carried.from
+			f.partner, f.pair[1] = carried.from, step.Tile
 		case step.Merged:
 			*f = carried
-			f.merging, f.poppedAt = true, arrival
+			f.merging, f.pair[0], f.poppedAt = true, step.Tile, arrival
 		default:
 			*f = carried
 		}
-		if step.Merged && step.Tile+1 == m.Wins {
+		if step.Merged && m.After.At(step.To) == m.Wins {
 			t.burstAt, t.burstCell = arrival, step.To
 		}
 	}
@@ -143,13 +144,13 @@ func (t *tiles) appendPieces(pieces []piece, c *clock) []piece {
 		pieces = append(pieces, piece{t.leaving.Tile, placeOf(t.leaving.Cell), 1 - slid})
 	}
 	for cell, tile := range t.board.All() {
-		if tile == 0 {
+		if tile == 0 || tile == core.Wall {
 			continue
 		}
 		f, home := t.flight(cell), placeOf(cell)
 		zoom := easeOut(c.progress(f.bornAt, growTime))
 		if f.merging && slid < 1 {
-			pieces = append(pieces, piece{tile - 1, between(f.from, home, slid), zoom}, piece{tile - 1, between(f.partner, home, slid), 1})
+			pieces = append(pieces, piece{f.pair[0], between(f.from, home, slid), zoom}, piece{f.pair[1], between(f.partner, home, slid), 1})
 			continue
 		}
 		if pop := c.progress(f.poppedAt, popTime); pop < 1 {

@@ -86,7 +86,7 @@ func (c comparison) chain() (Reason, bool) {
 func (c comparison) merge() (Reason, bool) {
 	made, at := c.better.largestMerge()
 	instead, _ := c.worse.largestMerge()
-	return Reason{Code: Merge, Tile: made, Marks: c.following(c.better.origins([]core.Cell{at}))}, made > instead && made >= mediumTile
+	return Reason{Code: Merge, Tile: made, Marks: c.following(c.better.origins([]core.Cell{at}))}, made > instead && made.Rank() >= mediumTile.Rank()
 }
 
 func (c comparison) pair() (Reason, bool) {

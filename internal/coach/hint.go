@@ -50,7 +50,7 @@ func choose(board core.Board, fourChance float64, advice ai.Advice) core.Directi
 func order(board core.Board, fourChance float64, d core.Direction) float64 {
 	after := slide(board, d)
 	corner, found := Corner(after.board)
-	if !found {
+	if !found || !board.IsClassic() {
 		return 0
 	}
 	merit := 2.0

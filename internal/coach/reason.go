@@ -56,9 +56,13 @@ func Compare(board core.Board, fourChance float64, worse, better core.Direction)
 func Reasons(board core.Board, fourChance float64, worse, better core.Direction) []Reason {
 	c := comparison{board, fourChance, slide(board, worse), slide(board, better)}
 	var grave, slight []Reason
-	for _, find := range []func() (Reason, bool){
+	finders := []func() (Reason, bool){
 		c.risk, c.corner, c.forced, c.stray, c.merge, c.chain, c.anchor, c.pair, c.trapped, c.middle, c.room,
-	} {
+	}
+	if !board.IsClassic() { // the advice on corners, edges and order is for the classic game
+		finders = []func() (Reason, bool){c.risk, c.merge, c.pair, c.room}
+	}
+	for _, find := range finders {
 		reason, holds := find()
 		reason.Worse, reason.Better = worse, better
 		switch {
@@ -77,7 +81,7 @@ func (r Reason) isSlight(top core.Tile) bool {
 	const ranksBelow = 3
 	switch r.Code {
 	case Merge, Chain, Pair, Middle:
-		return r.Tile < largeTile || r.Tile+ranksBelow < top
+		return r.Tile.Rank() < largeTile.Rank() || r.Tile+ranksBelow < top
 	}
 	return false
 }

@@ -13,7 +13,7 @@ const (
 )
 
 // joins reports whether two tiles merge when they meet.
-func joins(a, b core.Tile) bool { return a != 0 && a == b }
+func joins(a, b core.Tile) bool { return a.Joins(b) }
 
 // dwarfs reports whether a tile is so much larger than another that one merge
 // cannot bring that one up to it.
@@ -32,7 +32,7 @@ func arrivals(slid core.Board, fourChance float64) []arrival {
 	for _, cell := range empty {
 		for i, chance := range [...]float64{1 - fourChance, fourChance} {
 			if chance > 0 {
-				all = append(all, arrival{core.Spawn{Cell: cell, Tile: core.Tile(1 + i)}, chance / float64(len(empty))})
+				all = append(all, arrival{core.Spawn{Cell: cell, Tile: slid.Top().Merge().Tile(1 + i)}, chance / float64(len(empty))})
 			}
 		}
 	}

@@ -114,7 +114,7 @@ func (p Protocol) execute(line string) (result answer, err error) {
 // obey carries out a command that waits for neither the AI nor a server.
 func obey(session *play.Session, word, argument string) (answer, error) {
 	if word == "position" {
-		board, err := core.ParseBoard(argument)
+		board, err := session.Game().Rules().Merge().ParseBoard(argument)
 		if err != nil {
 			return answer{}, err
 		}

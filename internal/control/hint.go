@@ -56,13 +56,14 @@ func (p Protocol) hintGame() (result answer, err error) {
 }
 
 func (p Protocol) hintBoard(text string) (result answer, err error) {
-	var asked question
-	asked.board, err = core.ParseBoard(text)
+	var rules core.Rules
+	p.Own(func() { rules = p.Session.Game().Rules() })
+	asked := question{fourChance: rules.FourChance}
+	asked.board, err = rules.Merge().ParseBoard(text)
 	if err != nil {
 		return answer{}, err
 	}
 	asked.over = asked.board.Stuck()
-	p.Own(func() { asked.fourChance = p.Session.Game().Rules().FourChance })
 	result, err = p.askAdviser(asked)
 	if err != nil {
 		return answer{}, err

@@ -17,7 +17,7 @@ func ordinaryMode() Mode {
 }
 
 func ordinaryStatus(w Words, game *core.Game) string {
-	goal := max(game.Rules().Target, game.State().Board.Top()+1).String()
+	goal := max(game.Rules().Target, game.State().Board.Top().Next()).String()
 	switch {
 	case game.Notes.Autoplayed:
 		return noRecords(w, w.T("Played by the AI"))

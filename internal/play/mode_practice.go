@@ -35,11 +35,12 @@ func (s *Session) Practice(from *core.Game) error {
 	return s.begin(record)
 }
 
-// SetUp starts a game from a board.
+// SetUp starts a game from a board: under the current rules if the board has their
+// size, walls and kind of tiles, and otherwise under the usual ones for those.
 func (s *Session) SetUp(board core.Board) error {
-	rules := s.Game().Rules()
-	if rules.Size != board.Size() {
-		rules = core.Classic(board.Size())
+	rules, usual := s.Game().Rules(), core.RulesFor(board)
+	if rules.Size != usual.Size || rules.Walls != usual.Walls || rules.Merge() != usual.Merge() {
+		rules = usual
 	}
 	return s.begin(core.Record{Rules: rules, Origin: core.Position, Seed: s.library.world.Random(), Start: board})
 }

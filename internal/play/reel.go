@@ -31,7 +31,7 @@ type Change struct {
 func LargestMerge(steps []core.Step) (merged core.Tile) {
 	for _, step := range steps {
 		if step.Merged {
-			merged = max(merged, step.Tile+1)
+			merged = max(merged, step.Tile.Next())
 		}
 	}
 	return merged

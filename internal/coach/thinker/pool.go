@@ -98,7 +98,7 @@ func (p *Pool) Rate(ctx context.Context, request Request, deliver func(first int
 }
 
 func (r Request) needsModel() bool {
-	return slices.ContainsFunc(r.Boards, func(board core.Board) bool { return UsesModel(board.Size()) })
+	return slices.ContainsFunc(r.Boards, func(board core.Board) bool { return UsesModel(board.Size()) && board.IsClassic() })
 }
 
 // UsesModel reports whether the model is of any use on boards of a size.

@@ -216,7 +216,7 @@ func TestTickAllocatesNothingWhileAResultWaits(t *testing.T) {
 
 func TestALaterReleasesResultIsLeftForItToSend(t *testing.T) {
 	i := newWorld(t).start()
-	result := play.Result{Server: address, Name: "Åse", Replay: "twenty48.2.AAAA", Made: i.now.UnixMilli()}
+	result := play.Result{Server: address, Name: "Åse", Replay: "twenty48.3.AAAA", Made: i.now.UnixMilli()}
 	i.session.Library().ChangeOnline(play.Online{Outbox: map[string]play.Result{"later": result}})
 	i.join()
 	i.wantDelivered(0, 0)

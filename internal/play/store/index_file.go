@@ -12,6 +12,7 @@ import (
 // read. After its heading, each game has a line each for its name, its fingerprint
 // and its rules, and a fixed number of words. Change the heading with the layout, and
 // with any new kind of replay, or older releases would list games that they cannot read.
+// A replay that is new only by its rules needs no new heading: they skip unknown rules.
 const (
 	indexHeading = "index 3\n"
 	summaryWords = 13

@@ -75,7 +75,7 @@ func TestALaterReleasesFilesAreLeftAsTheyAre(t *testing.T) {
 		{"profile", withHeader(2, "anything")},
 		{"theme", withHeader(2, "anything")},
 		{sampleGame, withHeader(2, "anything")},
-		{sampleGame, withHeader(1, revision+"twenty48.2.AAAA\n")},
+		{sampleGame, withHeader(1, revision+"twenty48.3.AAAA\n")},
 		{sampleGame, withHeader(1, revision+"twenty48.1.AAAA\n")}, // as with a rule that is unknown here
 	} {
 		disk := sampleWith(t, c.name, c.data)
@@ -144,7 +144,7 @@ func TestALaterReleasesProfileDoesNotMakeGamesFork(t *testing.T) {
 }
 
 func TestALaterReleasesGameIsNotReplacedByAnOlderSpare(t *testing.T) {
-	files, later := contentsOf(t, "testdata/v1"), withHeader(1, `{"instance":"5","revision":1}`+"\ntwenty48.2.AAAA\n")
+	files, later := contentsOf(t, "testdata/v1"), withHeader(1, `{"instance":"5","revision":1}`+"\ntwenty48.3.AAAA\n")
 	files["spare/"+sampleGame], files[sampleGame] = files[sampleGame], later
 	disk := storetest.NewDisk(files)
 	if _, err := open(t, store.Options{Disk: disk, Instance: 1}).Game(sampleID); !errors.Is(err, core.ErrNewerVersion) {
@@ -183,7 +183,7 @@ func TestALaterReleasesGameIsNotPruned(t *testing.T) {
 	s.AllSummaries()
 	must(t, s.Close())
 
-	later := withHeader(1, `{"instance":"5","revision":1}`+"\ntwenty48.2.AAAA\n")
+	later := withHeader(1, `{"instance":"5","revision":1}`+"\ntwenty48.3.AAAA\n")
 	must(t, disk.Locked(func(files store.Files) error { return files.Write(old, later, true) }))
 	s = store.Open(store.Options{Disk: disk, Instance: 2})
 	s.Prune()

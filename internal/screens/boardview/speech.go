@@ -18,7 +18,7 @@ func (v *View) describe(motion *ui.Motion) string {
 	switch motion.Kind {
 	case ui.Slide:
 		text := w.T("New {0} at {1}.", motion.Spawn.Tile.String(), w.Cell(motion.Spawn.Cell))
-		if made := mergedTiles(motion.Steps); len(made) > 0 {
+		if made := mergedTiles(motion); len(made) > 0 {
 			text = w.T("Merged into {0}.", strings.Join(made, ", ")) + " " + text
 		}
 		return text
@@ -33,11 +33,11 @@ func (v *View) describe(motion *ui.Motion) string {
 	}
 }
 
-func mergedTiles(steps []core.Step) (made []string) {
+func mergedTiles(motion *ui.Motion) (made []string) {
 	counted := map[core.Cell]bool{}
-	for _, step := range steps {
+	for _, step := range motion.Steps {
 		if step.Merged && !counted[step.To] {
-			counted[step.To], made = true, append(made, (step.Tile+1).String())
+			counted[step.To], made = true, append(made, motion.After.At(step.To).String())
 		}
 	}
 	return made

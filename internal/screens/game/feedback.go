@@ -43,6 +43,6 @@ func (f Feedback) Observe(change play.Change) {
 	case change.Wins:
 		f.Senses.PlayWin()
 	default:
-		f.Senses.Play(merged)
+		f.Senses.Play(core.Tile(merged.Rank())) // every merge rule has the classic notes
 	}
 }

@@ -48,8 +48,8 @@ type TileLook struct {
 // Color returns an ink's colour.
 func (t *Theme) Color(ink Ink) color.NRGBA { return t.inks[ink] }
 
-// Tile returns a tile's look.
-func (t *Theme) Tile(tile core.Tile) *TileLook { return &t.tiles[min(tile, lastTile)] }
+// Tile returns a tile's look. Under any merge rule it is that of the classic tile of the same rank.
+func (t *Theme) Tile(tile core.Tile) *TileLook { return &t.tiles[min(tile.Rank(), lastTile.Rank())] }
 
 // IsDark reports whether the page is darker than its text.
 func (t *Theme) IsDark() bool { return luminance(t.inks[Page]) < luminance(t.inks[Text]) }
