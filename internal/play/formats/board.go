@@ -113,8 +113,11 @@ func dashKind(block []line, at int, belowText bool) lineKind {
 	withDashes := rows.size()
 	withDashes.Rows += count(block, func(l line) bool { return l.kind == dashLine })
 	markdownPlace, underlines := bars && len(gridOf(block[:at])) <= 1, belowText && at == 0
+	oneTooMany := withDashes.Rows == withDashes.Cols+1
 	switch {
-	case len(mark) == 1 && (!markdownPlace || sameMark && withDashes.Rows != withDashes.Cols+1):
+	case len(mark) == 1 && oneTooMany && (markdownPlace || underlines && !sameMark):
+		return dashLine
+	case len(mark) == 1 && (sameMark || !markdownPlace):
 		return rowLine
 	case usual(withDashes) && (sameMark || !anyMark && !bars && !underlines):
 		return rowLine

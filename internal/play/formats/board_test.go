@@ -150,6 +150,7 @@ func doubtfulBoards() map[string]string {
 		"2 O o 0\n" + rest:                       "row 1, column 2",
 		"NaN,4,,\n,8,,\n2,,,\n,,,2":              `row 1, column 1: "NaN"`,
 		"// mine\n" + andstatusHeader:            "before this JSON's first {",
+		"a,b,c,d\n-,-,-,-\n" + sampleCSV:         "could be a row or a rule",
 		"two 4\n2 0\n0 0":                        "row 1, column 1",
 		"-- -- --\n" + rest:                      "but row 1 has 3",
 		"Here is my board: 2 2 0 0\n" + rest:     "row 2 has 4 cells",
