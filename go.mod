@@ -3,6 +3,7 @@ module twenty48
 go 1.26.0
 
 require (
+	github.com/disintegration/imaging v1.6.2
 	github.com/ebitengine/oto/v3 v3.5.0
 	github.com/ebitengine/purego v0.11.3
 	github.com/gofrs/flock v0.13.2

@@ -64,7 +64,7 @@ func readAddress() (options launch.Options, ignored error) {
 		}
 	}
 	if options.ThemeFile != "" {
-		ignored = errors.Join(ignored, problem.New("theme: {0} is not auto, light, dark or clear", problem.Quote(options.ThemeFile, 20)))
+		ignored = errors.Join(ignored, problem.New("theme: {0} is not auto, light, dark, clear, ocean or garden", problem.Quote(options.ThemeFile, 20)))
 	}
 	return options, ignored
 }

@@ -65,6 +65,8 @@ func (p *painter) node(n *ui.Node) {
 		p.board(n.Board, n.Marked, p.pixels(ui.FitBoard(n.Board.Board.Size(), n.Rect.Inset(n.Pad))))
 	case n.Tile != 0:
 		p.loneTile(n.Tile, rect)
+	case n.Swatch.A != 0:
+		p.fill(rect, p.length(n.Radius), n.Swatch)
 	case n.Chart != nil:
 		p.chart(n)
 	case n.Slider != nil:

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 )
 
 // radialMask returns a square of 2*radius+1 pixels for nine-slicing: four quarter
@@ -61,6 +62,9 @@ func stroke(mask *image.Alpha, points []ui.Point, width float64) {
 // tilePicture scales the middle square of a picture to a tile with round corners.
 // Each pixel averages all that it covers, so large photos do not shimmer.
 func tilePicture(source image.Image, size, radius int) *image.RGBA {
+	if drawing, ok := source.(theme.Drawing); ok {
+		source = drawing.Sized(size)
+	}
 	result := image.NewRGBA(image.Rect(0, 0, size, size))
 	bounds := source.Bounds()
 	side := min(bounds.Dx(), bounds.Dy())

@@ -7,9 +7,9 @@ const root = document.documentElement;
 
 window.twenty48 = Object.freeze({ ready, send });
 window.twenty48page = {
-  adoptCanvas, askText, callServer, chooseFile, copyText, decodePicture, display, fail: failInGame,
+  adoptCanvas, askText, callServer, chooseFile, choosePhotos, copyText, decodePicture, display, fail: failInGame,
   isMixedContent, match, mirror: startMirror, nextArrival, nextCommand, pasteText, playClip, requestFrame, saveFile,
-  savePicture, setHistory, setResting, siteServer, started, startWorker, takeExpiryWarning,
+  savePicture, setHistory, setResting, shrinkPhoto, siteServer, started, startWorker, takeExpiryWarning,
   takeParameter, textScale, toggleFullScreen, watchHistory,
 };
 

@@ -6,7 +6,10 @@ import (
 	"path/filepath"
 
 	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 )
 
@@ -45,6 +48,17 @@ func (t *Tab) Drop(path string) {
 	} {
 		call(t, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: float64(at.X), Y: float64(at.Y), Data: data})
 	}
+}
+
+// ChooseFiles calls start, which opens a file dialog, and answers that with paths.
+func (t *Tab) ChooseFiles(start func(), paths ...string) {
+	t.tb.Helper()
+	const input = `document.querySelector("input[type=file]")`
+	call(t, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
+	start()
+	t.AwaitTrue(input + ` !== null`)
+	found := call(t, runtime.Evaluate, runtime.EvaluateParams{Expression: input})
+	call(t, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: paths, ObjectID: found.Result.ObjectID})
 }
 
 // Download calls start, waits for a download whose name matches a pattern such

@@ -16,7 +16,7 @@ import (
 func (p *Program) readTheme(path string) (*theme.Theme, error) {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("-theme: %q is neither auto, light, dark or clear, nor a file", path)
+		return nil, fmt.Errorf("-theme: %q is neither auto, light, dark, clear, ocean or garden, nor a file", path)
 	}
 	if err != nil {
 		return nil, err
@@ -26,9 +26,9 @@ func (p *Program) readTheme(path string) (*theme.Theme, error) {
 	if err != nil {
 		return nil, about(path, err)
 	}
-	own, _, err := theme.Parse(data, theme.Pictures{Read: theme.Beside(path), Decode: p.DecodePicture})
+	own, err := theme.Parse(data, theme.Pictures{Read: theme.Beside(path), Decode: p.DecodePicture})
 	if err != nil {
 		return nil, about(path, err)
 	}
-	return own, nil
+	return own.Theme(), nil
 }

@@ -42,7 +42,7 @@ func (o *Options) Parameters() []Parameter {
 		{"start-tiles", "start with `N` tiles (default 2)", setter(&o.startTiles, parseCount)},
 		{"four-chance", "the `CHANCE` that a new tile is a 4, from 0 to 1 (default 0.1)", setter(&o.fourChance, parseChance)},
 		{"target", "the `TILE` that wins (default 2048, or less on small boards)", setter(&o.target, core.ParseTile)},
-		{"theme", "use this `THEME`: auto, light, dark, clear, or a theme's file", o.setTheme},
+		{"theme", "use this `THEME`: auto, light, dark, clear, ocean, garden, or a theme's file", o.setTheme},
 		{"lang", "use this `LANGUAGE`: auto, or a tag such as en, nb or zh", o.setLanguage},
 		{"think", "let the AI think for at most this `TIME` a move, up to 1m (default 50ms)", setter(&o.thinkTime, ParseThinkTime)},
 	}

@@ -13,7 +13,7 @@ import (
 // they stay where they are, in storage or in a file.
 type Backup struct {
 	Profile Profile
-	Theme   []byte // the player's own theme file, if any
+	Themes  Themes
 
 	GameCount int
 	// Games reads the games one by one, anew each time it is ranged over.
@@ -51,7 +51,7 @@ func (l *Library) Export(progress Progress) (Backup, error) {
 	for i, game := range games {
 		oldestFirst[i] = game.ID
 	}
-	return Backup{Profile: profile, Theme: storage.Theme(), GameCount: len(games), Games: storage.Records(oldestFirst...)}, nil
+	return Backup{Profile: profile, Themes: storedThemes(storage), GameCount: len(games), Games: storage.Records(oldestFirst...)}, nil
 }
 
 func unreadable(cause error) error { return problem.New("the saved games cannot be read: {0}", cause) }

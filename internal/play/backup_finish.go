@@ -14,11 +14,12 @@ func (s *Session) FinishImport(im *Import) (added int) {
 	return added
 }
 
-// Finish merges the backup's profile, theme and current games. It returns the number
+// Finish merges the backup's profile, themes and current games. It returns the number
 // of games that the whole import has added or given more moves.
 func (im *Import) Finish() (added int) {
 	l := im.library
 	l.Refresh(l.StoredProfile())
+	im.backup.Profile.Settings.Theme = im.mergeThemes()
 	changes, displaced := im.profileChanges()
 	l.changeProfile(changes)
 	current := l.profile.currentGames()
@@ -26,9 +27,6 @@ func (im *Import) Finish() (added int) {
 		if !untouched(record) || current[record.ID] {
 			im.mergeGame(record)
 		}
-	}
-	if len(im.backup.Theme) > 0 && len(l.OwnTheme()) == 0 {
-		l.SetOwnTheme(im.backup.Theme)
 	}
 	if l.current.ID != 0 && untouched(l.current) {
 		next := cmp.Or(changes.Last, changes.Standings[l.current.Rules].Current)

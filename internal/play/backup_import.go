@@ -26,8 +26,8 @@ type Import struct {
 
 // CheckBackup prepares an import. It may take many seconds.
 func (l *Library) CheckBackup(backup Backup, progress Progress) (*Import, error) {
-	if len(backup.Theme) > MaxTheme {
-		return nil, problem.New("the backup's theme is larger than the limit, {0} MB", MaxTheme>>20)
+	if err := l.checkThemes(backup.Themes); err != nil {
+		return nil, err
 	}
 	held, err := openHeldGames(l.world.Storage)
 	if err != nil {

@@ -60,7 +60,7 @@ func TestBackupBringsEverythingOnce(t *testing.T) {
 	a.must(a.Choose(*classic(5)))
 	state := a.play(10)
 	a.ChangeSettings(play.Settings{Language: "nb", Sound: play.On})
-	a.SetOwnTheme([]byte("theirs"))
+	a.SetOwnTheme(0, []byte("theirs"))
 	b.ChangeSettings(play.Settings{Language: "zh"})
 	backup, token := a.export(), b.export().Profile.Tokens[0]
 
@@ -69,7 +69,7 @@ func TestBackupBringsEverythingOnce(t *testing.T) {
 	merged := b.start(play.Opening{}).export()
 	b.wantAdded(backup, 0)
 	if !reflect.DeepEqual(b.export(), merged) || !reflect.DeepEqual(merged.Games, backup.Games) ||
-		!reflect.DeepEqual(merged.Profile.Standings, backup.Profile.Standings) || string(merged.Theme) != "theirs" ||
+		!reflect.DeepEqual(merged.Profile.Standings, backup.Profile.Standings) || string(merged.Themes[0]) != "theirs" ||
 		merged.Profile.Settings != (play.Settings{Language: "zh", Sound: play.On}) ||
 		len(merged.Profile.Tokens) != 2 || merged.Profile.Tokens[0] != token || len(b.History().TopTen(*classic(4))) != 1 {
 		t.Errorf("got %+v", merged)
@@ -79,13 +79,13 @@ func TestBackupBringsEverythingOnce(t *testing.T) {
 func TestBackupLeavesOwnGameBestAndThemeAlone(t *testing.T) {
 	a, b := newInstall(t), otherInstall(t)
 	a.play(5)
-	a.SetOwnTheme([]byte("theirs"))
-	b.SetOwnTheme([]byte("ours"))
+	a.SetOwnTheme(0, []byte("theirs"))
+	b.SetOwnTheme(0, []byte("ours"))
 	state := b.play(40)
 	b.wantAdded(a.export(), 1)
 	b.start(play.Opening{}).want(state)
-	if b.Best() != state.Score || string(b.OwnTheme()) != "ours" {
-		t.Errorf("the best is %d, the theme %q", b.Best(), b.OwnTheme())
+	if b.Best() != state.Score || string(b.OwnTheme(0)) != "ours" {
+		t.Errorf("the best is %d, the theme %q", b.Best(), b.OwnTheme(0))
 	}
 }
 
@@ -136,9 +136,9 @@ func TestBackupWithAnIllegalMoveChangesNothing(t *testing.T) {
 func TestOwnThemeSurvivesARestartAndCanBeRemoved(t *testing.T) {
 	in := newInstall(t)
 	for _, file := range []string{"first", "second", ""} {
-		in.SetOwnTheme([]byte(file))
-		if string(in.start(play.Opening{}).OwnTheme()) != file {
-			t.Errorf("got %q, want %q", in.OwnTheme(), file)
+		in.SetOwnTheme(0, []byte(file))
+		if string(in.start(play.Opening{}).OwnTheme(0)) != file {
+			t.Errorf("got %q, want %q", in.OwnTheme(0), file)
 		}
 	}
 }

@@ -17,7 +17,7 @@ type World struct {
 }
 
 // Library is all that a player has stored: the games, the best scores, the
-// settings and the own theme. It plays no game; a [Session] does that. Only one
+// settings and the own themes. It plays no game; a [Session] does that. Only one
 // goroutine at a time may use a library and its session.
 type Library struct {
 	world   World
@@ -28,8 +28,6 @@ type Library struct {
 	current        core.Record
 	currentSummary Summary
 
-	theme         []byte
-	themeKnown    bool
 	onlineChanges int
 }
 

@@ -16,6 +16,7 @@ func NoStorage() Storage { return &memory{games: map[uint64]core.Record{}} }
 
 type memory struct {
 	profile Profile
+	themes  Themes
 	games   map[uint64]core.Record
 }
 
@@ -50,9 +51,9 @@ func (m *memory) Prune() {
 	maps.DeleteFunc(m.games, func(id uint64, game core.Record) bool { return !current[id] && !ModeOf(game).OneTry })
 }
 
-func (*memory) Theme() []byte    { return nil }
-func (*memory) SaveTheme([]byte) {}
-func (*memory) News() []News     { return nil }
+func (m *memory) Theme(slot ThemeSlot) []byte           { return m.themes[slot] }
+func (m *memory) SaveTheme(slot ThemeSlot, file []byte) { m.themes[slot] = file }
+func (*memory) News() []News                            { return nil }
 
 // Memory is no place for a backup to come from or go to.
 var errNoStorage = problem.New("nothing is being saved")

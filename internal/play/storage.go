@@ -26,10 +26,10 @@ type Storage interface {
 	// Prune removes the history's [Surplus], in its own time.
 	Prune()
 
-	// Theme returns the player's own theme file, or nil.
-	Theme() []byte
+	// Theme returns the theme file in a slot, or nil.
+	Theme(slot ThemeSlot) []byte
 	// SaveTheme keeps file, which must not change afterwards; nil removes it.
-	SaveTheme(file []byte)
+	SaveTheme(slot ThemeSlot, file []byte)
 
 	// News returns what has happened since the last call.
 	News() []News

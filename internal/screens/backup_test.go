@@ -29,7 +29,7 @@ func TestAnImportThatCannotBeSavedIsNotReportedAsAdded(t *testing.T) {
 		dir := t.TempDir()
 		old, r := newRig(t), newRigIn(t, dir)
 		old.play(5)
-		old.session.Library().SetOwnTheme([]byte(`{"base":"dark"}`))
+		old.session.Library().SetOwnTheme(0, []byte(`{"base":"dark"}`))
 		r.must(r.store.Flush())
 		// A folder in the place of a partial file makes the write fail.
 		if blocked == "games" {

@@ -3,6 +3,7 @@
 package screens_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -80,6 +81,19 @@ func views() []view {
 		{"share", taps("menu", "replay", "share")},
 		{"transfer", taps("menu", "settings", "transfer")},
 		{"settings", taps("menu", "settings")},
+		{"theme-new", taps("menu", "settings", "make-theme")},
+		{"theme-pictures", func(r *rig) {
+			r.host.photos = photosOf(1, 2)
+			r.tap("menu", "settings", "make-theme", "choose-pictures", "picture-later")
+		}},
+		{"theme-own", taps("menu", "settings", "theme-own")},
+		{"theme-removed", func(r *rig) {
+			r.tap("menu", "settings", "theme-own", "change-theme", "remove-theme")
+			r.wait(time.Second)
+			r.tap("agree")
+		}},
+		{"garden", func(r *rig) { r.setUp(midGame); r.tap("menu", "settings", "theme-garden"); r.key(ui.Menu) }},
+		{"ocean", func(r *rig) { r.setUp(midGame); r.tap("menu", "settings", "theme-ocean"); r.key(ui.Menu) }},
 		{"help", func(r *rig) { r.tap("menu", "help"); r.arrow(core.Down) }},
 		{"help-gamepad", func(r *rig) { r.tap("menu", "help"); r.stack.Handle(ui.Intent{Kind: ui.Go, Device: ui.Gamepad}) }},
 		{"arrows", func(r *rig) { r.tap("menu", "settings", "arrows-on"); r.key(ui.Menu) }},
@@ -130,7 +144,7 @@ func seasonedRig(t *testing.T) *rig {
 
 // visit opens every view in turn, and leaves the rig as it found it.
 func (r *rig) visit(look func(name string)) {
-	record := r.session.Game().Record()
+	record, chosenTheme := r.session.Game().Record(), cmp.Or(r.session.Library().Settings().Theme, play.Auto)
 	for _, v := range views() {
 		v.open(r)
 		r.wait(time.Second)
@@ -139,7 +153,7 @@ func (r *rig) visit(look func(name string)) {
 		if !r.has("score") || r.has("agree") {
 			r.key(ui.Menu)
 		}
-		r.session.Library().ChangeSettings(play.Settings{Arrows: play.Off})
+		r.session.Library().ChangeSettings(play.Settings{Arrows: play.Off, Theme: chosenTheme})
 		r.must(r.session.Resume(record.ID))
 		r.session.Redo()
 	}

@@ -21,6 +21,7 @@ type fakeHost struct {
 	buzzes     int
 	saved      ui.File // and what the next file dialog opens
 	scene      *ui.Scene
+	photos     []ui.Photo // those that the player chooses next
 
 	expiryUntold bool // saved data expires, and the player has yet to be warned
 }
@@ -65,6 +66,10 @@ func (h *fakeHost) SaveScene(_, _ string, scene *ui.Scene, done func(string, err
 	h.scene = scene
 	done("", nil)
 }
+
+func (h *fakeHost) ChoosePhotos(_ string, done func([]ui.Photo, error)) { done(h.photos, nil) }
+
+func (*fakeHost) ShrinkPhoto(photo []byte) ([]byte, error) { return photo, nil }
 
 func (*fakeHost) DecodePicture(data []byte, _ int) (image.Image, error) {
 	return png.Decode(bytes.NewReader(data))

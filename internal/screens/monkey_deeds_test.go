@@ -21,18 +21,28 @@ func (m *monkey) act() {
 		m.useMouse, m.useReader, m.useReader, m.passTime, m.passTime, m.think, m.serve, m.interfere)()
 }
 
-// chooseErrand heads for a place that chance alone would seldom reach. "…" waits for the server.
+// chooseErrand heads for a place that chance alone would seldom reach. "…" waits for the server,
+// and "…!" finds it down.
 func (m *monkey) chooseErrand() {
+	m.host.photos = photosOf(1, 0, 2)
 	m.errand = strings.Fields(oneOf(m, "", "", "menu", "menu settings", "menu replay review agree", "menu choose autoplay start-new", "menu records part-history game-0",
+		"menu settings make-theme choose-pictures picture-later", "menu settings change-theme remove-theme agree",
 		"menu daily play", "menu daily daily-list only-look …", "menu settings leaderboard name", "menu settings leaderboard server",
-		"menu records part-shared join … entry-5 …", "menu records part-shared only-look …", "menu records part-shared join … remove-entry"))
+		"menu records part-shared join … entry-5 …", "menu records part-shared only-look …", "menu records part-shared only-look join …!", "menu records part-shared join … remove-entry"))
 }
 
 func (m *monkey) runErrand() {
 	id := m.errand[0]
-	if m.errand = m.errand[1:]; id == "…" {
+	m.errand = m.errand[1:]
+	switch id {
+	case "…":
 		m.serve()
-	} else {
+	case "…!":
+		usual := m.mood
+		m.mood = down
+		m.answerCalls()
+		m.mood = usual
+	default:
 		m.send(ui.Intent{Kind: ui.Activate, Target: id})
 	}
 }

@@ -17,3 +17,11 @@ type File struct {
 	// beside it.
 	Path string
 }
+
+// Photo is a picture that the player has chosen, and that has yet to be read.
+type Photo struct {
+	Name string
+	// Shrink returns the file of a small square picture for a tile. It blocks, and
+	// any goroutine may call it.
+	Shrink func() ([]byte, error)
+}

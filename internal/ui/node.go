@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"image/color"
 	"iter"
 	"time"
 
@@ -54,6 +55,7 @@ type Node struct {
 	Icon   *Icon
 	Board  *BoardView
 	Tile   core.Tile
+	Swatch color.NRGBA // a colour that need not be the theme's
 	Chart  *Chart
 	Slider *Slider
 	Gain   *Gain

@@ -11,6 +11,23 @@ async function decodePicture(bytes) {
   return context.getImageData(0, 0, width, height);
 }
 
+// Resolves to the bytes of a small square picture. The browser turns a photo by
+// its EXIF tag as it decodes it.
+async function shrinkPhoto(bytes, largestSide, quality) {
+  const bitmap = await createImageBitmap(new Blob([bytes]));
+  let source = bitmap, side = Math.min(bitmap.width, bitmap.height), context;
+  do { // by halves, since some browsers skip pixels in a larger step
+    const next = Math.min(side, Math.max(largestSide, side >> 1));
+    context = newContext(next, next);
+    context.drawImage(source, (source.width - side) >> 1, (source.height - side) >> 1, side, side, 0, 0, next, next);
+    [source, side] = [context.canvas, next];
+  } while (side > largestSide);
+  bitmap.close();
+  const opaque = context.getImageData(0, 0, side, side).data.every((value, i) => i % 4 < 3 || value === 255);
+  const blob = await new Promise((resolve) => source.toBlob(resolve, opaque ? "image/jpeg" : "image/png", quality / 100));
+  return new Uint8Array(await blob.arrayBuffer());
+}
+
 // Resolves to null if the player closes the share sheet.
 async function savePicture(title, name, pixels, stride, width, height) {
   const context = newContext(width, height);

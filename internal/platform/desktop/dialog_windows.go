@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"unicode/utf16"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -18,8 +19,10 @@ const (
 	overwritePrompt = 0x2
 	hideReadOnly    = 0x4
 	noChangeDir     = 0x8
+	multiSelect     = 0x200
 	pathMustExist   = 0x800
 	fileMustExist   = 0x1000
+	explorer        = 0x80000
 )
 
 // openFileName is OPENFILENAMEW.
@@ -47,6 +50,26 @@ func askOpenPath(title string) (string, error) {
 	return runDialog("GetOpenFileNameW", title, "", fileMustExist)
 }
 
+// askOpenPaths returns a path on each line.
+func askOpenPaths(title string) (string, error) {
+	return runDialog("GetOpenFileNameW", title, "", fileMustExist|multiSelect|explorer)
+}
+
+// pathLines reads the answer of a dialog for several files: one path, or a folder and
+// then names. Each ends with a NUL, and the list with another.
+func pathLines(answer []uint16) string {
+	list, _, _ := strings.Cut(string(utf16.Decode(answer)), "\x00\x00")
+	folder, names, several := strings.Cut(list, "\x00")
+	if !several {
+		return list
+	}
+	var paths []string
+	for name := range strings.SplitSeq(names, "\x00") {
+		paths = append(paths, filepath.Join(folder, name))
+	}
+	return strings.Join(paths, "\n")
+}
+
 func askSavePath(title, name string) (string, error) {
 	return runDialog("GetSaveFileNameW", title, name, overwritePrompt)
 }
@@ -68,6 +91,9 @@ func runDialog(function, title, name string, flags uint32) (string, error) {
 	request.title, _ = windows.UTF16PtrFromString(title)
 	request.defaultExtension, _ = windows.UTF16PtrFromString(strings.TrimPrefix(filepath.Ext(name), "."))
 	if chosen, _, _ := win32("comdlg32", function).Call(uintptr(unsafe.Pointer(&request))); chosen != 0 {
+		if flags&multiSelect != 0 {
+			return pathLines(path), nil
+		}
 		return windows.UTF16ToString(path), nil
 	}
 	if code, _, _ := win32("comdlg32", "CommDlgExtendedError").Call(); uint32(code) != 0 {

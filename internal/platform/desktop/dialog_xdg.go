@@ -21,6 +21,14 @@ func askOpenPath(title string) (string, error) {
 	return runDialog("zenity", "--title="+title, "--file-selection")
 }
 
+// askOpenPaths returns a path on each line.
+func askOpenPaths(title string) (string, error) {
+	if prefersKDialog() {
+		return runDialog("kdialog", "--title="+title, "--multiple", "--separate-output", "--getopenfilename", home())
+	}
+	return runDialog("zenity", "--title="+title, "--file-selection", "--multiple", "--separator=\n")
+}
+
 func askSavePath(title, name string) (string, error) {
 	suggestion := filepath.Join(home(), name)
 	if prefersKDialog() {

@@ -83,6 +83,17 @@ func (h *Host) OpenFile(_ string, done func(ui.File, error)) {
 	})
 }
 
+// ChoosePhotos shows the system's file picker, which takes one picture at a time.
+func (h *Host) ChoosePhotos(_ string, done func([]ui.Photo, error)) {
+	platform.InBackground(h.game, done, func() ([]ui.Photo, error) {
+		opened := h.ask(func(n NativeApp, request int) { n.OpenFile(request, int(platform.MaxPhoto)+1) })
+		if opened.err != nil {
+			return nil, opened.err
+		}
+		return []ui.Photo{{Name: filepath.Base(opened.text), Shrink: func() ([]byte, error) { return h.ShrinkPhoto(opened.data) }}}, nil
+	})
+}
+
 func (h *Host) checkedFile(name string, data []byte) (ui.File, error) {
 	if err := h.game.MaxFile.Check(name, int64(len(data))); err != nil {
 		return ui.File{Name: name}, err

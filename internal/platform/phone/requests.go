@@ -52,7 +52,9 @@ func (r *Requests) Answer(request int, text string, data []byte) {
 func (r *Requests) Cancel(request int) { r.end(request, reply{err: ui.ErrCancelled}) }
 
 // Fail ends a request that could not be met.
-func (r *Requests) Fail(request int, reason string) { r.end(request, reply{err: problem.Verbatim(reason)}) }
+func (r *Requests) Fail(request int, reason string) {
+	r.end(request, reply{err: problem.Verbatim(reason)})
+}
 
 func (r *Requests) begin() (request int, replied <-chan reply) {
 	r.mu.Lock()

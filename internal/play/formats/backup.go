@@ -55,7 +55,7 @@ func readBackup(source io.Reader, again func() (io.Reader, error)) (*play.Backup
 			yield(core.Record{}, err)
 		}
 	}
-	return &play.Backup{Profile: profile, Theme: file.theme, GameCount: file.games, Games: games}, nil
+	return &play.Backup{Profile: profile, Themes: file.themes, GameCount: file.games, Games: games}, nil
 }
 
 // readGames passes a backup's games to yield, and returns the error that stops it.
@@ -103,7 +103,7 @@ type backupFile struct {
 	format  string
 	version int
 	profile json.RawMessage
-	theme   []byte
+	themes  play.Themes
 	games   int // how many have been read
 }
 
@@ -116,26 +116,36 @@ func (f *backupFile) scan(source io.Reader, game func(replay string) bool) error
 		if keys > maxBackupKeys {
 			return problem.New("the backup has more keys than the limit, {0}", maxBackupKeys)
 		}
-		switch strings.ToLower(in.key()) {
+		switch key := strings.ToLower(in.key()); key {
 		case "format":
 			decodeNext(in, &f.format)
 		case "version":
 			decodeNext(in, &f.version)
 		case "profile":
 			decodeNext(in, &f.profile)
-		case "theme":
-			decodeNext(in, &f.theme)
 		case "games":
 			if whole := f.scanGames(in, game); !whole {
 				return in.err
 			}
 		default:
-			decodeNext(in, new(json.RawMessage))
+			f.scanOther(in, key)
 		}
 	}
 	in.bracket()
 	in.expectEnd()
 	return in.err
+}
+
+// scanOther reads a theme, or skips the value of a key that it does not know. Each
+// theme has a key of its own, so that no value is longer than an older release can skip.
+func (f *backupFile) scanOther(in *jsonStream, key string) {
+	for slot := range play.ThemeSlot(play.MaxThemes) {
+		if key == slot.Name() {
+			decodeNext(in, &f.themes[slot])
+			return
+		}
+	}
+	decodeNext(in, new(json.RawMessage))
 }
 
 func (f *backupFile) scanGames(in *jsonStream, game func(replay string) bool) (whole bool) {

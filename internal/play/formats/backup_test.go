@@ -31,7 +31,7 @@ func readBackup(source io.Reader) (whole storetest.Backup, err error) {
 		return whole, err
 	}
 	for range 2 { // an import reads the games twice
-		whole = storetest.Backup{Profile: content.Backup.Profile, Theme: content.Backup.Theme}
+		whole = storetest.Backup{Profile: content.Backup.Profile, Themes: content.Backup.Themes}
 		for record, err := range content.Backup.Games {
 			if err != nil {
 				return whole, err
@@ -48,7 +48,7 @@ func longRecord() core.Record {
 }
 
 func TestALargeBackupIsReadFromAFileOrAPipe(t *testing.T) {
-	want := storetest.Backup{Games: slices.Repeat([]core.Record{longRecord()}, 40), Theme: bytes.Repeat([]byte{1}, play.MaxTheme)}
+	want := storetest.Backup{Games: slices.Repeat([]core.Record{longRecord()}, 40), Themes: play.Themes{0: bytes.Repeat([]byte{1}, play.MaxTheme), play.MaxThemes - 1: {2}}}
 	file, err := writeBackup(want.Stream())
 	if err != nil || len(file) < 13<<20 {
 		t.Fatalf("wrote %d bytes, which would be read whole (%v)", len(file), err)

@@ -44,8 +44,10 @@ func WriteBackup(to io.Writer, backup play.Backup, progress play.Progress) error
 		fmt.Fprint(out, "\n  ")
 	}
 	fmt.Fprint(out, "]")
-	if len(backup.Theme) > 0 {
-		fmt.Fprintf(out, ",\n  \"theme\": \"%s\"", base64.StdEncoding.EncodeToString(backup.Theme))
+	for slot, file := range backup.Themes {
+		if len(file) > 0 {
+			fmt.Fprintf(out, ",\n  %q: \"%s\"", play.ThemeSlot(slot).Name(), base64.StdEncoding.EncodeToString(file))
+		}
 	}
 	fmt.Fprint(out, "\n}\n")
 	return out.Flush()

@@ -3,7 +3,6 @@ package formats
 import (
 	"io"
 
-	"twenty48/internal/play"
 	"twenty48/internal/problem"
 )
 
@@ -15,8 +14,9 @@ const (
 	// maxText is the limit for anything else. It is about twice the size of the
 	// longest game as a 2048verse replay.
 	maxText = 12 << 20
-	// maxJSON is the limit for JSON that is read whole, of which a theme is the largest.
-	maxJSON = play.MaxTheme
+	// maxJSON is the limit for JSON that is read whole, of which a theme is the largest:
+	// its 4 MB of pictures take a third more in base64.
+	maxJSON = 6 << 20
 	// maxPositionText is the limit for a text that holds one position and no moves.
 	maxPositionText = 64 << 10
 )

@@ -70,7 +70,7 @@ func ReadTheme(source io.Reader) ([]byte, error) {
 	case !found:
 		return nil, problem.New("this is not a theme: one is a JSON object, and starts with {")
 	case rest != nil:
-		return nil, problem.New("a theme may take {0} MB, with its pictures", maxJSON>>20)
+		return nil, problem.New("a theme's file may take {0} MB", maxJSON>>20)
 	}
 	return []byte(object), nil
 }

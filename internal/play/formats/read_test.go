@@ -189,7 +189,7 @@ func TestOverlongInputIsRefused(t *testing.T) {
 		"text":     []byte(sampleCSV + strings.Repeat(" ", 12<<20)),
 		"position": []byte(`{"board":[[2,0],[0,0]]` + strings.Repeat(" ", 64<<10) + `}`),
 		"game":     []byte("4x4-1_" + strings.Repeat("000", core.MaxMoves+3)),
-		"theme":    []byte(`{"base":"` + strings.Repeat("a", 4<<20) + `"}`),
+		"theme":    []byte(`{"base":"` + strings.Repeat("a", 6<<20) + `"}`),
 	} {
 		if _, err := formats.Read(data); err == nil || !strings.Contains(err.Error(), "limit") {
 			t.Errorf("%s: %v", name, err)
@@ -268,7 +268,7 @@ func TestReadThemeTakesAnyObjectAndNothingElse(t *testing.T) {
 	if got, err := formats.ReadTheme(strings.NewReader(inUTF16("\ufeff"+named, binary.LittleEndian))); err != nil || string(got) != named {
 		t.Errorf("got %q, %v", got, err)
 	}
-	for text, want := range map[string]string{sampleCSV: "not a theme", named + strings.Repeat(" ", 4<<20): "4 MB"} {
+	for text, want := range map[string]string{sampleCSV: "not a theme", named + strings.Repeat(" ", 6<<20): "6 MB"} {
 		if _, err := formats.ReadTheme(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20q: got %v, want %q", text, err, want)
 		}

@@ -30,7 +30,7 @@ func TestVersion1BackupOpensAndIsWrittenAlike(t *testing.T) {
 		t.Fatal(err)
 	}
 	if profile := backup.Profile; game.State().Score != 332 || profile.Standings[game.Rules()].Best != 332 ||
-		profile.Last != game.Notes.ID || profile.Settings.Language != "nb" || string(backup.Theme) != `{"base":"dark"}` {
+		profile.Last != game.Notes.ID || profile.Settings.Language != "nb" || string(backup.Themes[0]) != `{"base":"dark"}` {
 		t.Errorf("got %+v", backup)
 	}
 	if again, err := writeBackup(*content.Backup); err != nil || !bytes.Equal(again, sampleBackup(t)) {

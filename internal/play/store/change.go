@@ -15,7 +15,7 @@ type revision struct {
 	Number   uint64 `json:"revision"`
 }
 
-// change is a write on its way to the disk: to the profile, the theme or a game.
+// change is a write on its way to the disk: to the profile, a theme or a game.
 // It is safe to apply twice.
 type change struct {
 	Revision revision      `json:"stamp"`
@@ -24,7 +24,7 @@ type change struct {
 	Base     revision      `json:"base,omitzero"`    // the revision that the change builds on
 	Record   *core.Record  `json:"record,omitempty"` // nil removes the game
 
-	theme     *[]byte
+	theme     *themeChange
 	summary   func() (play.Summary, error) // of Record, worked out at most once
 	journaled []byte                       // its entry in the journal, if it has one
 }
@@ -32,10 +32,16 @@ type change struct {
 // key says what a change is to. Of the changes with one key only the newest is written.
 type key struct {
 	instance, game uint64
-	theme          bool
+	theme          string // the name of its slot
 }
 
-func (c *change) key() key { return key{c.Revision.Instance, c.Game, c.theme != nil} }
+func (c *change) key() key {
+	k := key{instance: c.Revision.Instance, game: c.Game}
+	if c.theme != nil {
+		k.theme = c.theme.slot.Name()
+	}
+	return k
+}
 
 func (k key) String() string { return fmt.Sprintf("%016x.%016x", k.instance, k.game) }
 

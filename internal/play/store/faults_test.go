@@ -70,7 +70,7 @@ func startSession(t testing.TB, s *store.Store) *play.Session {
 }
 
 func holdingsOf(s *store.Store, session *play.Session) holdings {
-	return holdings{s.Profile(), session.Game().State(), len(s.Summaries()), string(s.Theme())}
+	return holdings{s.Profile(), session.Game().State(), len(s.Summaries()), string(s.Theme(0))}
 }
 
 func wander(session *play.Session) {
@@ -89,7 +89,7 @@ func furnished(t *testing.T) (dir string, held holdings) {
 	wander(session)
 	session.NewGame()
 	wander(session)
-	s.SaveTheme([]byte(`{"name":"own"}`))
+	s.SaveTheme(0, []byte(`{"name":"own"}`))
 	must(t, s.Flush())
 	held = holdingsOf(s, session)
 	must(t, s.Close())
@@ -166,7 +166,7 @@ func TestPlayGoesOnWithBothCopiesDamaged(t *testing.T) {
 		spoil(t, filepath.Join(dir, spare), damages()["cut late"])
 		s := openFolder(t, dir, 2)
 		session := startSession(t, s)
-		s.Theme()
+		s.Theme(0)
 		_, err := recordsOf(s)
 		must(t, errors.Join(err, s.Flush()))
 		wantNews(t, s, play.Unreadable)
@@ -204,7 +204,7 @@ func TestTheDiskMayFillAtAnyWrite(t *testing.T) {
 		wander(session)
 		session.NewGame()
 		wander(session)
-		s.SaveTheme([]byte("another"))
+		s.SaveTheme(0, []byte("another"))
 		full = s.Flush() != nil
 
 		killed := openFolder(t, copyOf(t, dir), 3)

@@ -83,7 +83,7 @@ func TestALaterReleasesFilesAreLeftAsTheyAre(t *testing.T) {
 		session := startSession(t, s)
 		wander(session)
 		session.Library().History()
-		session.Library().OwnTheme()
+		session.Library().OwnTheme(0)
 		if news := s.News(); len(news) == 0 || news[0].Kind != play.Unreadable || !errors.Is(news[0].Cause, core.ErrNewerVersion) {
 			t.Errorf("%s %q: the news is %v", c.name, c.data, news)
 		}

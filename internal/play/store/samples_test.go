@@ -65,7 +65,7 @@ func TestVersion1Opens(t *testing.T) {
 	if got := game.State(); got.Board.String() != "0,0,0,0/0,0,0,0/0,2,0,0/2,8,0,0" || got.Score != 12 {
 		t.Errorf("the game is at %+v", got)
 	}
-	if got := s.Theme(); string(got) != `{"base":"dark"}` {
+	if got := s.Theme(0); string(got) != `{"base":"dark"}` {
 		t.Errorf("the theme is %q", got)
 	}
 	wantNews(t, s)

@@ -303,7 +303,7 @@ func TestJournalHoldsOnlyTheNewestMoves(t *testing.T) {
 	latest := record(t, 7, 9003)
 	latest.Undone = 5
 	s.SaveGame(latest)
-	s.SaveTheme([]byte("large"))
+	s.SaveTheme(0, []byte("large"))
 	if entries := slices.Collect(maps.Values(written.All())); len(entries) != 1 || len(entries[0]) > 500 {
 		t.Fatalf("the journal holds %q", entries)
 	}

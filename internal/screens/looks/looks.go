@@ -14,14 +14,6 @@ import (
 	"twenty48/internal/ui/theme"
 )
 
-// The names of the themes, as settings and flags spell them.
-const (
-	Light = "light"
-	Dark  = "dark"
-	Clear = "clear"
-	Own   = "own"
-)
-
 // Looks has the themes and languages at hand, and all that chooses among them.
 type Looks struct {
 	Library   *play.Library
@@ -29,12 +21,16 @@ type Looks struct {
 	System    ui.System
 	Words     *words.Words
 	Notices   *notice.Notices
-	// DecodePicture reads the pictures of the player's own theme.
+	// DecodePicture reads the pictures of the player's own themes.
 	DecodePicture func(data []byte, maxSide int) (image.Image, error)
 
+	// Preview, if not nil, shows in place of the theme in force.
+	Preview *theme.Theme
+
 	builtIn  map[string]*theme.Theme
-	own      *theme.Theme
-	ownKnown bool // the library has been asked for it
+	fromFlag *theme.Theme
+	opened   *openTheme
+	listed   []Named // nil until the library has been asked
 	override play.Settings
 }
 
@@ -57,60 +53,22 @@ func (l *Looks) Change(changes play.Settings) {
 	if changes.Theme != "" {
 		l.override.Theme = ""
 	}
+	if changes.Theme == FromFlag {
+		l.override.Theme, changes.Theme = FromFlag, ""
+	}
 	if changes.Language != "" {
 		l.override.Language = ""
 	}
 	l.Library.ChangeSettings(changes)
 }
 
-// Override sets a theme and language for this run alone. Own, if not nil, stands
-// in for the player's own theme.
+// Override sets a theme and language for this run alone. Own, if not nil, is the
+// theme from a flag's file.
 func (l *Looks) Override(settings play.Settings, own *theme.Theme) {
 	l.override = settings
 	if own != nil {
-		l.own, l.ownKnown, l.override.Theme = own, true, Own
+		l.fromFlag, l.override.Theme = own, FromFlag
 	}
-}
-
-// OwnTheme returns the player's own theme, or nil. It is read when first wanted.
-func (l *Looks) OwnTheme() *theme.Theme {
-	if l.ownKnown {
-		return l.own
-	}
-	l.ownKnown = true
-	if file := l.Library.OwnTheme(); len(file) > 0 {
-		own, _, err := theme.Parse(file, theme.Pictures{Decode: l.DecodePicture})
-		if err != nil {
-			l.Notices.Warn(l.Words.T("Your own theme cannot be used."), err)
-		}
-		l.own = own
-	}
-	return l.own
-}
-
-// UseOwnTheme stores a theme's file as the player's own, and goes over to it.
-func (l *Looks) UseOwnTheme(own *theme.Theme, file []byte) {
-	l.Library.SetOwnTheme(file)
-	l.own, l.ownKnown = own, true
-	l.Change(play.Settings{Theme: Own})
-}
-
-// LookForOwnTheme asks the library again, if it had no theme before.
-func (l *Looks) LookForOwnTheme() { l.ownKnown = l.own != nil }
-
-// Theme returns the theme in force.
-func (l *Looks) Theme() *theme.Theme {
-	if l.builtIn == nil {
-		l.builtIn = map[string]*theme.Theme{Light: theme.BuiltIn(Light), Dark: theme.BuiltIn(Dark), Clear: theme.BuiltIn(Clear)}
-	}
-	name, system := l.Settings().Theme, l.builtIn[Light]
-	if l.System.Dark {
-		system = l.builtIn[Dark]
-	}
-	if name == Own {
-		return cmp.Or(l.OwnTheme(), system)
-	}
-	return cmp.Or(l.builtIn[name], system)
 }
 
 // Tempo returns the factor for the speed of all motion. At 0 nothing moves.

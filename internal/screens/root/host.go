@@ -3,6 +3,7 @@ package root
 import (
 	"twenty48/internal/screens/game"
 	"twenty48/internal/screens/settings"
+	"twenty48/internal/screens/thememaker"
 	"twenty48/internal/screens/transfer"
 	"twenty48/internal/ui"
 )
@@ -11,6 +12,7 @@ import (
 // it says so, and every done function is called as the owner of the game.
 type Host interface {
 	settings.Host
+	thememaker.Host
 	game.Senses
 	transfer.Inlet
 	transfer.Outlet

@@ -35,8 +35,8 @@ func (s *Screens) Receive(file ui.File, err error) {
 	s.Invalidate()
 }
 
-// Override sets a theme and language for this run alone. Own, if not nil, stands
-// in for the player's own theme. Like the two warnings, it is for before the first scene.
+// Override sets a theme and language for this run alone. Own, if not nil, is the
+// theme from a flag's file. Like the two warnings, it is for before the first scene.
 func (s *Screens) Override(settings play.Settings, own *theme.Theme) { s.looks.Override(settings, own) }
 
 // WarnOfSite tells the player that the site's leaderboard server is ignored.

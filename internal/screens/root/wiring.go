@@ -16,6 +16,7 @@ import (
 	"twenty48/internal/screens/notice"
 	"twenty48/internal/screens/records"
 	"twenty48/internal/screens/settings"
+	"twenty48/internal/screens/thememaker"
 	"twenty48/internal/screens/transfer"
 	"twenty48/internal/screens/words"
 	"twenty48/internal/ui"
@@ -108,9 +109,10 @@ func (s *Screens) wireScreens() {
 		Stack: stack, Words: w, Library: library, Online: client, Rows: rows, Now: now,
 		Play: switcher.PlayDaily, OpenList: results.OpenDailyList, CopyResult: share.CopyStoredResult,
 	}
+	maker := thememaker.Screen{Stack: stack, Words: w, Notices: notices, Looks: looks, Host: host, Prompt: prompt, Ask: ask, SaveFile: share.SaveFile}
 	preferences := settings.Screen{
 		Stack: stack, Words: w, Library: library, Looks: looks, Host: host,
-		LoadTheme: s.importer.LoadTheme, OpenLeaderboard: s.membership.Open,
+		MakeTheme: maker.OpenNew, ChangeTheme: maker.Open, LoadTheme: s.importer.LoadTheme, OpenLeaderboard: s.membership.Open,
 		OpenTransfer: transfer.Screen{Stack: stack, Words: w, Importer: s.importer, Backups: backups}.Open,
 	}
 

@@ -10,6 +10,7 @@ import (
 	"twenty48/internal/screens/looks"
 	"twenty48/internal/screens/words"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 	"twenty48/internal/ui/widget"
 )
 
@@ -29,7 +30,8 @@ type Screen struct {
 	Looks   *looks.Looks
 	Host    Host
 
-	LoadTheme, OpenLeaderboard, OpenTransfer func()
+	MakeTheme, LoadTheme, OpenLeaderboard, OpenTransfer func()
+	ChangeTheme                                         func(play.ThemeSlot)
 }
 
 // Open shows the screen.
@@ -46,10 +48,7 @@ func (s *Screen) Build(frame *widget.Frame) *ui.Node {
 		{Value: play.On, Label: w.T("On")}, {Value: play.Off, Label: w.T("Off")},
 	}
 	return frame.Page(w.T("Settings"),
-		widget.Section(w.T("Theme"),
-			widget.FocusedFirst(widget.Segmented("theme", s.themeOptions(), now.Theme, func(name string) { s.Looks.Change(play.Settings{Theme: name}) })),
-			widget.Note(w.T("Clear is made for colour-blind players.")),
-			widget.Button("load-theme", w.T("Load a theme…"), s.LoadTheme)),
+		s.themes(now.Theme),
 		widget.Section(w.T("Text size"),
 			widget.Segmented("text", s.textOptions(), now.TextSize, func(size play.TextSize) { s.Looks.Change(play.Settings{TextSize: size}) })),
 		widget.Section(w.T("Arrows on the screen"),
@@ -80,15 +79,26 @@ func (s *Screen) switchSound(on play.Switch) {
 	}
 }
 
+func (s *Screen) themes(chosen string) *ui.Node {
+	w, options := s.Words, s.themeOptions()
+	slot, isOwn := play.SlotChosenBy(chosen)
+	return widget.Section(w.T("Theme"),
+		widget.FocusedFirst(widget.Segmented("theme", options, chosen, func(name string) { s.Looks.Change(play.Settings{Theme: name}) })),
+		widget.Note(w.T("Clear is made for colour-blind players.")),
+		widget.OnlyIf(s.Looks.Theme().Corrected, widget.Note(w.T("Some of its colours were changed, so that the menus can be read."))),
+		widget.OnlyIf(isOwn, widget.Button("change-theme", w.T("Change this theme…"), func() { s.ChangeTheme(slot) })),
+		widget.EvenRow(widget.Button("make-theme", w.T("Make a theme…"), s.MakeTheme), widget.Button("load-theme", w.T("Load a theme…"), s.LoadTheme)))
+}
+
 func (s *Screen) themeOptions() []widget.Option[string] {
 	w := s.Words
 	options := []widget.Option[string]{
-		{Value: play.Auto, Label: w.T("Auto")}, {Value: looks.Light, Label: w.T("Light")}, {Value: looks.Dark, Label: w.T("Dark")}, {Value: looks.Clear, Label: w.T("Clear")},
+		{Value: play.Auto, Label: w.T("Auto")}, {Value: "light", Label: w.T("Light")}, {Value: "dark", Label: w.T("Dark")},
+		{Value: "clear", Label: w.T("Clear")}, {Value: "ocean", Label: w.T("Ocean")}, {Value: "garden", Label: w.T("Garden")},
 	}
-	if own := s.Looks.OwnTheme(); own != nil {
-		const longestName = 24
-		name := []rune(own.Name)
-		options = append(options, widget.Option[string]{Value: looks.Own, Label: cmp.Or(w.IfDrawable(string(name[:min(len(name), longestName)])), w.T("Your own"))})
+	for i, own := range s.Looks.OwnThemes() {
+		label := cmp.Or(w.IfDrawable(theme.Shortened(own.Name)), w.T("Own {0}", w.Number(int64(i+1))))
+		options = append(options, widget.Option[string]{Value: own.Setting, Label: label})
 	}
 	return options
 }

@@ -77,7 +77,7 @@ func (b *Backups) finish(im *play.Import) {
 	library := b.Session.Library()
 	ownTokens := len(library.Tokens())
 	added := b.Session.FinishImport(im)
-	b.Looks.LookForOwnTheme() // the backup may have brought one
+	b.Looks.RereadThemes() // the backup may have brought some
 	b.Stack.Reload()
 	b.Worker.InBackground(func() (done func()) {
 		err := library.Flush()

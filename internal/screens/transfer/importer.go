@@ -23,8 +23,9 @@ import (
 type Inlet interface {
 	Paste(done func(ui.File, error))
 	OpenFile(title string, done func(ui.File, error))
-	// DecodePicture may block.
+	// DecodePicture and ShrinkPhoto may block.
 	DecodePicture(data []byte, maxSide int) (image.Image, error)
+	ShrinkPhoto(photo []byte) ([]byte, error)
 	Worker
 }
 
@@ -108,8 +109,12 @@ func (i *Importer) readTheme(file ui.File) (found, error) {
 	if err != nil {
 		return found{}, err
 	}
-	own, whole, err := theme.Parse(text, theme.Pictures{Read: theme.Beside(file.Path), Decode: i.Inlet.DecodePicture})
-	return found{theme: own, themeFile: whole}, err
+	own, err := theme.Parse(text, theme.Pictures{Read: theme.Beside(file.Path), Decode: i.Inlet.DecodePicture})
+	if err != nil {
+		return found{}, err
+	}
+	own, err = own.Fitted(i.Inlet.ShrinkPhoto)
+	return found{theme: &own}, err
 }
 
 // ask opens an offer. Several that come at once lie on top of each other.
@@ -142,8 +147,15 @@ func (i *Importer) closeAllButOffers() {
 }
 
 func (i *Importer) takeTheme(f found) {
-	i.Looks.UseOwnTheme(f.theme, f.themeFile)
-	i.Notices.Tell(i.Words.T("The theme is in use."))
+	w := i.Words
+	switch _, err := i.Looks.AddTheme(*f.theme); {
+	case err != nil:
+		i.Notices.Warn(w.T("The theme cannot be kept."), err)
+	case f.theme.Theme().Corrected:
+		i.Notices.TellAtLength(w.T("The theme is in use."), w.T("Some of its colours were changed, so that the menus can be read."))
+	default:
+		i.Notices.Tell(w.T("The theme is in use."))
+	}
 }
 
 // refuse tells the player of an error, if there is one.

@@ -34,8 +34,7 @@ type found struct {
 
 	backup *play.Backup
 
-	theme     *theme.Theme
-	themeFile []byte
+	theme *theme.Own
 }
 
 // Handle keeps the second half of a double tap from answering.
@@ -54,7 +53,7 @@ func (o *offer) Build(frame *widget.Frame) *ui.Node {
 		return frame.Page(w.T("Import a theme?"),
 			widget.Panel(w.T("Theme"), "", widget.Paragraph(o.themeName())),
 			answers,
-			widget.Note(w.T("It takes the place of any earlier theme of your own.")))
+			widget.Note(w.T("It is kept beside your other themes.")))
 	case f.backup != nil:
 		return frame.Page(w.T("Import a backup?"),
 			widget.Panel(w.T("Backup"), "", widget.Paragraph(w.N("{0} game|{0} games", f.backup.GameCount))),
@@ -76,7 +75,7 @@ func (o *offer) Build(frame *widget.Frame) *ui.Node {
 }
 
 func (o *offer) themeName() string {
-	name := o.words.Legible(fmt.Sprintf("%.40s", o.found.theme.Name))
+	name := o.words.Legible(fmt.Sprintf("%.40s", o.found.theme.Name()))
 	return cmp.Or(strings.TrimSpace(name), o.words.T("It has no name."))
 }
 

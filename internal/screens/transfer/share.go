@@ -69,13 +69,17 @@ func (s *Share) fileName(extension string) string {
 }
 
 func (s *Share) saveReplay() {
-	w := s.Words
 	replay, err := play.SoFar(s.game).MarshalText()
 	if err != nil {
 		s.reportSaved("", err)
 		return
 	}
-	s.Outlet.SaveFile(w.T("Save as a file"), s.fileName("txt"), append(replay, '\n'), s.reportSaved)
+	s.SaveFile(s.fileName("txt"), append(replay, '\n'))
+}
+
+// SaveFile lets the player choose where a file goes, and says how that went.
+func (s *Share) SaveFile(name string, data []byte) {
+	s.Outlet.SaveFile(s.Words.T("Save as a file"), name, data, s.reportSaved)
 }
 
 func (s *Share) savePicture() {

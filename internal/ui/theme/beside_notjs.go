@@ -32,6 +32,6 @@ func Beside(path string) func(name string) ([]byte, error) {
 			return nil, err
 		}
 		defer picture.Close()
-		return io.ReadAll(io.LimitReader(picture, MaxFile+1))
+		return io.ReadAll(io.LimitReader(picture, maxPictures+1))
 	}
 }

@@ -65,13 +65,15 @@ func (f *file) applyTo(t *Theme) error {
 	); err != nil {
 		return problem.New("colors: {0}", err)
 	}
-	if c.OnAccent == "" {
-		t.inks[OnAccent] = legibleOn(t.inks[Accent], t.inks[OnAccent], 4.5)
+	asked := t.inks
+	t.makeLegible()
+	for ink, written := range map[Ink]string{Text: c.Text, SoftText: c.SoftText, Chip: c.Chip, Accent: c.Accent, OnAccent: c.OnAccent} {
+		t.Corrected = t.Corrected || written != "" && t.inks[ink] != asked[ink]
 	}
 	for _, value := range slices.Sorted(maps.Keys(f.Tiles)) {
 		tile, err := core.ParseTile(value)
-		if err != nil || tile == 0 || tile > lastTile {
-			return problem.New("tiles: {0} is not a tile from 2 to {1}", problem.Quote(value, 20), lastTile)
+		if err != nil || tile == 0 || tile > LastTile {
+			return problem.New("tiles: {0} is not a tile from 2 to {1}", problem.Quote(value, 20), LastTile)
 		}
 		if err := f.Tiles[value].applyTo(&t.tiles[tile]); err != nil {
 			return problem.New("tile {0}: {1}", tile, err)
@@ -84,21 +86,9 @@ func (f tileFile) applyTo(look *TileLook) error {
 	err := cmp.Or(setSolid(&look.Color, "color", f.Color), setColor(&look.Text, "text", f.Text),
 		setColor(&look.Rim, "rim", f.Rim), setColor(&look.Glow, "glow", f.Glow))
 	if f.Text == "" {
-		look.Text = legibleOn(look.Color, look.Text, 3)
+		look.Text = legibleOn(look.Color, look.Text, numeralContrast)
 	}
 	return err
-}
-
-// legibleOn returns ink, or black or white if ink lacks the contrast.
-func legibleOn(background, ink color.NRGBA, contrast float64) color.NRGBA {
-	black, white := color.NRGBA{A: 0xff}, color.NRGBA{0xff, 0xff, 0xff, 0xff}
-	switch {
-	case Contrast(background, ink) >= contrast:
-		return ink
-	case Contrast(background, black) > Contrast(background, white):
-		return black
-	}
-	return white
 }
 
 // setColor reads #rgb, #rrggbb, #rrggbbaa or "none". It leaves c alone for "".
@@ -107,7 +97,7 @@ func setColor(c *color.NRGBA, name, text string) error {
 	switch {
 	case text == "":
 		return nil
-	case strings.EqualFold(digits, "none"):
+	case strings.EqualFold(digits, noColor):
 		digits = "00000000"
 	case len(digits) == 3:
 		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2], 'f', 'f'})

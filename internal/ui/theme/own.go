@@ -15,11 +15,24 @@ import (
 
 // The limits on a player's own theme.
 const (
-	MaxFile        = 4 << 20 // bytes, with its pictures inside
+	maxPictures    = 4 << 20 // bytes of all its pictures' files
 	maxPictureSide = 1024    // pixels
+	// maxKept is the most bytes of a file that the game writes, since every release
+	// takes a theme of that size, also in a backup.
+	maxKept = 4 << 20
 )
 
-var errTooLarge = problem.New("a theme may take {0} MB, with its pictures", MaxFile>>20)
+// Own is a player's own theme, as its file says it. Its methods return changed copies.
+type Own struct {
+	file     file // without pictures
+	pictures [LastTile + 1]Picture
+}
+
+// Picture is a tile's picture. The zero Picture is none.
+type Picture struct {
+	File  []byte
+	Image image.Image
+}
 
 // Pictures gives a theme its tile pictures.
 type Pictures struct {
@@ -29,42 +42,97 @@ type Pictures struct {
 	Decode func(data []byte, maxSide int) (image.Image, error)
 }
 
-// Parse reads a player's own theme. It also returns the theme's file with every
-// picture inside it, which is the one to keep.
-func Parse(data []byte, pictures Pictures) (t *Theme, whole []byte, err error) {
-	if len(data) > MaxFile {
-		return nil, nil, errTooLarge
-	}
+// Parse reads a theme's file.
+func Parse(data []byte, pictures Pictures) (Own, error) {
 	f, err := decode(bytes.TrimPrefix(data, []byte("\ufeff")))
 	if err != nil {
-		return nil, nil, err
+		return Own{}, err
 	}
-	t, err = f.base()
+	own := Own{file: f}
+	if _, err := own.build(); err != nil {
+		return Own{}, err
+	}
+	if err := own.loadPictures(pictures); err != nil {
+		return Own{}, err
+	}
+	return own, nil
+}
+
+// NameIn returns the name in a theme's file, or "". It decodes no picture.
+func NameIn(data []byte) string {
+	var head struct{ Name string }
+	_ = json.Unmarshal(data, &head) // Parse says what is wrong, if the theme is chosen
+	return head.Name
+}
+
+// Theme returns the looks that the file gives.
+func (o Own) Theme() *Theme {
+	t, _ := o.build() // Parse has checked the file, and the methods keep it sound
+	return t
+}
+
+func (o Own) build() (*Theme, error) {
+	t, err := o.file.base()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	if err := f.applyTo(t); err != nil {
-		return nil, nil, err
+	if err := o.file.applyTo(t); err != nil {
+		return nil, err
 	}
-	if err := f.loadPictures(t, pictures); err != nil {
-		return nil, nil, err
+	for tile, picture := range o.pictures {
+		t.tiles[tile].Picture = picture.Image
 	}
-	f.Version = fileVersion
-	whole, err = json.Marshal(f)
-	if len(whole) > MaxFile {
-		return nil, nil, errTooLarge
+	return t, nil
+}
+
+// File returns the theme's file, with every picture inside it.
+func (o Own) File() ([]byte, error) {
+	for tile, picture := range o.pictures {
+		if picture.File != nil {
+			o = o.withTile(core.Tile(tile), func(entry *tileFile) {
+				entry.Picture = "data:;base64," + base64.StdEncoding.EncodeToString(picture.File)
+			})
+		}
 	}
-	return t, whole, err
+	o.file.Version = fileVersion
+	data, err := json.Marshal(o.file)
+	if len(data) > maxKept {
+		return nil, problem.New("with its pictures, the theme would take more than {0} MB to keep", maxKept>>20)
+	}
+	return data, err
+}
+
+// Fitted returns a theme that [Own.File] can write: this one if it is small enough,
+// and otherwise one whose pictures have been through shrink.
+func (o Own) Fitted(shrink func(picture []byte) ([]byte, error)) (Own, error) {
+	if _, err := o.File(); err == nil {
+		return o, nil
+	}
+	for tile, picture := range o.pictures {
+		if picture.File == nil {
+			continue
+		}
+		smaller, err := shrink(picture.File)
+		if err != nil {
+			return Own{}, problem.New("tile {0}: picture: {1}", core.Tile(tile), err)
+		}
+		if len(smaller) < len(picture.File) {
+			o.pictures[tile].File = smaller
+		}
+	}
+	_, err := o.File()
+	return o, err
 }
 
 // base returns the built-in theme that the file changes. If the file names none, it
 // is light or dark, whichever has the text that is easier to read on the file's page.
 func (f *file) base() (*Theme, error) {
 	if f.Base != "" {
-		if t := BuiltIn(strings.ToLower(strings.TrimSpace(f.Base))); t != nil {
-			return t, nil
+		name := strings.ToLower(strings.TrimSpace(f.Base))
+		if !slices.Contains([]string{"light", "dark", "clear"}, name) { // those that every release has
+			return nil, problem.New("base: {0} is not light, dark or clear", problem.Quote(f.Base, 20))
 		}
-		return nil, problem.New("base: {0} is not light, dark or clear", problem.Quote(f.Base, 20))
+		return BuiltIn(name), nil
 	}
 	light, dark := BuiltIn("light"), BuiltIn("dark")
 	page := light.inks[Page]
@@ -74,29 +142,36 @@ func (f *file) base() (*Theme, error) {
 	return light, nil
 }
 
-func (f *file) loadPictures(t *Theme, pictures Pictures) error {
+// loadPictures takes the pictures out of the file, and decodes them.
+func (o *Own) loadPictures(pictures Pictures) error {
 	total := 0
-	for _, value := range slices.Sorted(maps.Keys(f.Tiles)) {
-		entry := f.Tiles[value]
+	for _, value := range slices.Sorted(maps.Keys(o.file.Tiles)) {
+		entry := o.file.Tiles[value]
 		if entry.Picture == "" {
 			continue
 		}
 		tile, _ := core.ParseTile(value) // applyTo has checked it
 		data, err := pictures.bytesOf(strings.TrimSpace(entry.Picture))
 		total += len(data)
-		if err == nil && total > MaxFile {
-			err = errTooLarge
+		if err == nil && total > maxPictures {
+			err = problem.New("a theme's pictures may take {0} MB together", maxPictures>>20)
 		}
 		if err == nil {
-			t.tiles[tile].Picture, err = pictures.Decode(data, maxPictureSide)
+			o.pictures[tile], err = pictures.Load(data)
 		}
 		if err != nil {
 			return problem.New("tile {0}: picture: {1}", tile, err)
 		}
-		entry.Picture = "data:;base64," + base64.StdEncoding.EncodeToString(data)
-		f.Tiles[value] = entry
+		entry.Picture = ""
+		o.file.Tiles[value] = entry
 	}
 	return nil
+}
+
+// Load decodes a picture's file.
+func (p Pictures) Load(data []byte) (Picture, error) {
+	decoded, err := p.Decode(data, maxPictureSide)
+	return Picture{File: data, Image: decoded}, err
 }
 
 func (p Pictures) bytesOf(source string) ([]byte, error) {

@@ -4,6 +4,7 @@ package theme_test
 
 import (
 	"bytes"
+	"encoding/base64"
 	"image"
 	"image/color"
 	"image/png"
@@ -42,25 +43,54 @@ func inFolder(t *testing.T) theme.Pictures {
 	return theme.Pictures{Read: theme.Beside(filepath.Join(dir, "theme.json")), Decode: decodePNG}
 }
 
+func parse(t *testing.T, text string, pictures theme.Pictures) theme.Own {
+	t.Helper()
+	own, err := theme.Parse([]byte(text), pictures)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return own
+}
+
+func reopened(t *testing.T, own theme.Own, pictures theme.Pictures) theme.Own {
+	t.Helper()
+	file, err := own.File()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return parse(t, string(file), pictures)
+}
+
+func decodeAnything([]byte, int) (image.Image, error) { return image.Black, nil }
+
+func TestLimitsCountAPicturesOwnSize(t *testing.T) {
+	pictures := theme.Pictures{Decode: decodeAnything}
+	withPicture := func(size int) string {
+		return `{"tiles": {"2": {"picture": "data:;base64,` + base64.StdEncoding.EncodeToString(make([]byte, size)) + `"}}}`
+	}
+	for size, kept := range map[int]int{3_000_000: 3_000_000, 4 << 20: 100} {
+		own, err := parse(t, withPicture(size), pictures).Fitted(func(file []byte) ([]byte, error) { return file[:100], nil })
+		if got := len(reopened(t, own, pictures).Picture(1).File); err != nil || got != kept {
+			t.Errorf("of %d bytes %d are kept, want %d: %v", size, got, kept, err)
+		}
+	}
+	if _, err := theme.Parse([]byte(withPicture(4<<20+1)), pictures); err == nil || !strings.Contains(err.Error(), "may take 4 MB together") {
+		t.Errorf("one byte too many gives %v", err)
+	}
+	if _, err := parse(t, `{"name": "`+strings.Repeat("x", 5<<20)+`"}`, pictures).File(); err == nil || !strings.Contains(err.Error(), "4 MB") {
+		t.Errorf("a file too large to keep gives %v", err)
+	}
+}
+
 func TestVersion1LoadsAndIsKeptWithItsPictures(t *testing.T) {
-	_, whole, err := theme.Parse([]byte(sampleV1), inFolder(t))
-	if err != nil {
-		t.Fatal(err)
-	}
-	kept, _, err := theme.Parse(whole, theme.Pictures{Decode: decodePNG})
-	if err != nil {
-		t.Fatal(err)
-	}
+	kept := reopened(t, parse(t, sampleV1, inFolder(t)), theme.Pictures{Decode: decodePNG}).Theme()
 	if two := kept.Tile(1); kept.Color(theme.Page) != (color.NRGBA{0, 0x11, 0x22, 0xff}) || two.Rim.A != 0x80 || two.Picture.Bounds().Dx() != 3 {
 		t.Errorf("got %+v", kept)
 	}
 }
 
 func TestWhatIsLeftOutIsTheDefaultAndStaysLegible(t *testing.T) {
-	own, _, err := theme.Parse([]byte(`{"colors": {"page": "#000"}, "tiles": {"2": {"color": "#333"}}}`), theme.Pictures{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	own := parse(t, `{"colors": {"page": "#000"}, "tiles": {"2": {"color": "#333"}}}`, theme.Pictures{}).Theme()
 	if *own.Tile(2) != *theme.BuiltIn("light").Tile(2) || !own.IsDark() || theme.Contrast(own.Tile(1).Color, own.Tile(1).Text) < 3 {
 		t.Errorf("got %+v", own)
 	}
@@ -81,9 +111,8 @@ func TestBadThemeNamesCauseAndPlace(t *testing.T) {
 		`{"tiles": {"3": {}}}`:                            `"3" is not a tile`,
 		`{"tiles": {"4": {"picture": "../private.png"}}}`: "tile 4: picture: there is no file",
 		`{"tiles": {"4": {"picture": "data:;base64,%"}}}`: "not whole base64",
-		`{"name": "` + strings.Repeat("x", 5<<20) + `"}`:  "may take 4 MB",
 	} {
-		if _, _, err := theme.Parse([]byte(text), inFolder(t)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := theme.Parse([]byte(text), inFolder(t)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.50s: got %v, want %q", text, err, want)
 		}
 	}
@@ -91,12 +120,10 @@ func TestBadThemeNamesCauseAndPlace(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add(strings.Replace(sampleV1, "art/cat.png", "data:;base64,AAAA", 1))
-	pictures := theme.Pictures{Decode: func([]byte, int) (image.Image, error) { return image.Black, nil }}
+	pictures := theme.Pictures{Decode: decodeAnything}
 	f.Fuzz(func(t *testing.T, text string) {
-		if first, whole, err := theme.Parse([]byte(text), pictures); err == nil {
-			if again, _, err := theme.Parse(whole, pictures); err != nil || *again != *first {
-				t.Errorf("the kept file differs: %v", err)
-			}
+		if first, err := theme.Parse([]byte(text), pictures); err == nil && *reopened(t, first, pictures).Theme() != *first.Theme() {
+			t.Error("the kept file differs")
 		}
 	})
 }

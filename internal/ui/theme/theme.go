@@ -3,6 +3,7 @@
 package theme
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"io/fs"
@@ -29,14 +30,23 @@ const (
 	inkCount
 )
 
-// lastTile is 131072, whose look all larger tiles share.
-const lastTile core.Tile = 17
+// LastTile is 131072, whose look all larger tiles share.
+const LastTile core.Tile = 17
+
+// ShownName is how many characters of a theme's name the screens show.
+const ShownName = 24
+
+// Shortened returns as much of a theme's name as is shown.
+func Shortened(name string) string { return fmt.Sprintf("%.*s", ShownName, name) }
 
 // Theme is a complete set of looks.
 type Theme struct {
-	Name  string
+	Name string
+	// Corrected says that a colour in its file was changed, so that the menus can be read.
+	Corrected bool
+
 	inks  [inkCount]color.NRGBA
-	tiles [lastTile + 1]TileLook
+	tiles [LastTile + 1]TileLook
 }
 
 // TileLook is how one value of tile is drawn. A transparent colour is left out.
@@ -49,12 +59,12 @@ type TileLook struct {
 func (t *Theme) Color(ink Ink) color.NRGBA { return t.inks[ink] }
 
 // Tile returns a tile's look. Under any merge rule it is that of the classic tile of the same rank.
-func (t *Theme) Tile(tile core.Tile) *TileLook { return &t.tiles[min(tile.Rank(), lastTile.Rank())] }
+func (t *Theme) Tile(tile core.Tile) *TileLook { return &t.tiles[min(tile.Rank(), LastTile.Rank())] }
 
 // IsDark reports whether the page is darker than its text.
 func (t *Theme) IsDark() bool { return luminance(t.inks[Page]) < luminance(t.inks[Text]) }
 
-// BuiltIn returns the theme "light", "dark" or "clear", or nil for another name.
+// BuiltIn returns the theme "light", "dark", "clear", "ocean" or "garden", or nil for another name.
 func BuiltIn(name string) *Theme {
 	data, err := fs.ReadFile(assets.Files(), "themes/"+name+".json")
 	if err != nil {
@@ -70,6 +80,9 @@ func BuiltIn(name string) *Theme {
 	}
 	if err != nil {
 		panic("theme: the built-in theme " + name + ": " + err.Error())
+	}
+	if name == "garden" {
+		base.plantFlowers()
 	}
 	return &base
 }

@@ -1,23 +1,50 @@
 package theme_test
 
 import (
+	"fmt"
 	"math"
+	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"twenty48/core"
 	"twenty48/internal/ui/theme"
 )
 
+func checkMenus(t *testing.T, name string, th *theme.Theme) {
+	t.Helper()
+	for _, pair := range [][2]theme.Ink{
+		{theme.Text, theme.Page}, {theme.Text, theme.Chip}, {theme.SoftText, theme.Page}, {theme.SoftText, theme.Chip},
+		{theme.OnAccent, theme.Accent}, {theme.Accent, theme.Page},
+	} {
+		if contrast := theme.Contrast(th.Color(pair[0]), th.Color(pair[1])); contrast < 4.5 {
+			t.Errorf("%s: ink %d on %d has %.2f:1", name, pair[0], pair[1], contrast)
+		}
+	}
+}
+
+func TestNoColoursMakeTheMenusUnreadable(t *testing.T) {
+	chance := rand.New(rand.NewPCG(20, 48))
+	for range 200 {
+		var colors []string
+		for _, name := range []string{"page", "text", "soft_text", "chip", "accent", "on_accent"} {
+			colors = append(colors, fmt.Sprintf(`%q: "#%06x"`, name, chance.IntN(1<<24)))
+		}
+		file := `{"colors": {` + strings.Join(colors[:1+chance.IntN(len(colors))], ",") + `}}`
+		own, err := theme.Parse([]byte(file), theme.Pictures{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkMenus(t, file, own.Theme())
+	}
+}
+
 func TestEverythingIsLegibleInEveryTheme(t *testing.T) {
-	for _, name := range []string{"light", "dark", "clear"} {
+	for _, name := range []string{"light", "dark", "clear", "ocean", "garden"} {
 		th := theme.BuiltIn(name)
-		for _, pair := range [][2]theme.Ink{
-			{theme.Text, theme.Page}, {theme.Text, theme.Chip}, {theme.SoftText, theme.Page}, {theme.SoftText, theme.Chip},
-			{theme.OnAccent, theme.Accent}, {theme.Accent, theme.Page},
-		} {
-			if contrast := theme.Contrast(th.Color(pair[0]), th.Color(pair[1])); contrast < 4.5 {
-				t.Errorf("%s: ink %d on %d has %.2f:1", name, pair[0], pair[1], contrast)
-			}
+		checkMenus(t, name, th)
+		if th.Corrected {
+			t.Errorf("%s had to be corrected", name)
 		}
 		for tile := core.Tile(1); tile <= core.MaxTile; tile++ {
 			if contrast := theme.Contrast(th.Tile(tile).Text, th.Tile(tile).Color); contrast < 3 {

@@ -77,6 +77,14 @@ func Choice(chosen bool, button *ui.Node) *ui.Node {
 	return button
 }
 
+// Framed is a [Choice] that shows a picture. The chosen one has a frame in the accent's colour.
+func Framed(id, label string, chosen bool, action func(), picture *ui.Node) *ui.Node {
+	picture.Role = ui.RoleNone
+	mount := Grow(Chip(Column(0, Grow(picture)), ui.Pad(2, 2))) // it parts the frame from a picture of the same colour
+	mount.Radius = Corner - 2
+	return Choice(chosen, Pressable(id, label, action, Chip(Column(0, mount), ui.Pad(3, 3))))
+}
+
 // Option is one of the choices in a [Segmented] control.
 type Option[T ~string] struct {
 	Value T

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"image/color"
 	"slices"
 
 	"twenty48/core"
@@ -28,6 +29,9 @@ func Marked(cells []core.Cell, board *ui.Node) *ui.Node {
 func Tile(value core.Tile, side float64) *ui.Node {
 	return &ui.Node{Role: ui.RoleImage, Label: value.String(), Tile: value, Box: ui.Box{Width: side, MinHeight: side}}
 }
+
+// Swatch is a patch of a colour.
+func Swatch(c color.NRGBA) *ui.Node { return &ui.Node{Swatch: c, Radius: Corner / 2} }
 
 // Bar is a track with a share of it, from 0 to 1, filled from the left.
 func Bar(share float64) *ui.Node {

@@ -42,6 +42,21 @@ func EvenRow(children ...*ui.Node) *ui.Node {
 	return n
 }
 
+// Grid puts its children in rows of so many, all of one width.
+func Grid(columns int, children ...*ui.Node) *ui.Node {
+	const spacing = 4
+	grid := Column(spacing)
+	for some := range slices.Chunk(children, columns) {
+		for len(some) < columns {
+			some = append(some, Spacer())
+		}
+		row := Tight(EvenRow(some...))
+		row.Gap = spacing
+		grid.Children = append(grid.Children, row)
+	}
+	return grid
+}
+
 // Tight keeps a row a row, however large its text is.
 func Tight(row *ui.Node) *ui.Node {
 	row.Tight = true

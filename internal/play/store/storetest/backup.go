@@ -11,13 +11,13 @@ import (
 type Backup struct {
 	Profile play.Profile
 	Games   []core.Record
-	Theme   []byte
+	Themes  play.Themes
 }
 
 // Collect reads all of a backup's games.
 func Collect(tb testing.TB, backup play.Backup) Backup {
 	tb.Helper()
-	whole := Backup{Profile: backup.Profile, Theme: backup.Theme}
+	whole := Backup{Profile: backup.Profile, Themes: backup.Themes}
 	for record, err := range backup.Games {
 		if err != nil {
 			tb.Fatal(err)
@@ -29,7 +29,7 @@ func Collect(tb testing.TB, backup play.Backup) Backup {
 
 // Stream is the reverse of [Collect].
 func (b Backup) Stream() play.Backup {
-	return play.Backup{Profile: b.Profile, Theme: b.Theme, GameCount: len(b.Games), Games: func(yield func(core.Record, error) bool) {
+	return play.Backup{Profile: b.Profile, Themes: b.Themes, GameCount: len(b.Games), Games: func(yield func(core.Record, error) bool) {
 		for _, record := range b.Games {
 			if !yield(record, nil) {
 				return
