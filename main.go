@@ -24,7 +24,7 @@ func main() {
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
 		Now: time.Now, Random: native.Random, ShippedModel: shipped.File, OnModelLoaded: collectOften,
 		BeforeInterrupt: desktop.BeforeInterrupt, DecodePicture: native.DecodePicture,
-		NewWindow: newWindow, OnNews: native.RequestFrame,
+		NewWindow: newWindow, OnNews: native.RequestFrame, BeforeImport: limitMemory,
 	}
 	os.Exit(program.Run(os.Args[1:]))
 }
@@ -40,5 +40,8 @@ func newWindow(options cli.WindowOptions) (cli.Window, error) {
 	game.Screens().Override(options.Looks, options.OwnTheme)
 	return game, nil
 }
+
+// limitMemory has garbage collected early enough that the largest backup takes under 300 MB.
+func limitMemory() { debug.SetMemoryLimit(220 << 20) }
 
 func collectOften() { debug.SetGCPercent(thinker.GCPercent) }

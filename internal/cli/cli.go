@@ -35,6 +35,9 @@ type Program struct {
 	ShippedModel func() []byte
 	// OnModelLoaded, if not nil, is called once a model is in memory.
 	OnModelLoaded func()
+	// BeforeImport, if not nil, is called before a file is imported. One from a pipe
+	// is kept in memory, which the entry point may want to keep from doubling.
+	BeforeImport func()
 	// NewWindow prepares a window; OnNews wakes it when storage has news.
 	NewWindow func(WindowOptions) (Window, error)
 	OnNews    func()

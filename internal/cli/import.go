@@ -17,6 +17,9 @@ func (p *Program) importFile(flags *flag.FlagSet, operands func() ([]string, err
 	if err != nil {
 		return err
 	}
+	if p.BeforeImport != nil {
+		p.BeforeImport()
+	}
 	return p.useContent(name, func(content formats.Content) error {
 		folder, err := dataFolder(*data)
 		if err != nil {
