@@ -34,6 +34,8 @@ func TestBackClosesOneScreenAndLeavesOnlyFromTheBoard(t *testing.T) {
 	tab.TapButton("Menu")
 	tab.TapButton("Settings")
 	tab.AwaitScreen("Settings")
+	// A real Chromium's button skips a page that adds an entry after a Back. This one does not.
+	tab.Exec(`history.pushState = () => { throw new Error("the page added an entry after a Back") }; undefined`)
 	tab.Back()
 	tab.AwaitScreen("Menu")
 	tab.AwaitTrue(onScreenEntry)

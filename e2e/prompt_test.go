@@ -11,7 +11,9 @@ const promptIsOpen = `document.querySelector("#prompt[open]") !== null`
 // openServerPrompt taps its way to the field for the server's address.
 func openServerPrompt(t *testing.T) *harness.Tab {
 	t.Helper()
-	tab := openTab(t, quickPhone(), harness.NewModel(t, 4, seed))
+	tall := quickPhone()
+	tall.Size.Y = 1600 // the prompt then opens below the tap, and not under the finger
+	tab := openTab(t, tall, harness.NewModel(t, 4, seed))
 	choose(t, tab, "Settings", "Leaderboard")
 	tab.AwaitScreen("Leaderboard")
 	tab.Exec(`addEventListener("click", () => (window.clicked = true), true)`)

@@ -8,9 +8,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// Back goes back as the browser's own button does, which passes over the entries
-// that a page has added unasked. It uses the mouse's side button, since the
-// protocol's command for the history has no such rule.
+// Back goes back in the history, by the mouse's side button.
 func (t *Tab) Back() {
 	t.tb.Helper()
 	for _, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
