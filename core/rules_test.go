@@ -138,6 +138,10 @@ func TestEveryRuleSurvivesItsText(t *testing.T) {
 		}
 		var rules core.Rules
 		text, _ := game.Rules().MarshalText()
+		// The first release tells by their number of fields which rules it cannot read.
+		if hasFour := strings.Count(string(text), "/") == 3; hasFour != game.Rules().IsClassic() {
+			t.Fatalf("%+v are written as %s", game.Rules(), text)
+		}
 		board, err := game.Rules().Merge().ParseBoard(game.State().Board.String())
 		if err := errors.Join(err, rules.UnmarshalText(text)); err != nil || rules != game.Rules() || board != game.State().Board {
 			t.Fatalf("%s and %v came back as %+v and %v: %v", text, game.State().Board, rules, board, err)

@@ -80,16 +80,21 @@ func noisyTilt(d core.Direction, chance *rand.Rand) string {
 	return strings.Join(lines, "")
 }
 
-func TestExampleRuleEndsTheGameAndIsSaved(t *testing.T) {
-	game, data := buildPatched(t, "examples/move-limit.patch"), t.TempDir()
-	const round = "left\ndown\nright\nup\n"
-	first := lastAnswer(t, output(t, data, round, game, "-headless", "-data", data, "-seed", "1", "-move-limit", "10"))
-	resumed := lastAnswer(t, output(t, data, strings.Repeat(round, 3), game, "-headless", "-data", data))
-	if first.Over || !resumed.Over || resumed.Moves != 10 || resumed.Best == 0 {
-		t.Errorf("got %+v, and after a restart %+v", first, resumed)
+func TestExampleRuleMergesAndIsSaved(t *testing.T) {
+	game, data := buildPatched(t, "examples/threes.patch"), t.TempDir()
+	slid := output(t, data, "position 1,2,3,3/6,6,2,2\nleft\nhint\n", game, "-headless", "-merge", "threes")
+	if !regexp.MustCompile(`\[\[3,6,\d,\d\],\[12,2,2,\d\]\],"score":21,.*"hint":"\w+"`).MatchString(slid) {
+		t.Errorf("got %s", slid)
 	}
-	if classic := lastAnswer(t, output(t, data, "state", game, "-headless", "-data", data, "-size", "4")); classic.Best != 0 {
-		t.Errorf("the new rule's score became the classic best: %+v", classic)
+
+	const moves = "left\ndown\nright\nup\nleft\ndown\nright\nup\n"
+	played := output(t, data, moves+"state\n", game, "-headless", "-data", data, "-seed", "1", "-merge", "threes")
+	if classic := rig.Run(t, "state", "-headless", "-data", data, "-size", "4"); !strings.Contains(classic.Stderr, "newer version") || lastAnswer(t, classic.Stdout).Best != 0 {
+		t.Errorf("a build without the rule says %+v", classic)
+	}
+	resumed := output(t, data, "state\n", game, "-headless", "-data", data, "-merge", "threes")
+	if !strings.HasSuffix(played, resumed) || strings.Contains(resumed, `"best":0`) {
+		t.Errorf("got %s, and after a restart %s", played, resumed)
 	}
 }
 

@@ -103,7 +103,9 @@ func (p *painter) loneTile(tile core.Tile, rect image.Rectangle) {
 	side := min(rect.Dx(), rect.Dy())
 	g := grid{origin: rect.Min.Add(rect.Size().Sub(image.Pt(side, side)).Div(2)), cell: side}
 	if tile == core.Wall {
-		p.wall(g.rect(ui.Point{}, 1))
+		place, border := g.rect(ui.Point{}, 1), g.share(tileCorner)
+		p.fill(place, border, p.color(theme.Board)) // bricks alone would not show on every background
+		p.wall(place.Inset(border))
 		return
 	}
 	p.tileBody(g, piece{tile: tile, zoom: 1})

@@ -107,6 +107,7 @@ func (a *App) Run() error {
 func (a *App) Prepare() {
 	a.host.Start(platform.Game{
 		Post: a.Post, Receive: a.screens.Receive, Deliver: a.deliver, RereadSystem: a.rereadSystem,
+		OutOfSight:   func() { a.Post(a.session.Pause) },
 		UpdateMirror: func() { a.inbox.post(a.updateMirror) },
 		Icon:         func(side int) image.Image { return render.AppIcon(a.face, side) },
 		MaxFile:      formats.MaxFile,
@@ -176,8 +177,8 @@ func (a *App) sceneChanged() {
 func (a *App) updateMirror() {
 	if a.mirror != nil && !a.mirrorIsCurrent {
 		scene := a.screens.Scene()
-		speech, empty := a.screens.Speech()
-		a.mirror.ShowMirror(mirror.Describe(scene, speech, empty))
+		speech, cellName := a.screens.Speech()
+		a.mirror.ShowMirror(mirror.Describe(scene, speech, cellName))
 		a.mirrorIsCurrent = true
 	}
 }

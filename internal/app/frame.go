@@ -53,10 +53,13 @@ func (a *App) Update() error {
 
 // followFocus repaints and rereads the system's settings when the window gains or
 // loses the focus: the player may have covered it, changed those settings, or
-// played on in another window.
+// played on in another window. A clock stops when the focus goes.
 func (a *App) followFocus() {
 	if focused := ebiten.IsFocused(); focused != a.focused {
 		a.focused = focused
+		if !focused {
+			a.session.Pause()
+		}
 		a.session.CatchUp() // at once, since a move may come in this very tick
 		a.renderer.Redraw()
 		a.rereadSystem()

@@ -26,6 +26,8 @@ type State struct {
 	Moves int       `json:"moves"`
 	Won   bool      `json:"won"`
 	Over  bool      `json:"over"`
+	// Millis is the time played, where time is one of the rules.
+	Millis *int64 `json:"millis,omitempty"`
 }
 
 type answer struct {
@@ -56,7 +58,11 @@ func StateOf(game *core.Game, best int64) State {
 	for cell, tile := range now.Board.All() {
 		rows[cell.Row] = append(rows[cell.Row], tile.Value())
 	}
-	return State{rows, now.Score, best, now.Moves, game.Won(), play.Over(game)}
+	state := State{Board: rows, Score: now.Score, Best: best, Moves: now.Moves, Won: game.Won(), Over: play.Over(game)}
+	if play.HasClock(game.Rules()) {
+		state.Millis = new(game.Notes.PlayedMillis)
+	}
+	return state
 }
 
 // Adviser is the AI. Advise waits for its answer.
@@ -84,7 +90,14 @@ func (p Protocol) Execute(line string) []byte {
 	return encode(result)
 }
 
-func (p Protocol) state() State { return StateOf(p.Session.Game(), p.Session.Best()) }
+func (p Protocol) state() State {
+	p.Session.CheckTime()
+	state := StateOf(p.Session.Game(), p.Session.Best())
+	if state.Millis != nil {
+		*state.Millis = p.Session.Time().Milliseconds()
+	}
+	return state
+}
 
 func encode[T answer | refusal](value T) []byte {
 	text, _ := json.Marshal(value) // these types hold nothing that JSON cannot
@@ -119,6 +132,13 @@ func obey(session *play.Session, word, argument string) (answer, error) {
 			return answer{}, err
 		}
 		return answer{}, session.SetUp(board)
+	}
+	if word == "new" && argument != "" {
+		seed, err := play.ParseSeed(argument)
+		if err != nil {
+			return answer{}, err
+		}
+		return answer{}, session.NewGameWithSeed(seed)
 	}
 	command := plainCommand(session, word)
 	switch {

@@ -79,3 +79,29 @@ func FuzzCommands(f *testing.F) {
 		}
 	})
 }
+
+func TestNewWithASeedDealsThatGame(t *testing.T) {
+	got := converse(t, "state\nnew\nNEW 7\nnew seven")
+	if got[2] != got[0] || got[1] == got[0] || !strings.Contains(got[3], "a seed is a whole number") {
+		t.Errorf("got\n%s", strings.Join(got, "\n"))
+	}
+}
+
+func TestBoardsAreReadUnderTheCurrentRules(t *testing.T) {
+	protocol := newProtocol(t)
+	rules := core.Classic(core.Size{Rows: 2, Cols: 3}).WithMerge(core.Fibonacci)
+	rules.Walls, rules.TimeLimitMillis = 1, 1000
+	if err := protocol.Session.Choose(rules); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct{ line, want string }{
+		{"position 2,4,#/0,0,0", "4 is not a tile: write 0, 1, 2, 3, 5, 8"},
+		{"position 3,5,#/0,0,0", `{"board":[[3,5,-1],[0,0,0]],"score":0,"best":0,"moves":0,"won":false,"over":false,"millis":0}`},
+		{"right", `"gained":8`},
+		{"hint 1,1/#,0", `"hint":"down"`},
+	} {
+		if got := string(protocol.Execute(c.line)); !strings.Contains(got, c.want) {
+			t.Errorf("%s: got %s", c.line, got)
+		}
+	}
+}

@@ -34,7 +34,10 @@ func Hint(advice ai.Advice) string {
 // so it asks again if the board has changed.
 func (p Protocol) hintGame() (result answer, err error) {
 	var asked, current question
-	p.Own(func() { current = questionOf(p.Session.Game()) })
+	p.Own(func() {
+		p.Session.CheckTime()
+		current = questionOf(p.Session.Game())
+	})
 	for range maxHintAttempts {
 		asked = current
 		result, err = p.askAdviser(asked)

@@ -2,8 +2,6 @@
 package launch
 
 import (
-	"cmp"
-	"strconv"
 	"strings"
 	"time"
 
@@ -20,12 +18,9 @@ type Options struct {
 	Looks     play.Settings
 	ThemeFile string
 
-	size       *core.Size
-	seed       *uint64
-	startTiles *int
-	fourChance *float64
-	target     *core.Tile
-	thinkTime  *time.Duration
+	ruleOptions
+	seed      *uint64
+	thinkTime *time.Duration
 }
 
 // Parameter is one option, under the name that it has as a flag and in an address.
@@ -38,10 +33,15 @@ type Parameter struct {
 func (o *Options) Parameters() []Parameter {
 	return []Parameter{
 		{"size", "play on a board of this `SIZE`: 4, or ROWSxCOLS such as 3x4; each side 2 to 8", setter(&o.size, core.ParseSize)},
-		{"seed", "start a new game with seed `N`", setter(&o.seed, parseSeed)},
+		{"seed", "start a new game with seed `N`", setter(&o.seed, play.ParseSeed)},
 		{"start-tiles", "start with `N` tiles (default 2)", setter(&o.startTiles, parseCount)},
 		{"four-chance", "the `CHANCE` that a new tile is a 4, from 0 to 1 (default 0.1)", setter(&o.fourChance, parseChance)},
-		{"target", "the `TILE` that wins (default 2048, or less on small boards)", setter(&o.target, core.ParseTile)},
+		{"target", "the `TILE` that wins (default 2048, or less on small boards)", setter(&o.target, checkTile)},
+		{"mode", "play this `MODE`: classic, fibonacci, walls, hundred, blitz or sprint", setter(&o.preset, play.ParsePreset)},
+		{"merge", "the `RULE` by which tiles merge, such as doubles (the default) or fibonacci", setter(&o.merge, core.ParseMerge)},
+		{"walls", "put `N` walls on the board, up to half its cells", setter(&o.walls, parseCount)},
+		{"move-limit", "end the game after `N` moves", setter(&o.moveLimit, parseCount)},
+		{"time-limit", "end the game after this `TIME` of play, such as 3m", setter(&o.timeLimit, parseMillis)},
 		{"theme", "use this `THEME`: auto, light, dark, clear, ocean, garden, or a theme's file", o.setTheme},
 		{"lang", "use this `LANGUAGE`: auto, or a tag such as en, nb or zh", o.setLanguage},
 		{"think", "let the AI think for at most this `TIME` a move, up to 1m (default 50ms)", setter(&o.thinkTime, ParseThinkTime)},
@@ -51,14 +51,11 @@ func (o *Options) Parameters() []Parameter {
 // Opening returns the first game that the options ask for.
 func (o *Options) Opening() (play.Opening, error) {
 	opening := play.Opening{Seed: o.seed}
-	if o.size == nil && o.startTiles == nil && o.fourChance == nil && o.target == nil {
+	if o.ruleOptions == (ruleOptions{}) {
 		return opening, nil
 	}
-	rules := core.Classic(*cmp.Or(o.size, &core.Size{Rows: 4, Cols: 4}))
-	rules.StartTiles = *cmp.Or(o.startTiles, &rules.StartTiles)
-	rules.FourChance = *cmp.Or(o.fourChance, &rules.FourChance)
-	rules.Target = *cmp.Or(o.target, &rules.Target)
-	if err := rules.Check(); err != nil {
+	rules, err := o.rules()
+	if err != nil {
 		return play.Opening{}, err
 	}
 	opening.Rules = &rules
@@ -66,7 +63,7 @@ func (o *Options) Opening() (play.Opening, error) {
 }
 
 // setter returns a Parameter's Set, which parses a text and keeps the value in field.
-func setter[T comparable](field **T, parse func(string) (T, error)) func(string) error {
+func setter[T any](field **T, parse func(string) (T, error)) func(string) error {
 	return func(text string) error {
 		value, err := parse(strings.TrimSpace(text))
 		if err == nil {
@@ -106,32 +103,4 @@ func (o *Options) setLanguage(text string) error {
 		tags = append(tags, l.Tag())
 	}
 	return problem.New("{0} is not one of the languages: {1}", problem.Quote(text, 20), strings.Join(tags, ", "))
-}
-
-// parseSeed takes a negative seed too, as the same 64 bits.
-func parseSeed(text string) (uint64, error) {
-	if seed, err := strconv.ParseInt(text, 10, 64); err == nil {
-		return uint64(seed), nil
-	}
-	seed, err := strconv.ParseUint(text, 10, 64)
-	if err != nil {
-		return 0, problem.New("a seed is a whole number of at most 64 bits")
-	}
-	return seed, nil
-}
-
-func parseCount(text string) (int, error) {
-	count, err := strconv.Atoi(text)
-	if err != nil {
-		return 0, problem.New("{0} is not a whole number", problem.Quote(text, 20))
-	}
-	return count, nil
-}
-
-func parseChance(text string) (float64, error) {
-	chance, err := strconv.ParseFloat(text, 64)
-	if err != nil {
-		return 0, problem.New("{0} is not a chance: write a number from 0 to 1, such as 0.1", problem.Quote(text, 20))
-	}
-	return chance, nil
 }

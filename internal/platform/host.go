@@ -115,6 +115,8 @@ type Game struct {
 	Receive func(ui.File, error)
 	// Deliver takes something that the player did outside the game's picture.
 	Deliver func(ui.Intent)
+	// OutOfSight says that the player can no longer see the game.
+	OutOfSight func()
 	// RereadSystem says that the system's settings may have changed.
 	RereadSystem func()
 	// UpdateMirror has [Mirror.ShowMirror] called if the screen may have changed.

@@ -75,7 +75,7 @@ func (im *Import) profileChanges() (changes Profile, displaced []uint64) {
 	changes.Settings.Merge(ours.Settings)
 	for _, g := range im.games {
 		if g.summary.Counts() {
-			changes.Merge(Profile{Standings: map[core.Rules]Standing{g.summary.Rules: {Best: g.summary.Peak()}}})
+			changes.Merge(Profile{Standings: map[core.Rules]Standing{g.summary.Rules: g.summary.standing()}})
 		}
 	}
 	// successor returns the game that becomes current in place of ours, or 0 if ours stays.

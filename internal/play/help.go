@@ -90,6 +90,7 @@ func (s *Session) Assist() {
 // Autoplay plays a move that the AI has chosen, in a practice copy of the game if it
 // is the AI's first. No card announces its win. A move that is not legal changes nothing.
 func (s *Session) Autoplay(d core.Direction) core.Outcome {
+	s.CheckTime()
 	if !s.canMove(d) {
 		return core.Outcome{}
 	}

@@ -36,15 +36,16 @@ func (h History) ByScore(rules core.Rules) []Summary {
 	lines := h.counting(rules)
 	slices.Reverse(lines)
 	slices.SortStableFunc(lines, func(a, b Summary) int {
-		return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.StartedUnix, b.StartedUnix), compareLines(b, a))
+		return cmp.Or(compareResults(b, a), cmp.Compare(a.StartedUnix, b.StartedUnix), compareLines(b, a))
 	})
 	return lines
 }
 
-// TopTen returns the ten best games under some rules, each by its best line.
+// TopTen returns the ten best games under some rules, each by its best line. Of
+// races it lists only those that were won.
 func (h History) TopTen(rules core.Rules) (top []Summary) {
 	for _, line := range h.ByScore(rules) {
-		if len(top) < 10 && !slices.ContainsFunc(top, func(g Summary) bool { return g.game() == line.game() }) {
+		if len(top) < 10 && line.WonRace() == rules.Race && !slices.ContainsFunc(top, func(g Summary) bool { return g.game() == line.game() }) {
 			top = append(top, line)
 		}
 	}

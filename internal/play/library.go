@@ -143,10 +143,10 @@ func (l *Library) changeProfile(changes Profile) {
 	l.world.Storage.SaveProfile(changes)
 }
 
-// raiseBest raises the best score to a game's, if the game counts.
+// raiseBest raises the best score to a game's, and the best time to a race's, if the game counts.
 func (l *Library) raiseBest(g Summary) {
-	if g.Counts() && g.Peak() > l.BestUnder(g.Rules) {
-		l.changeProfile(Profile{Standings: map[core.Rules]Standing{g.Rules: {Best: g.Peak()}}})
+	if g.Counts() && (g.Peak() > l.BestUnder(g.Rules) || g.WonRace()) {
+		l.changeProfile(Profile{Standings: map[core.Rules]Standing{g.Rules: g.standing()}})
 	}
 }
 

@@ -34,7 +34,16 @@ func (g Summary) game() gameKey { return gameKey{g.ID & gameBits, g.Seed} }
 // compareLines is positive if a is the better result. Of equal scores a finished
 // line is better than an unfinished one, and an unassisted than an assisted one.
 func compareLines(a, b Summary) int {
-	return cmp.Or(cmp.Compare(a.Score, b.Score), cmp.Compare(a.Top, b.Top), compareBools(a.Over, b.Over), compareBools(b.Assisted, a.Assisted))
+	return cmp.Or(compareResults(a, b), cmp.Compare(a.Top, b.Top), compareBools(a.Over, b.Over), compareBools(b.Assisted, a.Assisted))
+}
+
+// compareResults is positive if a has the higher score. A race that is won goes
+// before one that is not, and of two such the faster.
+func compareResults(a, b Summary) int {
+	if a.WonRace() && b.WonRace() {
+		return cmp.Compare(b.PlayedMillis, a.PlayedMillis)
+	}
+	return cmp.Or(compareBools(a.WonRace(), b.WonRace()), cmp.Compare(a.Score, b.Score))
 }
 
 func compareBools(a, b bool) int {
@@ -47,8 +56,8 @@ func compareBools(a, b bool) int {
 	return -1
 }
 
-// resultsAmong returns those of a game's lines that hold a result: the highest score,
-// the largest tile, and a finish without help. Of equals it takes the first.
+// resultsAmong returns those of a game's lines that hold a result: the highest score
+// or best time, the largest tile, and a finish without help. Of equals it takes the first.
 func resultsAmong(lines []Summary) []Summary {
 	score := slices.MaxFunc(lines, compareLines)
 	tile := slices.MaxFunc(lines, func(a, b Summary) int { return cmp.Or(cmp.Compare(a.Top, b.Top), compareLines(a, b)) })

@@ -56,6 +56,9 @@ type Words interface {
 	N(english string, count int, values ...string) string
 	Number(n int64) string
 	Date(day time.Time) string
+	Countdown(left time.Duration) string
+	Stopwatch(d time.Duration) string
+	Seconds(d time.Duration) string
 }
 
 // ModeOf returns a game's mode.

@@ -23,12 +23,13 @@ type Profile struct {
 
 // Standing is where the player stands under one set of rules.
 type Standing struct {
-	Best    int64  `json:"best,omitempty"`
-	Current uint64 `json:"current,omitempty,string"` // the player's own game played last under these rules
+	Best    int64   `json:"best,omitempty"`
+	Current uint64  `json:"current,omitempty,string"` // the player's own game played last under these rules
+	Fastest Fastest `json:"fastest,omitempty"`
 }
 
 // Merge takes over the fields that are set in changes, except that no token is
-// ever dropped and a best score only rises.
+// ever dropped, a best score only rises and a best time only falls.
 func (p *Profile) Merge(changes Profile) {
 	for _, token := range changes.Tokens {
 		if !slices.Contains(p.Tokens, token) {
@@ -41,7 +42,7 @@ func (p *Profile) Merge(changes Profile) {
 			p.Standings = map[core.Rules]Standing{}
 		}
 		old := p.Standings[rules]
-		p.Standings[rules] = Standing{max(old.Best, change.Best), cmp.Or(change.Current, old.Current)}
+		p.Standings[rules] = Standing{max(old.Best, change.Best), cmp.Or(change.Current, old.Current), old.Fastest.mergedWith(change.Fastest)}
 	}
 	p.Settings.Merge(changes.Settings)
 	p.Online.Merge(changes.Online)

@@ -12,16 +12,19 @@ import (
 // takes its figures from here.
 type Records struct {
 	// Best is the first of Top, unless it was set in a game that is no longer stored.
-	Best int64
-	Top  []Summary
+	// In races the result is Fastest's time to the target instead.
+	Best    int64
+	Top     []Summary
+	Fastest Fastest
 	Statistics
 }
 
 // Records sums up a history under some rules.
 func (l *Library) Records(history History, rules core.Rules) Records {
-	records := Records{Best: l.BestUnder(rules), Top: history.TopTen(rules), Statistics: history.Statistics(rules)}
+	records := Records{Best: l.BestUnder(rules), Top: history.TopTen(rules), Fastest: l.FastestUnder(rules), Statistics: history.Statistics(rules)}
 	if len(records.Top) > 0 {
 		records.Best = max(records.Best, records.Top[0].Score)
+		records.Fastest = records.Fastest.mergedWith(records.Top[0].standing().Fastest)
 	}
 	return records
 }
@@ -31,7 +34,8 @@ func (l *Library) Records(history History, rules core.Rules) Records {
 func (l *Library) RulesPlayed() []core.Rules {
 	return slices.SortedFunc(maps.Keys(l.profile.Standings), func(a, b core.Rules) int {
 		return cmp.Or(a.Size.Cells()-b.Size.Cells(), a.Size.Rows-b.Size.Rows, cmp.Compare(a.Target, b.Target),
-			a.StartTiles-b.StartTiles, cmp.Compare(a.FourChance, b.FourChance))
+			a.StartTiles-b.StartTiles, cmp.Compare(a.FourChance, b.FourChance), a.Walls-b.Walls, a.MoveLimit-b.MoveLimit,
+			cmp.Compare(a.TimeLimitMillis, b.TimeLimitMillis), compareBools(a.Race, b.Race))
 	})
 }
 

@@ -7,10 +7,11 @@ type ChangeKind int
 
 // The kinds of change.
 const (
-	Dealt   ChangeKind = iota // another game, or another place in this one
-	Moved                     // a move or a redo
-	Blocked                   // a move that moved nothing
-	Undone                    // Steps and Outcome are those of the move taken back
+	Dealt    ChangeKind = iota // another game, or another place in this one
+	Moved                      // a move or a redo
+	Blocked                    // a move that moved nothing
+	Undone                     // Steps and Outcome are those of the move taken back
+	TimedOut                   // the time has run out, and the board is as it was
 )
 
 // Change is one thing that happened to a board, with all that it takes to show it.
@@ -23,7 +24,7 @@ type Change struct {
 
 	// Only a [Session] sets these.
 	Wins bool // the move made the target, for the first time in this game
-	Ends bool // the move was the game's last
+	Ends bool // the game has ended
 	ByAI bool
 }
 

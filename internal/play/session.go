@@ -4,16 +4,11 @@
 package play
 
 import (
-	"math"
 	"slices"
 	"time"
 
 	"twenty48/core"
 )
-
-// longestPause is the most time played that a single move can add, so that a
-// game left open overnight does not count the night.
-const longestPause = time.Minute
 
 // Session is the game being played. It saves each change in its [Library], and
 // then tells its observers.
@@ -22,11 +17,15 @@ type Session struct {
 	reel      *Reel
 	mode      Mode
 	observers []func(Change)
-	lastMove  time.Time
 	kept      []Summary // the game's earlier lines that hold a result
 	newBest   bool      // the game's last move, played here, has ended it as the best
 	byAI      bool      // the change under way is the AI's
 	news      []News    // from storage, not yet told
+
+	countedAt time.Time // when the game's time was last brought up to date
+	paused    bool
+	top       core.Tile // the largest tile that the game has had
+	split     Split     // the latest
 
 	newInstall bool // there was no data before this session
 	chosen     bool // the opening asked for a seed or rules
@@ -61,11 +60,17 @@ func (s *Session) Over() bool { return s.mode.over(s.Game()) }
 // Best returns the best score under the current rules.
 func (s *Session) Best() int64 { return s.library.BestUnder(s.Game().Rules()) }
 
-// NewBest reports whether the current game has just ended with a higher score than any other.
-func (s *Session) NewBest() bool { return s.newBest && s.Over() && s.Game().State().Score == s.Best() }
+// NewBest reports whether the current game has just ended with a higher score than any
+// other, or a race with a better time.
+func (s *Session) NewBest() bool {
+	return s.newBest && s.Over() && (s.Game().Rules().Race || s.Game().State().Score == s.Best())
+}
 
 func (s *Session) isBest() bool {
 	end := s.library.currentSummary
+	if end.Rules.Race {
+		return end.WonRace() && s.split.Time == end.asFastest().To(end.Top) && s.split.IsBest()
+	}
 	if !end.Counts() || end.Score == 0 || end.Score < s.Best() {
 		return false
 	}
@@ -73,9 +78,13 @@ func (s *Session) isBest() bool {
 	return !slices.ContainsFunc(s.library.summaries().counting(end.Rules), func(g Summary) bool { return g.ID != end.ID && g.Score >= end.Score })
 }
 
-// Status returns the mode's line for the current game, with the assisted mark if it has that.
+// Status returns the current game's latest split, or else its mode's line, with the
+// assisted mark if it has that.
 func (s *Session) Status(w Words) string {
 	status := s.mode.Status(w, s.Game())
+	if split, ok := s.Split(); ok {
+		status = split.Text(w)
+	}
 	if s.Game().Notes.Assisted && s.library.currentSummary.mayCount() {
 		return Dotted(status, w.T("Assisted"))
 	}
@@ -84,6 +93,7 @@ func (s *Session) Status(w Words) string {
 
 // Move plays a move. Like undo and redo, it acknowledges a win.
 func (s *Session) Move(d core.Direction) core.Outcome {
+	s.CheckTime()
 	s.KeepGoing()
 	switch {
 	case !s.WouldBranch(d):
@@ -117,15 +127,15 @@ func (s *Session) play(d core.Direction) Change {
 		return Change{Kind: Blocked, Before: board, After: board, Direction: d}
 	}
 	isNew := s.Game().State().Moves == s.Game().Len() || s.WouldBranch(d) // and no redo
+	s.Unpause()
+	passed := s.uncounted()
 	change := s.reel.Move(d)
 	if change.Kind == Blocked {
 		return change
 	}
-	now, notes := s.library.world.Now(), &s.Game().Notes
-	pause := max(0, min(now.Sub(s.lastMove), longestPause))
-	notes.PlayedMillis += min(pause.Milliseconds(), math.MaxInt64-notes.PlayedMillis) // a file may bring any time
-	s.lastMove = now
+	s.count(passed)
 	s.save()
+	s.noteSplit()
 	s.dropPassedLines()
 	if s.Game().Len() == 1 { // the history has grown by a game
 		s.library.world.Storage.Prune()
@@ -138,15 +148,21 @@ func (s *Session) play(d core.Direction) Change {
 }
 
 // CanUndo reports whether a move can be taken back.
-func (s *Session) CanUndo() bool { return s.Game().State().Moves > 0 && !s.mode.NoUndo }
+func (s *Session) CanUndo() bool {
+	return s.Game().State().Moves > 0 && !s.mode.NoUndo && !s.Game().TimeIsUp()
+}
 
 // Undo takes a move back, and reports whether it could.
-func (s *Session) Undo() bool { return !s.mode.NoUndo && s.step(s.reel.Back) }
+func (s *Session) Undo() bool {
+	s.CheckTime()
+	return s.CanUndo() && s.step(s.reel.Back)
+}
 
 // Redo plays an undone move again, and reports whether there was one.
 func (s *Session) Redo() bool { return s.step(s.reel.Forward) }
 
 func (s *Session) step(take func() (Change, bool)) bool {
+	s.Unpause()
 	s.KeepGoing()
 	change, taken := take()
 	if taken {

@@ -10,6 +10,7 @@ type Settings struct {
 	Sound    Switch   `json:"sound,omitempty"`
 	Vibrate  Switch   `json:"vibrate,omitempty"`
 	Arrows   Switch   `json:"arrows,omitempty"` // buttons for the four moves
+	Clock    Switch   `json:"clock,omitempty"`  // time and splits in every game
 	TextSize TextSize `json:"text_size,omitempty"`
 	// Ask is whether to ask before the AI marks a game assisted.
 	Ask Switch `json:"ask,omitempty"`
@@ -60,6 +61,7 @@ func (s *Settings) Merge(changes Settings) {
 	s.Sound = cmp.Or(changes.Sound, s.Sound)
 	s.Vibrate = cmp.Or(changes.Vibrate, s.Vibrate)
 	s.Arrows = cmp.Or(changes.Arrows, s.Arrows)
+	s.Clock = cmp.Or(changes.Clock, s.Clock)
 	s.TextSize = cmp.Or(changes.TextSize, s.TextSize)
 	s.Ask = cmp.Or(changes.Ask, s.Ask)
 }

@@ -1,8 +1,11 @@
 package play
 
 import (
+	"strconv"
+
 	"twenty48/core"
 	"twenty48/internal/play/player"
+	"twenty48/internal/problem"
 )
 
 // Opening chooses a session's first game. The zero Opening resumes the game
@@ -45,6 +48,23 @@ func (s *Session) NewGame() {
 	if err := s.deal(s.Game().Rules()); err != nil {
 		panic(err) // the rules of a game in play have been checked
 	}
+}
+
+// NewGameWithSeed is NewGame with a seed that the player has chosen.
+func (s *Session) NewGameWithSeed(seed uint64) error {
+	return s.begin(core.Record{Rules: s.Game().Rules(), Origin: core.GivenSeed, Seed: seed})
+}
+
+// ParseSeed reads a seed. It takes a negative one too, as the same 64 bits.
+func ParseSeed(text string) (uint64, error) {
+	if seed, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return uint64(seed), nil
+	}
+	seed, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return 0, problem.New("a seed is a whole number of at most 64 bits")
+	}
+	return seed, nil
 }
 
 // Choose goes to the player's own unfinished game under some rules, or starts one.
@@ -121,14 +141,19 @@ func (l *Library) newID() uint64 { return max(1, l.world.Random()) } // 0 means 
 
 // enter makes a game the current one.
 func (s *Session) enter(game *core.Game) {
+	if s.reel != nil {
+		s.Pause() // the game that is left keeps its time
+	}
 	s.library.makeCurrent(game)
 	s.show(game)
 }
 
-// show puts the library's current game on the board.
+// show puts the library's current game on the board. A timed one waits for the player.
 func (s *Session) show(game *core.Game) {
 	s.reel, s.mode = NewReel(game), ModeOf(game.Record())
-	s.lastMove, s.kept, s.newBest = s.library.world.Now(), s.library.keptLines(s.library.currentSummary), false
+	s.kept, s.newBest = s.library.keptLines(s.library.currentSummary), false
+	s.countedAt, s.paused = s.library.world.Now(), s.underWay()
+	s.top, s.split = s.library.currentSummary.Top, Split{}
 	s.notify(s.reel.Seek(game.State().Moves))
 }
 

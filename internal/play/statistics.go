@@ -44,7 +44,7 @@ func (h History) Statistics(rules core.Rules) Statistics {
 		lowest, highest = min(lowest, g.Top), max(highest, g.Top)
 	}
 	stats.Mean = int64(math.Round(points / float64(len(games))))
-	for tile := lowest; tile <= highest; tile++ {
+	for tile := lowest; tile <= highest; tile = tile.Next() {
 		stats.TopTiles = append(stats.TopTiles, TileCount{tile, tops[tile]})
 	}
 	return stats

@@ -47,6 +47,17 @@ func (g Summary) mayCount() bool { return g.Mode().Counts && !g.Autoplayed }
 // may have been in a line that an undo has replaced.
 func (g Summary) Peak() int64 { return max(g.Score, g.UnassistedScore) }
 
+// WonRace reports whether the game's result is its time.
+func (g Summary) WonRace() bool { return g.Rules.Race && g.Won }
+
+// standing returns what a game that counts adds to the best score and times.
+func (g Summary) standing() Standing {
+	if g.WonRace() {
+		return Standing{Best: g.Peak(), Fastest: g.asFastest()}
+	}
+	return Standing{Best: g.Peak()}
+}
+
 func (g Summary) untouched() bool { return g.Moves == 0 && !g.Mode().KeptUnplayed }
 
 // Date returns the day on which the game began, in the player's time zone, or ""

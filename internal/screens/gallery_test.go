@@ -102,6 +102,20 @@ func views() []view {
 		{"win", ending(aboutToWin)},
 		{"over", ending(aboutToLose)},
 		{"win-and-over", ending(winsAndEnds)},
+		{"fibonacci", func(r *rig) { r.tap("menu", "choose", "mode-fibonacci"); r.session.NewGame(); r.play(60) }},
+		{"fibonacci-help", taps("menu", "choose", "mode-fibonacci", "menu", "help")},
+		{"walls", func(r *rig) { r.tap("menu", "choose", "mode-walls"); r.session.NewGame(); r.play(20) }},
+		{"hundred", taps("menu", "choose", "mode-hundred")},
+		{"blitz-paused", func(r *rig) { r.tap("menu", "choose", "mode-blitz", "new-game"); r.play(9); r.stack.Suspend() }},
+		{"blitz-arrows", func(r *rig) {
+			r.tap("menu", "settings", "arrows-on")
+			r.key(ui.Menu)
+			r.tap("menu", "choose", "mode-blitz")
+		}},
+		{"blitz-over", func(r *rig) { r.tap("menu", "choose", "mode-blitz", "new-game"); r.play(9); r.wait(time.Hour) }},
+		{"race-split", func(r *rig) { r.startRace(15); r.startRace(1); r.play(12) }},
+		{"race-over", func(r *rig) { r.startRace(100) }},
+		{"race-statistics", func(r *rig) { r.startRace(1); r.tap("menu", "records", "part-statistics") }},
 		{"notice", func(r *rig) {
 			r.session.NewGame()
 			r.stack.Receive(ui.File{Name: "game.txt"}, errors.New("move 212: left moves nothing"))

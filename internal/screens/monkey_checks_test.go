@@ -18,7 +18,10 @@ func (m *monkey) onBoard() bool { return m.has("score") && !m.has("agree") }
 
 // checkScene wants the board to be the session's, and the mirror to be whole.
 func (m *monkey) checkScene() {
-	if m.onBoard() {
+	if m.session.Paused() && m.has("score") && m.has("board") {
+		m.failf("the board shows while the clock is paused")
+	}
+	if m.onBoard() && !m.session.Paused() {
 		if board := m.node("board").Board.Board; board != m.state().Board {
 			m.failf("%v is shown for %v", board, m.state().Board)
 		}
@@ -85,8 +88,11 @@ func (m *monkey) checkWayOut() {
 // checkRest wants a board that is left alone to need no frame and no thought, and
 // no timer but that of a result which waits.
 func (m *monkey) checkRest() {
-	m.key(ui.FocusNext) // it ends autoplay
-	m.thinker.answer(1) // and this a hint
+	m.key(ui.FocusNext)        // it ends autoplay
+	m.thinker.answer(1)        // and this a hint
+	if m.session.ClockRuns() { // it has to tick while it is seen
+		m.stack.Suspend()
+	}
 	m.wait(time.Minute)
 	m.renderer.Picture(m.stack.Scene(), m.now)
 	m.wait(time.Minute)

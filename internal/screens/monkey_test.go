@@ -11,9 +11,11 @@ import (
 	"strings"
 	"testing"
 
+	"twenty48/core"
 	"twenty48/input"
 	"twenty48/internal/leaderboard/online"
 	"twenty48/internal/platform/device"
+	"twenty48/internal/play"
 	"twenty48/internal/ui"
 	"twenty48/render"
 )
@@ -33,6 +35,7 @@ type monkey struct {
 	reader          input.Reader
 	devices         device.State // what the engine will report next
 	mood            mood
+	home            *core.Rules            // if set, each round begins under these
 	errand          []string               // the controls that it means to tap next
 	keys            []string               // of the elements that a screen reader has now
 	seen            map[string]bool        // and of all that it has had
@@ -48,7 +51,7 @@ func TestMonkeyFindsNoFault(t *testing.T) {
 			lived++
 			m := newMonkey(t, seed)
 			m.seen, m.meant = seen, meant
-			m.live()
+			m.live(deedsInALife)
 		})
 	}
 	if lived < 3 || t.Failed() {
@@ -67,6 +70,25 @@ func TestMonkeyFindsNoFault(t *testing.T) {
 	}
 }
 
+func TestMonkeyPlaysEveryMode(t *testing.T) {
+	for i, preset := range play.Presets() {
+		t.Run(preset.Key, func(t *testing.T) {
+			m, rules := newMonkey(t, uint64(100+i)), preset.On(core.Size{Rows: 4, Cols: 4})
+			m.seen, m.meant = map[string]bool{}, map[ui.IntentKind]bool{}
+			moves := 0
+			m.session.Observe(func(change play.Change) {
+				if change.Kind == play.Moved && m.session.Game().Rules() == rules {
+					moves++
+				}
+			})
+			m.home = &rules
+			if m.live(8 * deedsInARound); moves == 0 {
+				t.Error("the monkey made no move in this mode")
+			}
+		})
+	}
+}
+
 func newMonkey(t *testing.T, seed uint64) *monkey {
 	m := &monkey{rig: newRigIn(t, filepath.Join(t.TempDir(), fmt.Sprint(seed)))}
 	m.random, m.renderer, m.still = rand.New(rand.NewPCG(seed, 48)), render.New(m.face), render.New(m.face)
@@ -76,7 +98,7 @@ func newMonkey(t *testing.T, seed uint64) *monkey {
 	return m
 }
 
-func (m *monkey) live() {
+func (m *monkey) live(deeds int) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			m.failf("panic: %v\n%s", cause, debug.Stack())
@@ -85,7 +107,10 @@ func (m *monkey) live() {
 	m.resize()
 	m.meetRivals()
 	m.checkScene()
-	for range deedsInALife / deedsInARound {
+	for range deeds / deedsInARound {
+		if m.home != nil {
+			m.must(m.session.Choose(*m.home))
+		}
 		m.chooseErrand()
 		for range deedsInARound {
 			m.act()

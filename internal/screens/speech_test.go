@@ -13,8 +13,8 @@ import (
 
 func (r *rig) page() mirror.Page {
 	scene := r.stack.Scene()
-	speech, empty := r.stack.Speech()
-	return mirror.Describe(scene, speech, empty)
+	speech, cellName := r.stack.Speech()
+	return mirror.Describe(scene, speech, cellName)
 }
 
 func TestSpeechSaysWhatHappened(t *testing.T) {

@@ -35,6 +35,12 @@ func (h *Host) watchSystem() {
 	dom.Listen(media(motionQuery), "change", notify)
 	dom.Listen(js.Global(), "languagechange", notify)
 	dom.Listen(js.Global(), "focus", notify)
+	// A hidden page gets no frame in which the game could notice.
+	dom.Listen(document(), "visibilitychange", func(js.Value) {
+		if document().Get("hidden").Bool() {
+			h.game.OutOfSight()
+		}
+	})
 }
 
 func media(query string) js.Value { return js.Global().Call("matchMedia", query) }

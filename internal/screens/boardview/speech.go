@@ -1,6 +1,7 @@
 package boardview
 
 import (
+	"cmp"
 	"strings"
 
 	"twenty48/core"
@@ -63,7 +64,7 @@ func (v *View) ReadOut(intent ui.Intent, game *core.Game) bool {
 	case intent.Kind == ui.ReadBoard:
 		text = w.Board(board)
 	case intent.Kind == ui.ReadScore:
-		text = play.Dotted(w.T("Score: {0}", w.Number(state.Score)), w.T("best {0}", w.Number(v.Library.BestUnder(game.Rules()))), play.Facts(w, state))
+		text = play.Dotted(w.T("Score: {0}", w.Number(state.Score)), w.T("best {0}", cmp.Or(w.Best(v.Library, game.Rules()), w.Number(0))), play.Facts(w, state))
 	default:
 		return false
 	}

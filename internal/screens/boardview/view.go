@@ -23,7 +23,7 @@ type View struct {
 
 // MotionOf returns the motion that shows a change.
 func MotionOf(change play.Change) ui.Motion {
-	kinds := [...]ui.MotionKind{play.Dealt: ui.Deal, play.Moved: ui.Slide, play.Blocked: ui.Lean, play.Undone: ui.Unwind}
+	kinds := [...]ui.MotionKind{play.Dealt: ui.Deal, play.Moved: ui.Slide, play.Blocked: ui.Lean, play.Undone: ui.Unwind, play.TimedOut: ui.Jump}
 	return ui.Motion{Kind: kinds[change.Kind], After: change.After, Direction: change.Direction, Steps: change.Steps, Spawn: change.Outcome.Spawn}
 }
 

@@ -55,6 +55,7 @@ func (g *Screen) Autoplaying() bool { return g.auto.on }
 func (g *Screen) startAutoplay(chosen pace) {
 	g.dropHint()
 	g.closeWinCard()
+	g.Session.Unpause()
 	g.auto = autoplay{on: true, pace: chosen, due: g.Now()}
 	g.thinkAhead()
 }
@@ -74,12 +75,12 @@ func (g *Screen) thinkAhead() {
 	}
 	g.auto.cancel = g.AI.Advise(g.Session.Game(), max(time.Millisecond, g.auto.pace.interval()/2), func(advice ai.Advice) {
 		g.auto.cancel, g.auto.next = nil, advice.Best
-		g.Tick(g.Now())
+		g.tickAutoplay(g.Now())
 	})
 }
 
-// Tick plays the AI's move once it is ready and due.
-func (g *Screen) Tick(now time.Time) (changed bool, due time.Time) {
+// tickAutoplay plays the AI's move once it is ready and due.
+func (g *Screen) tickAutoplay(now time.Time) (changed bool, due time.Time) {
 	a := &g.auto
 	if !a.on || a.cancel != nil {
 		return false, time.Time{}

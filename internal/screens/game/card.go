@@ -124,11 +124,19 @@ func (g *Screen) cardNode(frame *widget.Frame, board ui.Rect) *ui.Node {
 	return n
 }
 
+// withTime adds the time of the last move to a card's facts, if the game is timed.
+func (g *Screen) withTime(facts string) string {
+	if !g.Session.Timed() {
+		return facts
+	}
+	return play.Dotted(facts, g.Words.Stopwatch(play.Millis(g.Session.Game().Notes.PlayedMillis)))
+}
+
 func (g *Screen) winContent() (title string, content []*ui.Node) {
 	w, game := g.Words, g.Session.Game()
 	state := game.State()
 	return w.T("You win!"), []*ui.Node{
-		widget.Headline(w.T("Score: {0}", w.Number(state.Score)), w.N("{1} in {0} move|{1} in {0} moves", state.Moves, game.Rules().Target.String())),
+		widget.Headline(w.T("Score: {0}", w.Number(state.Score)), g.withTime(w.N("{1} in {0} move|{1} in {0} moves", state.Moves, game.Rules().Target.String()))),
 		widget.Primary(widget.Button("keep-going", w.T("Keep going"), g.hideCard)),
 		widget.Button("card-new-game", w.T("New game"), g.Session.NewGame),
 	}
@@ -137,10 +145,16 @@ func (g *Screen) winContent() (title string, content []*ui.Node) {
 func (g *Screen) endContent() (title string, content []*ui.Node) {
 	w, game, mode := g.Words, g.Session.Game(), g.Session.Mode()
 	title, facts := mode.Ending(w, game)
-	points := w.Number(game.State().Score)
-	score := w.T("Score: {0}", points)
+	result := w.Number(game.State().Score)
+	score := w.T("Score: {0}", result)
+	if game.Rules().Race && game.Won() {
+		result = w.Stopwatch(g.time)
+		score = w.T("Time: {0}", result)
+	} else {
+		facts = g.withTime(facts)
+	}
 	if g.Session.NewBest() {
-		score = w.T("New best: {0}", points)
+		score = w.T("New best: {0}", result)
 	}
 	review, share := widget.Button("card-review", w.T("Review"), g.Review), widget.Button("card-share", w.T("Share"), g.Share)
 	next := widget.Button("play-again", w.T("Play again"), g.Session.NewGame)

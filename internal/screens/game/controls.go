@@ -1,6 +1,8 @@
 package game
 
 import (
+	"cmp"
+
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/widget"
 )
@@ -9,7 +11,8 @@ func (g *Screen) scores(scoreLabel *ui.Node) *ui.Node {
 	w := g.Words
 	score := widget.FigureUnder(scoreLabel, w.Number(g.Session.Game().State().Score))
 	score.ID = "score"
-	return widget.Tight(widget.EvenRow(score, widget.Figure(w.T("BEST"), w.Number(g.Session.Best()))))
+	best := cmp.Or(w.Best(g.Session.Library(), g.Session.Game().Rules()), w.Number(0))
+	return widget.Tight(widget.EvenRow(score, widget.Figure(w.T("BEST"), best)))
 }
 
 // gainNode is the points just scored. They rise from the score's label, above
@@ -43,7 +46,7 @@ func (g *Screen) redoButton() *ui.Node {
 type buttonStyle func(id, label string, shape ui.Shape, action func()) *ui.Node
 
 func (g *Screen) hintButton(style buttonStyle) *ui.Node {
-	return widget.EnabledIf(!g.Session.Over(), style("hint", g.Words.T("Hint"), ui.IconBulb, g.askForHint))
+	return widget.EnabledIf(!g.Session.Over() && !g.Session.Paused(), style("hint", g.Words.T("Hint"), ui.IconBulb, g.askForHint))
 }
 
 func (g *Screen) menuButton(style buttonStyle) *ui.Node {

@@ -43,6 +43,7 @@ type Screen struct {
 	offersRedo bool
 	gained     int64
 	gainedAt   time.Time
+	time       time.Duration // played, as the clock shows it
 }
 
 // Observe follows the session, whoever is playing it.
@@ -60,12 +61,14 @@ func (g *Screen) Observe(change play.Change) {
 	}
 	g.offersRedo = g.offersRedo || game.State().Moves < game.Len()
 
+	g.time = g.Session.Time()
+
 	motion := boardview.MotionOf(change)
 	if change.Wins {
 		motion.Wins = game.Rules().Target
 	}
 	g.Board.Show(motion)
-	if !g.auto.on || g.auto.pace == slowPace { // no voice keeps up with more
+	if !g.Session.Paused() && (!g.auto.on || g.auto.pace == slowPace) { // no voice keeps up with more
 		g.Board.Narrate()
 	}
 	switch {
@@ -79,7 +82,7 @@ func (g *Screen) Observe(change play.Change) {
 
 // Handle implements [screens.Handler].
 func (g *Screen) Handle(intent ui.Intent) bool {
-	if g.Board.ReadOut(intent, g.Session.Game()) {
+	if !g.Session.Paused() && g.Board.ReadOut(intent, g.Session.Game()) {
 		return true
 	}
 	switch {
@@ -100,6 +103,8 @@ func (g *Screen) Handle(intent ui.Intent) bool {
 		return intent.Kind != ui.FocusNext && intent.Kind != ui.FocusPrevious
 	case intent.Kind == ui.Go:
 		g.move(intent.Direction)
+	case intent.Kind == ui.Press && g.Stack.Surface().Focused() == nil && g.Session.Paused():
+		g.unpause()
 	case intent.Kind == ui.Press && g.Stack.Surface().Focused() == nil:
 		g.showCardAgain()
 	default:
@@ -129,7 +134,14 @@ func (g *Screen) move(d core.Direction) {
 	g.play(d)
 }
 
-func (g *Screen) play(d core.Direction) { g.Consent.BeforeMove(d, func() { g.Session.Move(d) }) }
+// play makes a move. On a hidden board it only brings the board back.
+func (g *Screen) play(d core.Direction) {
+	if g.Session.Paused() {
+		g.unpause()
+		return
+	}
+	g.Consent.BeforeMove(d, func() { g.Session.Move(d) })
+}
 
 func (g *Screen) openMenu() {
 	g.Stack.Surface().Focus("")
@@ -138,6 +150,7 @@ func (g *Screen) openMenu() {
 
 // OnCover implements [screens.Coverable].
 func (g *Screen) OnCover() {
+	g.Session.Pause()
 	g.StopAutoplay()
 	g.swipe = swipe{}
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"twenty48/internal/ui"
@@ -14,6 +15,9 @@ func (g *Screen) Build(frame *widget.Frame) *ui.Node {
 	board.Help = g.Words.T("Arrow keys move the tiles.") + " " + board.Help
 	if g.card.aside {
 		board.Action = g.showCardAgain
+	}
+	if g.Session.Paused() {
+		board = g.hiddenBoard()
 	}
 	scoreLabel := widget.FigureLabel(g.Words.T("SCORE"))
 	upright := g.planUpright(frame)
@@ -32,7 +36,7 @@ func (g *Screen) Build(frame *widget.Frame) *ui.Node {
 		removeCovered(card.Rect, before, after)
 	}
 	return widget.Free(frame.Viewport.Bounds, before, board, g.unseenArrows(board.Rect), after,
-		g.hintNode(frame, board.Rect), card, g.gainNode(scoreLabel.Rect))
+		widget.OnlyIf(!g.Session.Paused(), g.hintNode(frame, board.Rect)), g.continueButton(frame, board.Rect), card, g.gainNode(scoreLabel.Rect))
 }
 
 // removeCovered takes out the controls that a card lies over, as one with very large
@@ -77,7 +81,7 @@ func (g *Screen) planUpright(frame *widget.Frame) uprightPlan {
 
 func (g *Screen) above(rect ui.Rect, scoreLabel *ui.Node) *ui.Node {
 	firstLine := rect.H - widget.ControlHeight - widget.Gap
-	title := widget.Heading("2048", min(46, rect.W*0.135, firstLine/1.35))
+	title := g.title(min(46, rect.W*0.135, firstLine/1.35), ui.Start)
 	scores := g.scores(scoreLabel)
 	scores.Width, scores.MinHeight = min(max(rect.W*0.56, 170), 230), min(58, firstLine)
 	return widget.Column(0,
@@ -101,10 +105,10 @@ func (g *Screen) buttonRow(width float64) *ui.Node {
 }
 
 func (g *Screen) beside(rect ui.Rect, scoreLabel *ui.Node) *ui.Node {
-	title, scores := widget.Heading("2048", 50), g.scores(scoreLabel)
+	title, scores := g.title(50, ui.Start), g.scores(scoreLabel)
 	scores.MinHeight = 58
 	if rect.H < 350 {
-		title.Text.Size, title.Text.Align, scores.MinHeight = 22, ui.Middle, 48 // clear of the gain
+		title, scores.MinHeight = g.title(22, ui.Middle), 48 // clear of the gain
 	}
 	// A tall panel has room to say more than a phone's screen does.
 	const roomy = 540
@@ -112,6 +116,7 @@ func (g *Screen) beside(rect ui.Rect, scoreLabel *ui.Node) *ui.Node {
 	spacing := float64(widget.Gap)
 	if rect.H < 410 && g.showsArrows() { // the arrows take the title's room, and only a screen reader finds it
 		title = &ui.Node{Role: ui.RoleHeading, Label: "2048"}
+		middle = cmp.Or(g.counter(22, ui.Middle), middle) // a clock matters more than the status line
 		spacing = 4
 	}
 	return widget.Column(spacing, title, scores, g.newGameButton(), widget.Grow(middle), g.arrows(),

@@ -2,8 +2,10 @@ package game
 
 import (
 	"math"
+	"slices"
 
 	"twenty48/core"
+	"twenty48/internal/play"
 	"twenty48/internal/screens/words"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/widget"
@@ -24,54 +26,108 @@ func (r *rulesScreen) Build(frame *widget.Frame) *ui.Node {
 	if !rules.IsClassic() {
 		records = w.T("Own rules have records of their own.")
 	}
-	return frame.Page(w.T("Own rules"),
-		sizePicture(rules.Size, 84),
-		r.setting("rows", w.T("Rows"), w.Number(int64(rules.Size.Rows)), func(by int) core.Rules {
-			return adapted(rules, core.Size{Rows: rules.Size.Rows + by, Cols: rules.Size.Cols}, rules.FourChance)
-		}),
-		r.setting("columns", w.T("Columns"), w.Number(int64(rules.Size.Cols)), func(by int) core.Rules {
-			return adapted(rules, core.Size{Rows: rules.Size.Rows, Cols: rules.Size.Cols + by}, rules.FourChance)
-		}),
-		r.setting("start", w.T("Starting tiles"), w.Number(int64(rules.StartTiles)), func(by int) core.Rules {
-			changed := rules
-			changed.StartTiles += by
-			return changed
-		}),
-		r.setting("fours", w.T("Chance of a 4"), w.Percent(rules.FourChance), func(by int) core.Rules {
-			const steps = 20
-			return adapted(rules, rules.Size, (math.Round(rules.FourChance*steps)+float64(by))/steps)
-		}),
-		r.setting("target", w.T("Target"), rules.Target.String(), func(by int) core.Rules {
-			changed := rules
-			changed.Target = core.Tile(int(rules.Target) + by)
-			return changed
-		}),
-		widget.Primary(widget.Button("play", w.T("Play"), func() { r.play(rules) })),
-		widget.Aligned(ui.Middle, widget.Note(records)),
-	)
+	return frame.Page(w.T("Own rules"), slices.Concat(
+		[]*ui.Node{sizePicture(rules, 84)}, r.boardSettings(), r.tileSettings(), r.endSettings(),
+		[]*ui.Node{
+			widget.Primary(widget.Button("play", w.T("Play"), func() { r.play(rules) })),
+			widget.Aligned(ui.Middle, widget.Note(records)),
+		})...)
 }
 
+func (r *rulesScreen) boardSettings() []*ui.Node {
+	w, now := r.Words, r.rules
+	return []*ui.Node{
+		r.setting("rows", w.T("Rows"), w.Number(int64(now.Size.Rows)), adapting(func(rules *core.Rules, by int) {
+			rules.Size.Rows += by
+			rules.Walls = min(rules.Walls, rules.MaxWalls())
+		})),
+		r.setting("columns", w.T("Columns"), w.Number(int64(now.Size.Cols)), adapting(func(rules *core.Rules, by int) {
+			rules.Size.Cols += by
+			rules.Walls = min(rules.Walls, rules.MaxWalls())
+		})),
+		r.setting("walls", w.T("Walls"), w.Number(int64(now.Walls)), adapting(func(rules *core.Rules, by int) { rules.Walls += by })),
+	}
+}
+
+func (r *rulesScreen) tileSettings() []*ui.Node {
+	w, now := r.Words, r.rules
+	return []*ui.Node{
+		r.setting("merge", w.T("Tiles"), play.FirstTiles(now.Merge()), func(rules *core.Rules, by int) {
+			all := core.Merges()
+			*rules = rules.WithMerge(all[(int(rules.Merge())+len(all)+by)%len(all)])
+			rules.Target = play.UsualTarget(*rules)
+		}),
+		r.setting("start", w.T("Starting tiles"), w.Number(int64(now.StartTiles)), func(rules *core.Rules, by int) { rules.StartTiles += by }),
+		r.setting("fours", w.T("Chance of a {0}", now.Merge().Tile(2).String()), w.Percent(now.FourChance), adapting(func(rules *core.Rules, by int) {
+			const steps = 20
+			rules.FourChance = (math.Round(rules.FourChance*steps) + float64(by)) / steps
+		})),
+	}
+}
+
+func (r *rulesScreen) endSettings() []*ui.Node {
+	w, now := r.Words, r.rules
+	orOff := func(isSet bool, value string) string {
+		if isSet {
+			return value
+		}
+		return w.T("Off")
+	}
+	return []*ui.Node{
+		r.setting("target", w.T("Target"), now.Target.String(), func(rules *core.Rules, by int) {
+			rules.Target = rules.Merge().Tile(rules.Target.Rank() + by)
+		}),
+		r.setting("race", w.T("Race to the target"), orOff(now.Race, w.T("On")), adapting(func(rules *core.Rules, _ int) { rules.Race = !rules.Race })),
+		r.setting("move-limit", w.T("Limit on moves"), orOff(now.MoveLimit > 0, w.Number(int64(now.MoveLimit))), func(rules *core.Rules, by int) {
+			rules.MoveLimit = neighbour([]int{0, 25, 50, 100, 200, 500, 1000}, rules.MoveLimit, by)
+		}),
+		r.setting("time-limit", w.T("Limit on time"), orOff(now.TimeLimitMillis > 0, w.Countdown(play.Millis(now.TimeLimitMillis))), func(rules *core.Rules, by int) {
+			const minute = 60_000
+			rules.TimeLimitMillis = neighbour([]int64{0, minute / 2, minute, 2 * minute, 3 * minute, 5 * minute, 10 * minute, 30 * minute}, rules.TimeLimitMillis, by)
+		}),
+	}
+}
+
+// neighbour returns the next of some rising values above now, or for a negative by
+// below it. If there is none it returns -1, which no rule allows.
+func neighbour[T int | int64](values []T, now T, by int) T {
+	at, found := slices.BinarySearch(values, now)
+	if found || by < 0 {
+		at += by
+	}
+	if at < 0 || at == len(values) {
+		return -1
+	}
+	return values[at]
+}
+
+// stepRule changes one of the rules by a step of 1 or -1.
+type stepRule func(rules *core.Rules, by int)
+
 // setting lets one of the rules be stepped down and up, as far as they stay valid.
-func (r *rulesScreen) setting(id, label, value string, stepped func(by int) core.Rules) *ui.Node {
+func (r *rulesScreen) setting(id, label, value string, change stepRule) *ui.Node {
 	w := r.Words
 	step := func(name string, shape ui.Shape, by int) *ui.Node {
-		next := stepped(by)
+		next := r.rules
+		change(&next, by)
 		return widget.EnabledIf(next.Check() == nil, widget.IconButton("", name, shape, func() { r.rules = next }))
 	}
 	control := widget.Stepper(id, value, step(w.T("{0}: less", label), ui.IconMinus, -1), step(w.T("{0}: more", label), ui.IconPlus, 1))
-	control.Width = 176
+	control.Width = 196
 	n := widget.Row(widget.Gap, widget.Grow(widget.Paragraph(label)), control)
 	n.Role, n.Label = ui.RoleGroup, label
 	return n
 }
 
-// adapted changes size and chance, and keeps the other rules possible. A target
-// that was the classic one stays so.
-func adapted(rules core.Rules, size core.Size, fourChance float64) core.Rules {
-	if rules.Target == core.Classic(rules.Size).Target {
-		rules.Target = core.Classic(size).Target
+// adapting makes a change keep the starting tiles and the target possible. A target
+// that was the usual one stays so.
+func adapting(change stepRule) stepRule {
+	return func(rules *core.Rules, by int) {
+		wasUsual := rules.Target == play.UsualTarget(*rules)
+		change(rules, by)
+		if wasUsual {
+			rules.Target = play.UsualTarget(*rules)
+		}
+		rules.StartTiles, rules.Target = min(rules.StartTiles, rules.Size.Cells()-rules.Walls-1), min(rules.Target, rules.MaxTarget())
 	}
-	rules.Size, rules.FourChance = size, fourChance
-	rules.StartTiles, rules.Target = min(rules.StartTiles, size.Cells()-1), min(rules.Target, rules.MaxTarget())
-	return rules
 }

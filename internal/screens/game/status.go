@@ -1,6 +1,8 @@
 package game
 
 import (
+	"twenty48/core"
+	"twenty48/internal/play"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/theme"
 	"twenty48/internal/ui/widget"
@@ -28,7 +30,8 @@ func (g *Screen) status() *ui.Node {
 
 // statusText is the mode's line, unless something else matters more.
 func (g *Screen) statusText() string {
-	w := g.Words
+	w, game := g.Words, g.Session.Game()
+	rules := game.Rules()
 	switch {
 	case g.auto.on:
 		return w.T("Any input stops the AI.")
@@ -36,12 +39,21 @@ func (g *Screen) statusText() string {
 		return w.T("Thinking…")
 	case g.Notices.CannotSave():
 		return w.T("This game is not being saved.")
-	case g.Session.Game().Over():
+	case g.Session.Paused():
+		return w.T("Paused")
+	case game.TimeIsUp():
+		return w.T("Time is up")
+	case game.Over() && (!rules.Race || !game.Won()):
 		return w.T("No moves left")
-	case g.Session.Library().IsNewcomer() && g.Session.Mode().Own && !g.Session.Game().Notes.Assisted:
+	case g.Session.Library().IsNewcomer() && g.Session.Mode().Own && !game.Notes.Assisted && hasUsualGoal(rules):
 		return g.howToMove()
 	}
 	return g.Session.Status(w)
+}
+
+// hasUsualGoal reports whether "Get to 2048" says all that a newcomer needs to know.
+func hasUsualGoal(rules core.Rules) bool {
+	return rules.Merge() == core.Doubles && rules.MoveLimit == 0 && !play.HasClock(rules)
 }
 
 func (g *Screen) howToMove() string {

@@ -118,7 +118,7 @@ func (s *Screen) Build(frame *widget.Frame) *ui.Node {
 }
 
 func (s *Screen) topTen() []*ui.Node {
-	content := []*ui.Node{s.chooser(), s.unlistedBest(), widget.OnlyIf(len(s.records.Top) == 0, s.nothingYet())}
+	content := []*ui.Node{s.chooser(), s.unlistedBest(), s.fastestWin(), widget.OnlyIf(len(s.records.Top) == 0, s.nothingYet())}
 	for i, game := range s.records.Top {
 		content = append(content, s.Rows.Row(fmt.Sprint("game-", i), s.Words.Number(int64(i+1)), game, ""))
 	}
@@ -129,8 +129,16 @@ func (s *Screen) topTen() []*ui.Node {
 // from the original 2048 is. Otherwise it is nil.
 func (s *Screen) unlistedBest() *ui.Node {
 	best, top := s.records.Best, s.records.Top
-	return widget.OnlyIf(best > 0 && (len(top) == 0 || top[0].Score < best),
+	return widget.OnlyIf(!s.rules().Race && best > 0 && (len(top) == 0 || top[0].Score < best),
 		widget.Aligned(ui.Middle, widget.Note(s.Words.T("Your best, {0}, is from a game that is not stored here.", s.Words.Number(best)))))
+}
+
+// fastestWin gives the best time to the target, or is nil if there is none.
+func (s *Screen) fastestWin() *ui.Node {
+	target := s.rules().Target
+	fastest := s.records.Fastest.To(target)
+	return widget.OnlyIf(fastest > 0,
+		widget.Aligned(ui.Middle, widget.Paragraph(s.Words.T("Fastest {0}: {1}", target.String(), s.Words.Stopwatch(fastest)))))
 }
 
 // chooser names the rules. It has buttons only if there are other rules to go to.
@@ -147,7 +155,11 @@ func (s *Screen) chooser() *ui.Node {
 }
 
 func (s *Screen) nothingYet() *ui.Node {
-	n := widget.Aligned(ui.Middle, widget.Note(s.Words.T("Your games appear here from their first move.")))
+	text := s.Words.T("Your games appear here from their first move.")
+	if s.part == topPart && s.rules().Race {
+		text = s.Words.T("A race appears here once you reach its target.")
+	}
+	n := widget.Aligned(ui.Middle, widget.Note(text))
 	n.Pad = ui.Pad(0, 24)
 	return n
 }

@@ -20,8 +20,11 @@ type Rows struct {
 func (r Rows) Row(id, place string, game play.Summary, remark string) *ui.Node {
 	w := r.Words
 	facts := play.Dotted(w.N("{0} move|{0} moves", game.Moves), game.Date(w, r.Now().Location()))
-	marks := game.Marks(w)
-	label := play.Dotted(place, w.Number(game.Score), w.T("top tile {0}", game.Top.String()), remark, facts, marks)
+	result, marks := w.Number(game.Score), game.Marks(w)
+	if game.WonRace() {
+		result = w.Stopwatch(play.Millis(game.PlayedMillis))
+	}
+	label := play.Dotted(place, result, w.T("top tile {0}", game.Top.String()), remark, facts, marks)
 	return widget.Pressable(id, label, func() { r.Watch(game.ID) },
-		widget.GameRow(place, game.Top, w.Number(game.Score), remark, widget.Note(facts), widget.OnlyIf(marks != "", widget.Note(marks))))
+		widget.GameRow(place, game.Top, result, remark, widget.Note(facts), widget.OnlyIf(marks != "", widget.Note(marks))))
 }

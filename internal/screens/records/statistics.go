@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"twenty48/core"
 	"twenty48/internal/play"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/theme"
@@ -20,13 +21,37 @@ func (s *Screen) statistics() []*ui.Node {
 	winRate := float64(stats.Won) / float64(stats.Games)
 	return []*ui.Node{
 		s.chooser(),
-		widget.EvenRow(widget.Figure(w.T("Games"), w.Number(int64(stats.Games))), widget.Figure(w.T("Average"), w.Number(stats.Mean)), widget.Figure(w.T("Best"), w.Number(stats.Best))),
-		widget.Panel(w.T("Scores over time"), "", s.scoreChart(stats.Scores)),
+		s.figures(),
+		widget.OnlyIf(!s.rules().Race, widget.Panel(w.T("Scores over time"), "", s.scoreChart(stats.Scores))),
+		s.fastestTimes(),
 		widget.Panel(w.T("Win rate"), w.Percent(winRate), widget.Bar(winRate),
 			widget.Note(w.N("{1} of {0} game reached {2}|{1} of {0} games reached {2}", stats.Games, w.Number(int64(stats.Won)), s.rules().Target.String()))),
 		widget.Panel(w.T("Top tiles reached"), "", s.tileBars(stats.TopTiles)...),
 		widget.Panel(w.T("Time played"), w.Duration(stats.Played), s.timeChart(stats.Scores)),
 	}
+}
+
+// figures are the number of games, and their results: scores, or the best time of races.
+func (s *Screen) figures() *ui.Node {
+	w, stats := s.Words, s.records
+	games := widget.Figure(w.T("Games"), w.Number(int64(stats.Games)))
+	if s.rules().Race {
+		fastest := stats.Fastest.To(s.rules().Target)
+		return widget.EvenRow(games, widget.OnlyIf(fastest > 0, widget.Figure(w.T("Best"), w.Stopwatch(fastest))))
+	}
+	return widget.EvenRow(games, widget.Figure(w.T("Average"), w.Number(stats.Mean)), widget.Figure(w.T("Best"), w.Number(stats.Best)))
+}
+
+// fastestTimes lists the best time to each tile, the largest first. It is nil if no game was timed.
+func (s *Screen) fastestTimes() *ui.Node {
+	var rows []*ui.Node
+	for rank := core.MaxTile.Rank(); rank > 0; rank-- {
+		tile := s.rules().Merge().Tile(rank)
+		if fastest := s.records.Fastest.To(tile); fastest > 0 {
+			rows = append(rows, widget.Row(10, widget.Tile(tile, 36), widget.Grow(widget.Aligned(ui.End, widget.Bold(s.Words.Stopwatch(fastest), 14, theme.Text)))))
+		}
+	}
+	return widget.OnlyIf(len(rows) > 0, widget.Panel(s.Words.T("Fastest times"), "", rows...))
 }
 
 // scoreChart has a point for each game, or for each run of games if there are many.

@@ -25,10 +25,11 @@ type view struct {
 	screen screens.Screen
 	game   uint64
 	card   bool
+	paused bool
 }
 
 func (s *Screens) view() view {
-	return view{s.stack.Top(), s.config.Session.Game().Notes.ID, s.game.ShowsCard()}
+	return view{s.stack.Top(), s.config.Session.Game().Notes.ID, s.game.ShowsCard(), s.config.Session.Paused()}
 }
 
 // watch starts to look for a second tap, after one that has changed the view.

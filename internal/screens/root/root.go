@@ -3,6 +3,7 @@
 package root
 
 import (
+	"twenty48/core"
 	"twenty48/internal/screens"
 	"twenty48/internal/screens/coach"
 	"twenty48/internal/screens/compete"
@@ -64,7 +65,7 @@ func (s *Screens) Handle(intent ui.Intent) {
 	if intent.Kind == ui.PointerUp && s.view() != before {
 		s.doubleTap.watch(intent.At, s.view(), s.config.Now())
 	}
-	if !hovers {
+	if !hovers || s.view() != before { // a swipe may have ended a pause
 		s.Invalidate()
 	}
 }
@@ -119,9 +120,9 @@ func (s *Screens) build() {
 	s.stack.Show(s.frame.Viewport.Bounds, content, s.notices.Node(&s.frame, content))
 }
 
-// Speech returns what a screen reader should say, and its word for an empty cell.
-func (s *Screens) Speech() (speech ui.Speech, empty string) {
-	return s.speech.Latest(), s.words.Tile(0)
+// Speech returns what a screen reader should say, and its word for what a cell holds.
+func (s *Screens) Speech() (speech ui.Speech, cellName func(core.Tile) string) {
+	return s.speech.Latest(), s.words.Tile
 }
 
 // LanguageTag returns the tag of the language in use.

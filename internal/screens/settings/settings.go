@@ -53,6 +53,8 @@ func (s *Screen) Build(frame *widget.Frame) *ui.Node {
 			widget.Segmented("text", s.textOptions(), now.TextSize, func(size play.TextSize) { s.Looks.Change(play.Settings{TextSize: size}) })),
 		widget.Section(w.T("Arrows on the screen"),
 			widget.Segmented("arrows", switches, now.Arrows, func(on play.Switch) { s.Looks.Change(play.Settings{Arrows: on}) })),
+		widget.Section(w.T("Clock"),
+			widget.Segmented("clock", switches, cmp.Or(now.Clock, play.Off), func(on play.Switch) { s.Looks.Change(play.Settings{Clock: on}) })),
 		widget.Section(w.T("Motion"),
 			widget.Segmented("motion", motions, now.Motion, func(motion play.Motion) { s.Looks.Change(play.Settings{Motion: motion}) })),
 		widget.Section(w.T("Sound"), widget.Segmented("sound", switches, now.Sound, s.switchSound)),

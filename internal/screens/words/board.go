@@ -35,12 +35,16 @@ func (w *Words) tiles(board core.Board, wanted func(core.Cell) bool) string {
 	return strings.Join(names, ", ")
 }
 
-// Tile returns a tile's number, or the word for an empty cell.
+// Tile returns a tile's number, or the word for an empty cell or a wall.
 func (w *Words) Tile(tile core.Tile) string {
-	if tile == 0 {
+	switch tile {
+	case 0:
 		return w.T("empty")
+	case core.Wall:
+		return w.T("wall")
+	default:
+		return tile.String()
 	}
-	return tile.String()
 }
 
 // Cell says where a cell is.

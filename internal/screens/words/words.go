@@ -30,13 +30,44 @@ func (w *Words) Rules(rules core.Rules) string {
 	if rules.IsClassic() {
 		return w.Size(rules.Size)
 	}
+	if preset, ok := play.PresetOf(rules); ok {
+		return preset.Name(w) + " " + w.Size(rules.Size)
+	}
 	return w.T("{0}, own rules", w.Size(rules.Size))
 }
 
 // RulesInFull lists a set of rules, all but the size.
 func (w *Words) RulesInFull(rules core.Rules) string {
-	return play.Dotted(w.N("{0} starting tile|{0} starting tiles", rules.StartTiles),
-		w.T("{0} fours", w.Percent(rules.FourChance)), w.T("target {0}", rules.Target.String()))
+	parts := []string{w.N("{0} starting tile|{0} starting tiles", rules.StartTiles), w.T("{0} fours", w.Percent(rules.FourChance)), w.T("target {0}", rules.Target.String())}
+	if merge := rules.Merge(); merge != core.Doubles {
+		parts[1] = play.Dotted(play.FirstTiles(merge), w.T("Chance of a {0}", merge.Tile(2).String())+" "+w.Percent(rules.FourChance))
+	}
+	if rules.Walls > 0 {
+		parts = append(parts, w.N("{0} wall|{0} walls", rules.Walls))
+	}
+	if rules.MoveLimit > 0 {
+		parts = append(parts, w.N("{0} move|{0} moves", rules.MoveLimit))
+	}
+	if rules.TimeLimitMillis > 0 {
+		parts = append(parts, w.Countdown(play.Millis(rules.TimeLimitMillis)))
+	}
+	if rules.Race {
+		parts = append(parts, w.T("Race to the target"))
+	}
+	return play.Dotted(parts...)
+}
+
+// Best returns the player's best result under some rules: a score, or in races a time.
+// It is empty if there is none.
+func (w *Words) Best(library *play.Library, rules core.Rules) string {
+	score, fastest := library.BestUnder(rules), library.FastestUnder(rules).To(rules.Target)
+	switch {
+	case rules.Race && fastest > 0:
+		return w.Stopwatch(fastest)
+	case !rules.Race && score > 0:
+		return w.Number(score)
+	}
+	return ""
 }
 
 // IfDrawable returns text from outside the game, or "" if the fonts lack any of it.

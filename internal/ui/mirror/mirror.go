@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"twenty48/core"
 	"twenty48/internal/ui"
 )
 
@@ -55,9 +56,9 @@ type Element struct {
 }
 
 // Describe returns a scene's page. While a dialog shows, it is all there is.
-// Empty is the word for a cell without a tile.
-func Describe(scene *ui.Scene, speech ui.Speech, empty string) Page {
-	d := describer{scale: scene.Viewport.Scale, empty: empty}
+// CellName gives the word for what a cell holds.
+func Describe(scene *ui.Scene, speech ui.Speech, cellName func(core.Tile) string) Page {
+	d := describer{scale: scene.Viewport.Scale, cellName: cellName}
 	scope := scene.Root.Scope()
 	root := &Element{Kind: screenKind, Box: d.box(scope.Rect)}
 	root.Children = d.within(scope, "")
@@ -80,7 +81,7 @@ func Describe(scene *ui.Scene, speech ui.Speech, empty string) Page {
 
 type describer struct {
 	scale       float64
-	empty       string
+	cellName    func(core.Tile) string
 	scrolled    float64
 	title, grid *Element
 }
@@ -116,11 +117,7 @@ func (d *describer) element(n *ui.Node, path string) *Element {
 	case e.Kind == gridKind:
 		d.grid, e.Cells = e, make([][]string, n.Board.Board.Size().Rows)
 		for cell, tile := range n.Board.Board.All() {
-			word := d.empty
-			if tile != 0 {
-				word = tile.String()
-			}
-			e.Cells[cell.Row] = append(e.Cells[cell.Row], word)
+			e.Cells[cell.Row] = append(e.Cells[cell.Row], d.cellName(tile))
 		}
 	}
 	return e

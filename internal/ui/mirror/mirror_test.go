@@ -20,7 +20,12 @@ func node(role ui.Role, id string, children ...*ui.Node) *ui.Node {
 
 func describe(focused string, children ...*ui.Node) Page {
 	scene := ui.Scene{Root: node(ui.RoleNone, "", children...), Viewport: ui.Viewport{Scale: 2}, Focused: focused}
-	return Describe(&scene, ui.Speech{}, "empty")
+	return Describe(&scene, ui.Speech{}, func(tile core.Tile) string {
+		if tile == 0 {
+			return "empty"
+		}
+		return tile.String()
+	})
 }
 
 func wantElements(t *testing.T, parent *Element, want ...string) {

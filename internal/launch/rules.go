@@ -1,0 +1,82 @@
+package launch
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/play"
+	"twenty48/internal/problem"
+)
+
+// ruleOptions are the options that choose the rules. A nil field was not given.
+type ruleOptions struct {
+	size       *core.Size
+	preset     *play.Preset
+	merge      *core.Merge
+	walls      *int
+	startTiles *int
+	fourChance *float64
+	target     *string // it can be read only once the merge rule is known
+	moveLimit  *int
+	timeLimit  *int64
+}
+
+// rules returns the mode's rules, changed by each other option that was given.
+func (o ruleOptions) rules() (core.Rules, error) {
+	rules := cmp.Or(o.preset, &play.Presets()[0]).On(*cmp.Or(o.size, &core.Size{Rows: 4, Cols: 4}))
+	rules.Walls = *cmp.Or(o.walls, &rules.Walls)
+	rules.StartTiles = *cmp.Or(o.startTiles, &rules.StartTiles)
+	rules.FourChance = *cmp.Or(o.fourChance, &rules.FourChance)
+	rules.MoveLimit = *cmp.Or(o.moveLimit, &rules.MoveLimit)
+	rules.TimeLimitMillis = *cmp.Or(o.timeLimit, &rules.TimeLimitMillis)
+	if o.merge != nil {
+		rules = rules.WithMerge(*o.merge)
+	}
+	rules.Target = play.UsualTarget(rules)
+	if o.target != nil {
+		target, err := rules.Merge().ParseTile(*o.target)
+		if err != nil {
+			return core.Rules{}, err
+		}
+		rules.Target = target
+	}
+	return rules, rules.Check()
+}
+
+// checkTile returns its text if that is a tile under any merge rule.
+func checkTile(text string) (string, error) {
+	for _, merge := range core.Merges() {
+		if _, err := merge.ParseTile(text); err == nil {
+			return text, nil
+		}
+	}
+	_, err := core.ParseTile(text)
+	return "", err
+}
+
+func parseCount(text string) (int, error) {
+	count, err := strconv.Atoi(text)
+	if err != nil {
+		return 0, problem.New("{0} is not a whole number", problem.Quote(text, 20))
+	}
+	return count, nil
+}
+
+func parseChance(text string) (float64, error) {
+	chance, err := strconv.ParseFloat(text, 64)
+	if err != nil {
+		return 0, problem.New("{0} is not a chance: write a number from 0 to 1, such as 0.1", problem.Quote(text, 20))
+	}
+	return chance, nil
+}
+
+func parseMillis(text string) (int64, error) {
+	length, err := time.ParseDuration(strings.ToLower(text))
+	if err != nil || length < 0 || length%time.Millisecond != 0 {
+		return 0, problem.New("{0} is not a time: write one such as 3m or 90s, in whole milliseconds", problem.Quote(text, 20))
+	}
+	return length.Milliseconds(), nil
+}

@@ -1,0 +1,96 @@
+package game
+
+import (
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/play"
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
+	"twenty48/internal/ui/widget"
+)
+
+// Tick implements [screens.Ticker].
+func (g *Screen) Tick(now time.Time) (changed bool, due time.Time) {
+	g.Session.CheckTime()
+	changed, due = g.tickAutoplay(now)
+	if !g.Session.Timed() {
+		return changed, due
+	}
+	before := g.time
+	g.time = g.Session.Time()
+	// The figure changes with each whole second, of the time played or of the time left.
+	offset := play.Millis(g.Session.Game().Rules().TimeLimitMillis) % time.Second
+	untilNext := time.Second - (g.time+time.Second-offset)%time.Second
+	if g.Session.ClockRuns() && (due.IsZero() || now.Add(untilNext).Before(due)) {
+		due = now.Add(untilNext)
+	}
+	return changed || g.clockText(before) != g.clockText(g.time), due
+}
+
+// clockText is the time left where there is a limit, and otherwise the time played.
+func (g *Screen) clockText(played time.Duration) string {
+	if limit := g.Session.Game().Rules().TimeLimitMillis; limit > 0 {
+		return g.Words.Countdown(max(0, play.Millis(limit)-played))
+	}
+	return g.Words.Clock(played)
+}
+
+// title is the game's name. Where the time or the moves matter, they take its room.
+func (g *Screen) title(size float64, align ui.Align) *ui.Node {
+	counter := g.counter(size, align)
+	if counter == nil {
+		return widget.Aligned(align, widget.Heading("2048", size))
+	}
+	return widget.Centred(widget.Column(0, &ui.Node{Role: ui.RoleHeading, Label: "2048"}, counter)) // only a screen reader finds the name
+}
+
+// counter is the time and the moves, in the room of a title of that size. It is nil if neither matters.
+func (g *Screen) counter(size float64, align ui.Align) *ui.Node {
+	w, game := g.Words, g.Session.Game()
+	made, limit := game.State().Moves, game.Rules().MoveLimit
+	moves := w.N("{0} move|{0} moves", made)
+	if limit > 0 {
+		moves = w.N("{0} move left|{0} moves left", limit-made)
+	}
+	var large, small string
+	switch {
+	case g.Session.Timed():
+		large, small = g.clockText(g.time), moves
+	case limit > 0:
+		large, small = w.Number(int64(limit-made)), w.T("moves left")
+	default:
+		return nil
+	}
+	figure := widget.Aligned(align, widget.Bold(large, max(17, size*0.64), theme.Text))
+	note := widget.Aligned(align, widget.OneLine(widget.Note(small)))
+	n := widget.Centred(widget.Column(0, figure, note))
+	if size < 30 { // there is no room for two lines
+		n = widget.Row(widget.Gap, figure, widget.Grow(widget.Aligned(ui.End, note)))
+	}
+	n.ID, n.Role = "clock", ui.RoleText
+	return n
+}
+
+// hiddenBoard stands in for the board while the clock is paused.
+func (g *Screen) hiddenBoard() *ui.Node {
+	empty, _ := core.NewBoard(g.Board.Board().Size()) // it is a board's size
+	n := widget.StillBoard(empty, 0)
+	n.Label = g.Words.T("Paused")
+	return n
+}
+
+// continueButton lies on the hidden board. It is nil unless the clock is paused.
+func (g *Screen) continueButton(frame *widget.Frame, board ui.Rect) *ui.Node {
+	if !g.Session.Paused() || g.card.shows() {
+		return nil
+	}
+	button := widget.Primary(widget.ButtonWithIcon("unpause", g.Words.T("Continue"), ui.IconPlay, g.unpause))
+	frame.Float(button, 180, board.Center())
+	return button
+}
+
+func (g *Screen) unpause() {
+	g.Session.Unpause()
+	g.Notices.Speech.Say(g.Words.Board(g.Board.Board()))
+}
