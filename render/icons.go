@@ -82,6 +82,10 @@ func iconLines(shape ui.Shape) []line {
 		return []line{arc(10.5, 10.5, 6.5, 0, 360), {15.5, 15.5, 20.5, 20.5}}
 	case ui.IconFast:
 		return []line{{5, 6, 11, 12, 5, 18}, {13, 6, 19, 12, 13, 18}}
+	case ui.IconCap:
+		return []line{{12, 4.5, 22, 9.5, 12, 14.5, 2, 9.5, 12, 4.5}, {6, 12, 6, 17, 9, 19, 12, 19.5, 15, 19, 18, 17, 18, 12}}
+	case ui.IconCheck:
+		return []line{{4.5, 12.5, 9.5, 17.5, 19.5, 6.5}}
 	case ui.IconFlag:
 		return []line{{6, 21, 6, 4, 19, 4, 16, 8.5, 19, 13, 6, 13}}
 	}

@@ -8,7 +8,7 @@ const root = document.documentElement;
 window.twenty48 = Object.freeze({ ready, send });
 window.twenty48page = {
   adoptCanvas, askText, callServer, chooseFile, choosePhotos, copyText, decodePicture, display, fail: failInGame,
-  isMixedContent, match, mirror: startMirror, nextArrival, nextCommand, pasteText, playClip, requestFrame, saveFile,
+  isMixedContent, match, mirror: startMirror, nextArrival, nextCommand, pasteText, playClip, readAssets, requestFrame, saveFile,
   savePicture, setHistory, setResting, shrinkPhoto, siteServer, started, startWorker, takeExpiryWarning,
   takeParameter, textScale, toggleFullScreen, watchHistory,
 };

@@ -40,6 +40,10 @@ func (h *screensHost) InBackground(work func() (done func())) {
 	})
 }
 
+func (h *screensHost) LoadAssets(path string, done func([]ui.File, error)) {
+	platform.InBackground(platform.Game{Post: h.post}, done, func() ([]ui.File, error) { return h.ReadAssets(path) })
+}
+
 func (h *screensHost) NowAndThen(show func()) {
 	const every = 100 * time.Millisecond
 	if time.Since(h.lastShown) >= every {

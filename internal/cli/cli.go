@@ -77,6 +77,7 @@ func (p *Program) commands() []command {
 		{"records", "[-data DIR] [-size SIZE] [-json]", "Prints the best score, the top ten and the number of games and wins.", p.records},
 		{"hint", "[-think T] [-json] BOARD", "Rates the four directions on a board.", p.hint},
 		{"review", "[-think T] [-json] FILE", "Grades every move of a game.", p.review},
+		{"puzzles", "[-json]", "Lists the puzzles, the easiest first, with their solutions.", p.puzzles},
 		{"bench", "[-games N] [-size SIZE] [-seed N] [-max-moves N] [-think T | -depth N] [-json] ...", "Lets the AI play games, and sums them up.", p.bench},
 		{"train", "[-out FILE] [-from FILE] [-moves N] ...", "Trains a model for 4x4, or goes on training one.", p.train},
 	}

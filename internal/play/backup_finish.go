@@ -73,6 +73,7 @@ func (im *Import) profileChanges() (changes Profile, displaced []uint64) {
 	ours, theirs, ids := im.library.profile, im.backup.Profile, im.newIDs()
 	changes = Profile{Tokens: theirs.Tokens, Settings: theirs.Settings, Standings: map[core.Rules]Standing{}}
 	changes.Settings.Merge(ours.Settings)
+	changes.Learning.Merge(theirs.Learning)
 	for _, g := range im.games {
 		if g.summary.Counts() {
 			changes.Merge(Profile{Standings: map[core.Rules]Standing{g.summary.Rules: g.summary.standing()}})

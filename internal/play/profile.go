@@ -19,6 +19,7 @@ type Profile struct {
 	Standings map[core.Rules]Standing `json:"standings,omitempty"`
 	Settings  Settings                `json:"settings,omitzero"`
 	Online    Online                  `json:"online,omitzero"`
+	Learning  Learning                `json:"learning,omitzero"`
 }
 
 // Standing is where the player stands under one set of rules.
@@ -46,6 +47,7 @@ func (p *Profile) Merge(changes Profile) {
 	}
 	p.Settings.Merge(changes.Settings)
 	p.Online.Merge(changes.Online)
+	p.Learning.Merge(changes.Learning)
 }
 
 // lastRules returns the rules of the game played last, or else the usual ones.

@@ -39,7 +39,7 @@ func views() []view {
 			r.session.Move(core.Left)
 		}
 	}
-	return []view{
+	return append([]view{
 		{"game", func(r *rig) { r.session.Undo() }},
 		{"menu", taps("menu")},
 		{"sizes", taps("menu", "choose")},
@@ -120,7 +120,7 @@ func views() []view {
 			r.session.NewGame()
 			r.stack.Receive(ui.File{Name: "game.txt"}, errors.New("move 212: left moves nothing"))
 		}},
-	}
+	}, learnViews()...)
 }
 
 func (r *rig) lastDaily() daily.Day {
@@ -240,8 +240,8 @@ func TestDirectionsAloneReachEveryControl(t *testing.T) {
 			scope := r.root()
 			if card := scope.Find("card"); card != nil {
 				scope = card
-			} else if r.has("menu") {
-				return // on the bare board, directions are moves
+			} else if r.has("go-left") && !r.node("go-left").Disabled {
+				return // directions are moves
 			}
 			var missed []string
 			for n := range scope.All() {

@@ -4,12 +4,14 @@ package screens_test
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"image/png"
 	"strings"
 	"time"
 
 	"twenty48/core"
+	"twenty48/internal/platform/native"
 	"twenty48/internal/ui"
 )
 
@@ -22,6 +24,8 @@ type fakeHost struct {
 	saved      ui.File // and what the next file dialog opens
 	scene      *ui.Scene
 	photos     []ui.Photo // those that the player chooses next
+	loads      int        // of assets
+	offline    bool
 
 	expiryUntold bool // saved data expires, and the player has yet to be warned
 }
@@ -38,6 +42,15 @@ func (*fakeHost) PlayWin()                {}
 func (*fakeHost) CanVibrate() bool        { return true }
 func (h *fakeHost) Vibrate(time.Duration) { h.buzzes++ }
 func (*fakeHost) PageAddress() string     { return "https://example.org/2048/" }
+
+func (h *fakeHost) LoadAssets(path string, done func([]ui.File, error)) {
+	h.loads++
+	if h.offline {
+		done(nil, errors.New("no connection"))
+		return
+	}
+	done(new(native.Common).ReadAssets(path))
+}
 
 func (*fakeHost) InBackground(work func() func()) { work()() }
 func (*fakeHost) NowAndThen(show func())          { show() }

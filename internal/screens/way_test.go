@@ -34,7 +34,7 @@ func TestTheMenuIsShortAndDoesNotScroll(t *testing.T) {
 	r := seasonedRig(t)
 	r.stack.Resize(ui.NewViewport(390, 720, 1, ui.Insets{}))
 	r.tap("menu")
-	if content := r.node("content"); len(content.Children) > 6 || content.Overrun > 0 {
+	if content := r.node("content"); len(content.Children) > 7 || content.Overrun > 0 {
 		t.Errorf("the menu has %d entries, and scrolls by %v", len(content.Children), content.Overrun)
 	}
 }

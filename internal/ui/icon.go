@@ -42,6 +42,8 @@ const (
 	IconFlag
 	IconCalendar
 	IconPencil
+	IconCap
+	IconCheck
 	IconArrow // up; see [Arrow]
 )
 

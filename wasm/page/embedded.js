@@ -2,19 +2,20 @@
 
 const onSite = (part) => ({ ...part, url: new URL(part.url, location.href).href });
 
-async function locate(part) {
-  return config.oneFile ? { ...part, url: undefined, pieces: await decodePieces(part.url) } : onSite(part);
+// In the one file a part is removed as it is read, unless it may be wanted again.
+async function locate(part, { again = false } = {}) {
+  return config.oneFile ? { ...part, url: undefined, pieces: await decodePieces(part.url, again) } : onSite(part);
 }
 
 // The one file holds a part as many short pieces of base64, so that decoding
 // them never holds up a frame.
-async function decodePieces(name) {
+async function decodePieces(name, keep) {
   const sliceMs = 8;
   const decoded = [];
   let lastTurn = performance.now();
   for (const piece of document.querySelectorAll(`script[data-part="${name}"]`)) {
     decoded.push(fromBase64(piece.textContent));
-    piece.remove();
+    if (!keep) piece.remove();
     if (performance.now() - lastTurn > sliceMs) {
       await new Promise(afterTurn);
       lastTurn = performance.now();

@@ -28,13 +28,15 @@ async function keepThisBuild() {
   const shell = config.shell.map(onSite);
   const ai = Object.values(config.worker).map(onSite);
   // Whoever has used the AI of an older build keeps it offline in this one.
-  const usedAI = ai.filter((part) => before.some((url) => role(url) === role(part.url)));
-  await Promise.all([...shell, ...usedAI].map(keepPart));
+  // So it is with the assets that load on demand.
+  const onDemand = [...ai, ...Object.values(config.assets).map(onSite)];
+  const used = onDemand.filter((part) => before.some((url) => role(url) === role(part.url)));
+  await Promise.all([...shell, ...used].map(keepPart));
   const home = new URL(".", location.href).href;
   await cache.put(home, page);
 
   if (!(await isOnlyBuildOpen())) return;
-  const current = [home, ...[game, ...shell, ...ai].map((part) => part.url)];
+  const current = [home, ...[game, ...shell, ...onDemand].map((part) => part.url)];
   await Promise.all(before.filter((url) => !current.includes(url)).map((url) => cache.delete(url)));
 }
 

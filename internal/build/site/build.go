@@ -54,6 +54,9 @@ func (in *ingredients) site() (site, error) {
 	} {
 		files[p.URL], addresses = p.data, append(addresses, p.URL...)
 	}
+	for _, p := range byName(in.assets) {
+		files[p.URL], addresses = p.data, append(addresses, p.URL...)
+	}
 
 	c := in.config()
 	c.Build, c.Shell = shortHash(addresses), []part{links.Icon, links.Style, links.Script}

@@ -13,6 +13,8 @@ import (
 
 // ingredients are what both the site and the one file are made of.
 type ingredients struct {
+	assets map[string]part // that load on demand, by path
+
 	game, workerProgram                part // packed
 	script, style, workerScript, model part
 	face                               *typeface.Typeface
@@ -47,11 +49,14 @@ func (in *ingredients) joinSources() error {
 	worker, workerErr := joinScript(wasm.Files(), glue, "worker.js")
 	style, styleErr := join(wasm.Files(), "page.css", "*.css") // the others may overrule the first
 	in.script, in.workerScript, in.style = plain("page.js", script), plain("worker.js", worker), plain("page.css", style)
-	return errors.Join(glueErr, scriptErr, workerErr, styleErr)
+	onDemand, assetsErr := onDemandAssets()
+	in.assets = onDemand
+	return errors.Join(glueErr, scriptErr, workerErr, styleErr, assetsErr)
 }
 
 func (in *ingredients) config() config {
 	c := config{Game: in.game}
 	c.Worker.Script, c.Worker.Program, c.Worker.Model = in.workerScript, in.workerProgram, in.model
+	c.Assets = in.assets
 	return c
 }

@@ -18,6 +18,8 @@ type config struct {
 	Build   string `json:"build"` // a hash of all the parts
 	Shell   []part `json:"shell"` // what the page needs besides the game
 	Game    part   `json:"game"`
+	// Assets are fetched only when the game asks for them by their paths.
+	Assets map[string]part `json:"assets"`
 	// Worker is fetched only when the AI is first wanted.
 	Worker struct {
 		Script  part `json:"script"`

@@ -56,7 +56,7 @@ func (in *ingredients) oneFile() ([]byte, error) {
 	html, err := page{Policy: policy(own), OneFile: &inlined{
 		Icon:  template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(in.favicon().data)),
 		Style: template.CSS(in.style.data), Script: template.JS(in.script.data),
-		Parts: embed(c.Game, c.Worker.Script, c.Worker.Program, c.Worker.Model),
+		Parts: embed(byName(in.assets)...) + embed(c.Game, c.Worker.Script, c.Worker.Program, c.Worker.Model),
 	}}.render(c)
 	if len(html) > maxOneFileBytes {
 		return nil, fmt.Errorf("the one file has %d bytes, and may have %d", len(html), maxOneFileBytes)

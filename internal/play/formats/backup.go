@@ -22,6 +22,7 @@ const (
 	maxBackupValue = 6 << 20 // bytes of one game or other value; the largest theme takes 5.4 MB
 	maxProfile     = 2 << 20 // bytes
 	maxBackupGames = 100_000
+	maxLearned     = 10_000 // lessons and puzzles
 	maxBackupKeys  = 100
 	maxTokens      = 1000 // merging them takes time by the square of their number
 )
@@ -89,6 +90,9 @@ func readProfile(text json.RawMessage) (profile play.Profile, err error) {
 	}
 	if len(profile.Tokens) > maxTokens || slices.Contains(profile.Tokens, "") {
 		return profile, problem.New("the backup has an empty token, or more than {0}", maxTokens)
+	}
+	if len(profile.Learning.Puzzles)+len(profile.Learning.Lessons) > maxLearned {
+		return profile, problem.New("the backup has more lessons and puzzles than the limit, {0}", maxLearned)
 	}
 	for rules, standing := range profile.Standings {
 		if standing.Best < 0 || standing.Best > core.MaxScore {

@@ -26,8 +26,8 @@ type Daily struct {
 	Rows    records.Rows
 	Now     func() time.Time
 
-	Play, OpenList func()
-	CopyResult     func(id uint64)
+	Play, OpenList, OpenPuzzle func()
+	CopyResult                 func(id uint64)
 
 	tries play.Dailies
 	today daily.Day
@@ -71,7 +71,16 @@ func (d *Daily) Build(frame *widget.Frame) *ui.Node {
 		start,
 		widget.OnlyIf(d.Online.Address() != "", widget.Entry("daily-list", w.T("Today's list"), ui.IconTrophy, d.OpenList)),
 		widget.Note(w.T("Everyone gets the same game, and the first try counts. The next one comes at {0}.", ends)),
+		d.puzzleEntry(),
 	}, d.calendar()...)...)
+}
+
+func (d *Daily) puzzleEntry() *ui.Node {
+	w := d.Words
+	if d.Library.Learning().PuzzleDay == d.today {
+		return widget.Entry("daily-puzzle", play.Dotted(w.T("Today's puzzle"), w.T("solved")), ui.IconCheck, d.OpenPuzzle)
+	}
+	return widget.Entry("daily-puzzle", w.T("Today's puzzle"), ui.IconBulb, d.OpenPuzzle)
 }
 
 // calendar is a month in weeks from Monday, and then that month's games.

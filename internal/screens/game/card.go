@@ -5,6 +5,7 @@ import (
 
 	"twenty48/internal/leaderboard/online"
 	"twenty48/internal/play"
+	"twenty48/internal/screens/boardview"
 	"twenty48/internal/screens/dialog"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/theme"
@@ -65,7 +66,7 @@ func (g *Screen) updateCard(change play.Change) {
 }
 
 func (g *Screen) handleOnCard(intent ui.Intent) bool {
-	g.swipe = swipe{}
+	g.swipe = boardview.Swipe{}
 	switch now, guard := g.Now(), &g.card.guard; {
 	case guard.Holds(now):
 		g.Stack.Surface().Handle(ui.Intent{Kind: ui.PointerCancel}, now)

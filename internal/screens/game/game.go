@@ -30,12 +30,12 @@ type Screen struct {
 	Keys     *Keys
 	Now      func() time.Time
 
-	OpenMenu func()
+	OpenMenu, OpenFirstLesson func()
 	// These act on the current game.
 	Review, Share, Copy, CopyResult func()
 
 	card  card
-	swipe swipe
+	swipe boardview.Swipe
 	hint  hint
 	auto  autoplay
 
@@ -95,7 +95,7 @@ func (g *Screen) Handle(intent ui.Intent) bool {
 	case g.card.shows():
 		return g.handleOnCard(intent)
 	case intent.IsPointer():
-		if d, ok := g.swipe.track(intent); ok {
+		if d, ok := g.swipe.Track(intent); ok {
 			g.move(d)
 		}
 		return false // buttons see the pointer too, and ignore a drag
@@ -152,7 +152,7 @@ func (g *Screen) openMenu() {
 func (g *Screen) OnCover() {
 	g.Session.Pause()
 	g.StopAutoplay()
-	g.swipe = swipe{}
+	g.swipe = boardview.Swipe{}
 }
 
 // ShowsCard reports whether a card lies over the board.

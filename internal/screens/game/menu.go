@@ -7,13 +7,13 @@ import (
 	"twenty48/internal/ui/widget"
 )
 
-// Menu leads to all other screens. It has room for one more entry, and no more.
+// Menu leads to all other screens. Seven entries are all that it has room for.
 type Menu struct {
 	Stack *screens.Stack
 	Words *words.Words
 
 	// Each of these opens a screen.
-	Choose, Daily, Replay, Records, Settings, Help func()
+	Choose, Daily, Learn, Replay, Records, Settings, Help func()
 }
 
 // Open shows the screen.
@@ -25,6 +25,7 @@ func (m *Menu) Build(frame *widget.Frame) *ui.Node {
 	return frame.Page(w.T("Menu"),
 		widget.Entry("choose", w.T("Choose a game"), ui.IconGrid, m.Choose),
 		widget.Entry("daily", w.T("Daily challenge"), ui.IconCalendar, m.Daily),
+		widget.Entry("learn", w.T("Learn"), ui.IconCap, m.Learn),
 		widget.Entry("replay", w.T("Replay and share"), ui.IconPlay, m.Replay),
 		widget.Entry("records", w.T("Records"), ui.IconTrophy, m.Records),
 		widget.Entry("settings", w.T("Settings"), ui.IconSliders, m.Settings),

@@ -9,21 +9,30 @@ import (
 )
 
 // status is the line under the title. While the player may want the previous game
-// back, it is the second line of the button that brings it.
+// back, or has never scored, it is the second line of a button: to that game, or to a lesson.
 func (g *Screen) status() *ui.Node {
 	if g.WaitsForAI() && g.AI.Loading() {
 		return g.AI.Progress()
 	}
 	line := g.statusText()
-	if !g.Session.OffersPrevious() || g.WaitsForAI() {
-		return widget.Text(line, 14, theme.SoftText)
+	switch library := g.Session.Library(); {
+	case g.WaitsForAI():
+	case g.Session.OffersPrevious():
+		return offer("bring-back", ui.IconBack, g.Words.T("Previous game"), line, g.Switcher.previousGame)
+	case library.IsNewcomer() && g.Session.Mode().Own && !library.Learning().Begun:
+		return offer("first-lesson", ui.IconCap, g.Words.T("New? Take a lesson"), line, g.OpenFirstLesson)
 	}
-	label, arrow := g.Words.T("Previous game"), widget.Icon(ui.IconBack, theme.Text)
-	arrow.Icon.Size = 14
+	return widget.Text(line, 14, theme.SoftText)
+}
+
+// offer is a quiet button with the status as its second line.
+func offer(id string, shape ui.Shape, label, line string, action func()) *ui.Node {
+	icon := widget.Icon(shape, theme.Text)
+	icon.Icon.Size = 14
 	content := widget.Centred(widget.Column(0,
-		widget.Tight(widget.Row(2, arrow, widget.Grow(widget.Bold(label, 14, theme.Text)))),
+		widget.Tight(widget.Row(2, icon, widget.Grow(widget.Bold(label, 14, theme.Text)))),
 		widget.OneLine(widget.Note(line))))
-	button := widget.Pressable("bring-back", label, g.Switcher.previousGame, content)
+	button := widget.Pressable(id, label, action, content)
 	button.Help, button.Radius = line, widget.Corner
 	return button
 }

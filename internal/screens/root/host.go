@@ -2,6 +2,7 @@ package root
 
 import (
 	"twenty48/internal/screens/game"
+	"twenty48/internal/screens/learn"
 	"twenty48/internal/screens/settings"
 	"twenty48/internal/screens/thememaker"
 	"twenty48/internal/screens/transfer"
@@ -14,6 +15,7 @@ type Host interface {
 	settings.Host
 	thememaker.Host
 	game.Senses
+	learn.Loader
 	transfer.Inlet
 	transfer.Outlet
 	// KeyLabel returns what is printed on the key where a US keyboard has letter.

@@ -92,6 +92,7 @@ func (s *Screens) wireScreens() {
 		Stack: stack, Session: session, Words: w, Notices: notices, Board: board, AI: s.ai, Consent: consent, Now: now,
 		Resume: switcher.Resume, Practise: switcher.Practise, Share: share.Open, Copy: share.Copy,
 	}
+	learning := s.wireLearn(board, &replay)
 	backups := &transfer.Backups{Stack: stack, Session: session, Words: w, Notices: notices, Looks: looks, Outlet: host, Worker: host, Now: now}
 	s.importer = &transfer.Importer{
 		Stack: stack, Session: session, Words: w, Notices: notices, Looks: looks, Inlet: host, Backups: backups,
@@ -107,7 +108,7 @@ func (s *Screens) wireScreens() {
 	results := records.Screen{Stack: stack, Words: w, Session: session, Rows: rows, Now: now, NewSharedList: sharedList.New}
 	challenge := compete.Daily{
 		Stack: stack, Words: w, Library: library, Online: client, Rows: rows, Now: now,
-		Play: switcher.PlayDaily, OpenList: results.OpenDailyList, CopyResult: share.CopyStoredResult,
+		Play: switcher.PlayDaily, OpenPuzzle: learning.Puzzles.OpenTodays, OpenList: results.OpenDailyList, CopyResult: share.CopyStoredResult,
 	}
 	maker := thememaker.Screen{Stack: stack, Words: w, Notices: notices, Looks: looks, Host: host, Prompt: prompt, Ask: ask, SaveFile: share.SaveFile}
 	preferences := settings.Screen{
@@ -119,7 +120,7 @@ func (s *Screens) wireScreens() {
 	keys := &game.Keys{Words: w, Label: host.KeyLabel}
 	s.game = &game.Screen{
 		Stack: stack, Session: session, Words: w, Notices: notices, Looks: looks, Board: board,
-		AI: s.ai, Consent: consent, Switcher: switcher, Keys: keys, Now: now,
+		AI: s.ai, Consent: consent, Switcher: switcher, Keys: keys, Now: now, OpenFirstLesson: learning.Lessons.OpenFirst,
 		Review:     func() { replay.ReviewStored(session.Game().Notes.ID) },
 		Share:      func() { share.Open(session.Game()) },
 		Copy:       func() { share.Copy(session.Game()) },
@@ -129,6 +130,7 @@ func (s *Screens) wireScreens() {
 		Stack: stack, Words: w,
 		Choose:   game.Choose{Stack: stack, Words: w, Session: session, Switcher: switcher, Autoplay: s.game.OpenAutoplay}.Open,
 		Daily:    challenge.Open,
+		Learn:    learning.Open,
 		Replay:   func() { replay.WatchStored(session.Game().Notes.ID) },
 		Records:  results.Open,
 		Settings: preferences.Open,

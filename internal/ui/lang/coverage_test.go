@@ -14,7 +14,9 @@ import (
 	"strings"
 	"testing"
 
+	"twenty48/assets"
 	"twenty48/core"
+	"twenty48/internal/coach/lesson"
 	"twenty48/internal/ui/typeface"
 )
 
@@ -66,6 +68,22 @@ func englishTexts(t *testing.T) map[string]text {
 	})
 	if err != nil || len(texts) == 0 {
 		t.Fatalf("found %d texts: %v", len(texts), err)
+	}
+	for _, english := range lessonTexts(t) {
+		texts[english] = text{}
+	}
+	return texts
+}
+
+func lessonTexts(t *testing.T) (texts []string) {
+	names, _ := fs.Glob(assets.OnDemand(), lesson.Folder+"/*") // the pattern is valid
+	for _, name := range names {
+		file, _ := fs.ReadFile(assets.OnDemand(), name) // Parse refuses an empty one
+		l, err := lesson.Parse(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		texts = append(texts, l.Title, l.Advice, l.Goal)
 	}
 	return texts
 }

@@ -95,6 +95,9 @@ func (l *Language) T(english string, values ...string) string {
 	return problem.Fill(l.lookUp(english), values)
 }
 
+// FromData translates a text that stands in a lesson's file, and not in the code.
+func (l *Language) FromData(english string) string { return l.lookUp(english) }
+
 // N translates a text that depends on a count, which takes the place of {0}. The
 // text holds its plural forms parted by "|": "{0} move|{0} moves".
 func (l *Language) N(english string, count int, values ...string) string {

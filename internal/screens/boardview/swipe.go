@@ -1,17 +1,18 @@
-package game
+package boardview
 
 import (
 	"twenty48/core"
 	"twenty48/internal/ui"
 )
 
-// swipe turns a drag into one move, as soon as it passes the threshold.
-type swipe struct {
+// Swipe turns a drag into one move, as soon as it passes the threshold.
+type Swipe struct {
 	start ui.Point
 	armed bool
 }
 
-func (s *swipe) track(intent ui.Intent) (d core.Direction, moved bool) {
+// Track follows a pointer, and reports the move that it has made, if any.
+func (s *Swipe) Track(intent ui.Intent) (d core.Direction, moved bool) {
 	way := intent.At.Sub(s.start)
 	switch {
 	case intent.Kind == ui.PointerDown:

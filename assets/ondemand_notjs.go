@@ -1,0 +1,15 @@
+//go:build !js
+
+package assets
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed learn
+var onDemand embed.FS
+
+// OnDemand returns the files that a browser fetches only when they are wanted: the
+// folder learn. Everywhere else they are built in.
+func OnDemand() fs.FS { return onDemand }
