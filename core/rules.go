@@ -1,7 +1,5 @@
 package core
 
-import "cmp"
-
 // MaxTimeLimitMillis is the longest time limit: a day.
 const MaxTimeLimitMillis = 24 * 60 * 60 * 1000
 
@@ -49,7 +47,12 @@ func (r Rules) WithMerge(m Merge) Rules {
 }
 
 // LastMove returns the length at which a game ends even if a move is still legal.
-func (r Rules) LastMove() int { return cmp.Or(r.MoveLimit, MaxMoves) }
+func (r Rules) LastMove() int {
+	if r.MoveLimit == 0 {
+		return MaxMoves
+	}
+	return r.MoveLimit
+}
 
 // MaxWalls returns the most walls on this size: half the cells, if that leaves three.
 func (r Rules) MaxWalls() int { return min(r.Size.Cells()/2, r.Size.Cells()-3) }

@@ -30,12 +30,15 @@ func (b *Board) slide(d Direction, steps *[]Step) (gained int64, moved bool) {
 			if tile == 0 {
 				continue
 			}
-			if tile == Wall { // the lane begins anew behind it
-				to, mergeable = from, 0
-				continue
+			merges := tile == mergeable
+			if tile.Merge() != Doubles { // true of walls too, so the classic game pays for one test
+				if tile == Wall { // the lane begins anew behind it
+					to, mergeable = from, 0
+					continue
+				}
+				merges = tile.Joins(mergeable)
 			}
 			b.tiles[from] = 0
-			merges := tile.addsUp(mergeable) && mergeable != 0
 			if merges {
 				made := max(tile, mergeable).Next()
 				b.tiles[to], mergeable = made, 0

@@ -81,10 +81,5 @@ func (t Tile) Next() Tile { return t + 1 }
 // Joins reports whether two tiles merge when they meet. They then make the one
 // that is next after the larger.
 func (t Tile) Joins(other Tile) bool {
-	return t.Rank() > 0 && other.Rank() > 0 && t.addsUp(other)
-}
-
-// addsUp is Joins for two cells that are known to hold tiles.
-func (t Tile) addsUp(other Tile) bool {
-	return t.Value()+other.Value() == max(t, other).Next().Value()
+	return min(t, other) != 0 && max(t, other) != Wall && t.Value()+other.Value() == max(t, other).Next().Value()
 }
