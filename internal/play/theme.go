@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strconv"
+	"strings"
 
 	"twenty48/internal/problem"
 )
@@ -35,9 +36,14 @@ func (s ThemeSlot) suffix() string {
 }
 
 // SlotChosenBy returns the slot that a value of [Settings.Theme] names, if it names one.
+// It allocates nothing, since each frame asks.
 func SlotChosenBy(setting string) (slot ThemeSlot, ok bool) {
-	for slot := range ThemeSlot(MaxThemes) {
-		if slot.Setting() == setting {
+	number, numbered := strings.CutPrefix(setting, "own-")
+	if !numbered {
+		return 0, setting == "own"
+	}
+	for slot := ThemeSlot(1); slot < MaxThemes; slot++ {
+		if number == strconv.Itoa(int(slot)+1) {
 			return slot, true
 		}
 	}
