@@ -1,12 +1,11 @@
 package main
 
 import (
-	"errors"
-	"fmt"
 	"syscall/js"
 
 	"twenty48/ai"
 	"twenty48/internal/platform/dom"
+	"twenty48/internal/problem"
 )
 
 // modelSource fetches the model from the site.
@@ -25,7 +24,7 @@ func (s *modelSource) load(progress func(share float64)) (_ *ai.Model, err error
 	}()
 	file, err := s.download(progress)
 	if err != nil {
-		return nil, fmt.Errorf("the model could not be downloaded: %w", err)
+		return nil, problem.New("the model could not be downloaded: {0}", err)
 	}
 	return ai.LoadModel(file, s.pause)
 }
@@ -46,7 +45,7 @@ func (s *modelSource) download(progress func(share float64)) ([]byte, error) {
 	case err != nil:
 		return nil, err
 	case received > len(file):
-		return nil, errors.New("the file is too long")
+		return nil, problem.New("the file is too long")
 	}
 	return file[:received], nil
 }

@@ -3,10 +3,9 @@
 package lesson
 
 import (
-	"fmt"
-
 	"twenty48/core"
 	"twenty48/internal/jsonfile"
+	"twenty48/internal/problem"
 )
 
 // Folder holds the lessons' files, among the assets that load on demand. The names of
@@ -38,7 +37,7 @@ func Parse(file []byte) (Lesson, error) {
 		return Lesson{}, err
 	}
 	if l.Rule == "" || l.Test.Tile == 0 && l.Test.Empty == 0 && l.Test.Moves == 0 {
-		return Lesson{}, fmt.Errorf("the lesson %q needs a rule, and a test with a tile, empty cells or moves", l.Title)
+		return Lesson{}, problem.New("the lesson {0} needs a rule, and a test with a tile, empty cells or moves", problem.Quote(l.Title, 80))
 	}
 	l.start = core.Record{Rules: core.Classic(board.Size()), Origin: core.Position, Seed: l.Seed, Start: board}
 	_, err = core.NewGame(l.start)

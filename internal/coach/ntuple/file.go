@@ -3,13 +3,12 @@ package ntuple
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"hash/crc32"
 	"math/bits"
 	"slices"
 
 	"twenty48/core"
+	"twenty48/internal/problem"
 )
 
 // docs/formats.md gives the layout of a model's file.
@@ -43,7 +42,7 @@ func stepOf(grid int) int32 { return 2 << (2 * grid & 31) }
 func orderOn(grid, order int) int { return max(0, order-2*grid) }
 
 // ErrDamaged is the error for a model's file that cannot be what was written.
-var ErrDamaged = errors.New("the model is cut off or damaged")
+var ErrDamaged = problem.New("the model is cut off or damaged")
 
 // IsModel reports whether a file begins as a model's does.
 func IsModel(start []byte) bool { return bytes.HasPrefix(start, []byte(magic)) }
@@ -58,9 +57,9 @@ func Load(file []byte, pause func()) (*Network, error) {
 	end := len(file) - crc32.Size
 	switch {
 	case !IsModel(file):
-		return nil, errors.New("this is not a model")
+		return nil, problem.New("this is not a model")
 	case h.Version > fileVersion:
-		return nil, fmt.Errorf("the model has version %d: %w", h.Version, core.ErrNewerVersion)
+		return nil, problem.New("the model has version {0}: {1}", h.Version, core.ErrNewerVersion)
 	case err != nil || end < start || checksum(file[:end], pause) != binary.BigEndian.Uint32(file[end:]):
 		return nil, ErrDamaged
 	case uint64(h.Count) > 2*uint64(len(file)): // a weight takes at least four bits

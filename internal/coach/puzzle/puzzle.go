@@ -15,6 +15,7 @@ import (
 	"twenty48/internal/coach/scripted"
 	"twenty48/internal/jsonfile"
 	"twenty48/internal/play/daily"
+	"twenty48/internal/problem"
 )
 
 // File holds the puzzles, among the assets that load on demand.
@@ -61,11 +62,11 @@ func Parse(file []byte) (set Set, err error) {
 		return nil, err
 	}
 	if len(set) == 0 {
-		return nil, errors.New("the file has no puzzles")
+		return nil, problem.New("the file has no puzzles")
 	}
 	for _, p := range set {
 		if _, _, err := p.Position(); err != nil {
-			return nil, fmt.Errorf("puzzle %s: %w", p.ID, err)
+			return nil, problem.New("puzzle {0}: {1}", p.ID, err)
 		}
 	}
 	return set, nil

@@ -1,10 +1,10 @@
 package thinker
 
 import (
-	"fmt"
 	"sync"
 
 	"twenty48/ai"
+	"twenty48/internal/problem"
 )
 
 // programShare is the part of the progress bar that goes to the worker's own
@@ -59,7 +59,7 @@ func (w *Worker) Started() {
 
 // Failed says that the worker could not start, or has stopped.
 func (w *Worker) Failed(cause error) {
-	w.thinker.fail(fmt.Errorf("the AI cannot run: %w", cause))
+	w.thinker.fail(problem.New("the AI cannot run: {0}", cause))
 }
 
 // Receive takes a message from the worker.

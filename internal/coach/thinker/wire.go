@@ -2,12 +2,12 @@ package thinker
 
 import (
 	"encoding/binary"
-	"errors"
 	"math"
 	"time"
 
 	"twenty48/ai"
 	"twenty48/core"
+	"twenty48/internal/problem"
 )
 
 // The messages between the game and its worker. Both come from one build, so a
@@ -79,7 +79,7 @@ func encodeStatus(status Status) []byte {
 func decodeStatus(r *reader) Status {
 	status := Status{Loading: r.flag(), Progress: r.float()}
 	if len(r.rest) > 0 {
-		status.Fault = errors.New(string(r.rest))
+		status.Fault = problem.Verbatim(string(r.rest))
 	}
 	return status
 }

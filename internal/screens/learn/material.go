@@ -1,11 +1,11 @@
 package learn
 
 import (
-	"fmt"
 	"strings"
 
 	"twenty48/internal/coach/lesson"
 	"twenty48/internal/coach/puzzle"
+	"twenty48/internal/problem"
 	"twenty48/internal/screens"
 	"twenty48/internal/screens/notice"
 	"twenty48/internal/screens/words"
@@ -76,7 +76,7 @@ func parse(files []ui.File) (lessons []lesson.Lesson, puzzles puzzle.Set, err er
 			lessons = append(lessons, next)
 		}
 		if err != nil {
-			return nil, nil, fmt.Errorf("%s: %w", file.Name, err)
+			return nil, nil, problem.New("{0}: {1}", file.Name, err)
 		}
 	}
 	return lessons, puzzles, nil
