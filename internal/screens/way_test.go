@@ -241,7 +241,7 @@ func TestACardCoversNoButton(t *testing.T) {
 					t.Errorf("at %v the card covers %s", size, id)
 				}
 			}
-			if size[2] == 100 && !(r.has("undo") && r.has("new-game") && r.has("menu")) {
+			if size[2] == 100 && (!r.has("undo") || !r.has("new-game") || !r.has("menu")) {
 				t.Errorf("at %v the card has pushed out a button: %v are left", size, r.controls())
 			}
 		}
