@@ -22,7 +22,7 @@ func main() {
 	desktop.JoinConsole()
 	program := cli.Program{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		Now: time.Now, Random: native.Random, ShippedModel: shipped.File, OnModelLoaded: collectOften,
+		Now: time.Now, Random: native.Random, ShippedModel: shipped.FileFor, OnModelLoaded: collectOften,
 		BeforeInterrupt: desktop.BeforeInterrupt, DecodePicture: native.DecodePicture,
 		NewWindow: newWindow, OnNews: native.RequestFrame, BeforeImport: limitMemory,
 	}

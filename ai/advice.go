@@ -18,21 +18,22 @@ type Advice struct {
 func (a Advice) CanMove() bool { return a.Legal != [4]bool{} }
 
 // rate takes in the values of a finished level of search.
-func (a *Advice) rate(values [4]float32, depth int) {
+func (a *Advice) rate(values [4]float32, depth int, outlook func(value float32) float64) {
 	a.Depth = depth
 	for _, d := range core.Directions() {
 		if !a.Legal[d] {
 			continue
 		}
-		if a.Outlook[d] = outlook(values[d]); !a.Legal[a.Best] || values[d] > values[a.Best] {
+		a.Outlook[d] = outlook(values[d])
+		if !a.Legal[a.Best] || values[d] > values[a.Best] {
 			a.Best = d
 		}
 	}
 }
 
-// outlook is a chance of survival with the odds of losing raised, since a person
+// survivalOutlook is a chance of survival with the odds of losing raised, since a person
 // gets out of less than the AI does.
-func outlook(chance float32) float64 {
+func survivalOutlook(chance float32) float64 {
 	const handicap = 4
-	return float64(chance) / (float64(chance) + handicap*max(0, 1-float64(chance)))
+	return float64(chance) / (float64(chance) + float64(handicap*max(0, 1-float64(chance))))
 }

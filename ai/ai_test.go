@@ -45,13 +45,13 @@ func play(t testing.TB, p *Player, record core.Record, depth, moves int) *core.G
 	return game
 }
 
-// solver knows the exact value of every slid board, by plain recursion on core.
-type solver struct {
+// plainSolver knows the exact value of every slid board, by plain recursion on core.
+type plainSolver struct {
 	fourChance float64
 	known      map[core.Board]float64
 }
 
-func (s *solver) value(slid core.Board) float64 {
+func (s *plainSolver) value(slid core.Board) float64 {
 	if value, ok := s.known[slid]; ok {
 		return value
 	}
@@ -66,7 +66,7 @@ func (s *solver) value(slid core.Board) float64 {
 	return sum / cells
 }
 
-func (s *solver) best(board core.Board) (value float64) {
+func (s *plainSolver) best(board core.Board) (value float64) {
 	for _, d := range core.Directions() {
 		if slid, _ := board.Slide(d, nil); slid != board {
 			value = max(value, 1.0/ntuple.Horizon+(1-1.0/ntuple.Horizon)*s.value(slid))
@@ -78,14 +78,14 @@ func (s *solver) best(board core.Board) (value float64) {
 func TestSearchFindsTheExactValuesOfSmallBoards(t *testing.T) {
 	for _, cores := range []int{1, 3} {
 		for _, fourChance := range []float64{0, 0.1, 0.5} {
-			exact, p := solver{fourChance, map[core.Board]float64{}}, NewPlayer(Options{Cores: cores})
+			exact, p := plainSolver{fourChance, map[core.Board]float64{}}, NewPlayer(Options{Cores: cores})
 			for _, text := range []string{"2,0/0,2", "4,2/0,8", "2,2/16,4", "512,2048,8/0,2,4"} {
 				board := parse(t, text)
 				advice := p.Advise(t.Context(), board, fourChance, Limit{Depth: MaxDepth})
 				for _, d := range core.Directions() {
 					slid, _ := board.Slide(d, nil)
-					if slid != board && math.Abs(advice.Outlook[d]-outlook(float32(exact.value(slid)))) > 1e-5 || advice.Legal[d] != (slid != board) {
-						t.Errorf("%s %v with %v fours: got %v, want %v", text, d, fourChance, advice.Outlook[d], outlook(float32(exact.value(slid))))
+					if slid != board && math.Abs(advice.Outlook[d]-survivalOutlook(float32(exact.value(slid)))) > 1e-5 || advice.Legal[d] != (slid != board) {
+						t.Errorf("%s %v with %v fours: got %v, want %v", text, d, fourChance, advice.Outlook[d], survivalOutlook(float32(exact.value(slid))))
 					}
 				}
 			}

@@ -10,7 +10,7 @@ import (
 	"twenty48/core"
 )
 
-// A player needs no model, and on any size but 4x4 uses none.
+// A player needs no model, though it is much stronger with one.
 func Example() {
 	game, err := core.NewGame(core.Record{Rules: core.Classic(core.Size{Rows: 3, Cols: 3}), Seed: 1})
 	if err != nil {

@@ -64,8 +64,8 @@ func (g *general) spawns(slid core.Board, into []spawn[core.Board]) []spawn[core
 	return into
 }
 
-// width is all slides: rules of thumb are too rough to rule any out.
-func (*general) width(int) int { return 4 }
+// pruning keeps all slides: rules of thumb are too rough to rule any out.
+func (*general) pruning(int) pruning { return pruning{} }
 
 func (*general) hash(b core.Board) (hash uint64) {
 	for _, tile := range b.All() {
@@ -74,13 +74,16 @@ func (*general) hash(b core.Board) (hash uint64) {
 	return hash
 }
 
+func (*general) outlook(value float32) float64 { return survivalOutlook(value) }
+
 // value favours room, rows and columns that rise one way, and like neighbours.
 func (g *general) value(slid core.Board) float32 {
 	var grid [core.MaxSide * core.MaxSide]core.Tile
 	var merit float32
 	for cell, tile := range slid.All() {
 		grid[cell.Row*core.MaxSide+cell.Col] = tile
-		if merit -= tileCost * g.weight[tile]; tile == 0 {
+		merit -= float32(tileCost * g.weight[tile])
+		if tile == 0 {
 			merit += emptyGain
 		}
 	}
@@ -110,5 +113,5 @@ func (g *general) lineMerit(tiles []core.Tile, stride, length int) (merit float3
 			last = tile
 		}
 	}
-	return merit - min(rises, falls) - stepCost*(rises+falls)
+	return merit - min(rises, falls) - float32(stepCost*(rises+falls))
 }

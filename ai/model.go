@@ -1,15 +1,13 @@
 package ai
 
 import (
+	"twenty48/core"
 	"twenty48/internal/coach/ntuple"
 )
 
-// Model is a trained network for 4x4. It is read-only, so players can share one.
-// Package shipped has the one that comes with the game.
-type Model struct {
-	network *ntuple.Network
-	rows    *ntuple.Rows
-}
+// Model is a trained network for one size of board. It is read-only, so players
+// can share one. Package shipped has those that come with the game.
+type Model struct{ network *ntuple.Network }
 
 // LoadModel reads and checks a model's file. Pause may be nil; see [Options.Pause].
 func LoadModel(file []byte, pause func()) (*Model, error) {
@@ -17,22 +15,53 @@ func LoadModel(file []byte, pause func()) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Model{network, ntuple.NewRows()}, nil
+	return &Model{network}, nil
 }
 
-// trained is a 4x4 game as a model sees it, from one board.
+// Size returns the size that the model is for, which has no more rows than
+// columns. The model also plays that size with rows and columns swapped.
+func (m *Model) Size() core.Size { return m.network.Size }
+
+// trained is a game as a model sees it, from one board.
 type trained struct {
-	*Model
+	*ntuple.Network
 	stage      int
 	fourChance float32
 }
 
-func (t *trained) slides(b ntuple.Board) [4]ntuple.Board { return t.rows.Slides(b) }
+// newTrained returns the game and the slides of its first board, unless the model
+// cannot judge that board.
+func newTrained(model *Model, board core.Board, fourChance float32) (g *trained, slides [4]ntuple.Board, ok bool) {
+	if model == nil || !model.network.Knows(board) {
+		return nil, slides, false
+	}
+	view := model.network.View(ntuple.TilesOf(board))
+	g = &trained{model.network, model.network.Stage(view.Sum), fourChance}
+	slides = g.Slides(view.Board)
+	if board.Size() != g.Size { // the view has rows and columns swapped
+		slides[core.Up], slides[core.Left] = slides[core.Left], slides[core.Up]
+		slides[core.Down], slides[core.Right] = slides[core.Right], slides[core.Down]
+	}
+	// The view of a board with nearly every value on it can differ in its moves.
+	for d, legal := range legalMoves(board) {
+		if legal != (slides[d] != view.Board) {
+			return nil, slides, false
+		}
+	}
+	return g, slides, true
+}
 
-func (t *trained) value(slid ntuple.Board) float32 { return t.network.Value(slid, t.stage) }
+func (t *trained) slides(b ntuple.Board) [4]ntuple.Board { return t.Slides(b) }
+
+func (t *trained) value(slid ntuple.Board) float32 {
+	if t.Solved() { // each sum is a stage there, and a ceiling can differ much from the next
+		return t.Value(slid, t.Stage(slid.Sum()))
+	}
+	return t.Value(slid, t.stage)
+}
 
 func (t *trained) spawns(slid ntuple.Board, into []spawn[ntuple.Board]) []spawn[ntuple.Board] {
-	empty := slid.Empty()
+	empty := t.Empty(slid)
 	share := 1 / float32(empty.Count())
 	for ; empty != 0; empty &= empty - 1 {
 		two := empty & -empty
@@ -43,6 +72,25 @@ func (t *trained) spawns(slid ntuple.Board, into []spawn[ntuple.Board]) []spawn[
 
 func (*trained) hash(b ntuple.Board) uint64 { return uint64(b) * goldenRatio }
 
-// width trusts the network's first choice near the end of a line. The time saved
-// buys a deeper search, which makes fewer mistakes than a wider one.
-func (*trained) width(depth int) int { return max(1, depth/2) }
+// pruning trusts the network's first choices, the more so near the end of a line.
+// The time saved buys a deeper search, which makes fewer mistakes than a wider one.
+func (t *trained) pruning(depth int) pruning {
+	const marginPerMove = 0.04
+	least := 1
+	if t.is4x4() { // its network errs more, so a close second is always worth a look
+		least = 2
+	}
+	return pruning{width: min(max(least, depth/2), 3), margin: marginPerMove * float32(depth-1)}
+}
+
+func (t *trained) is4x4() bool { return t.Size == core.Size{Rows: 4, Cols: 4} }
+
+// outlook has a scale of its own below 4x4, where even a perfect player's game is
+// short: it is in proportion to the value, and a new game is near the top.
+func (t *trained) outlook(value float32) float64 {
+	if t.is4x4() {
+		return survivalOutlook(value)
+	}
+	const newGame, newGameOutlook = ntuple.Board(0x11), 0.9 // two 2s
+	return min(1, newGameOutlook*float64(value)/float64(t.value(newGame)))
+}

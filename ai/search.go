@@ -12,10 +12,18 @@ type game[B comparable] interface {
 	spawns(slid B, into []spawn[B]) []spawn[B]
 	// value guesses the chance of outlasting the horizon, as [ntuple.Horizon] has it.
 	value(slid B) float32
-	// width is how many of a board's slides deserve a search to that depth.
-	width(depth int) int
+	// pruning says which of a board's slides deserve a search to that depth.
+	pruning(depth int) pruning
 	// hash spreads boards over its high bits.
 	hash(b B) uint64
+	// outlook turns a value into one of [Advice.Outlook].
+	outlook(value float32) float64
+}
+
+// pruning picks slides by how they look without a search. Its zero value keeps all.
+type pruning struct {
+	width  int     // the most slides to keep
+	margin float32 // how far a slide may look below the best one, in log-odds
 }
 
 // goldenRatio is 2^64 divided by φ, whose multiples spread evenly.
@@ -44,12 +52,19 @@ func appendSpawns[B comparable](into []spawn[B], two, four B, share, fourChance 
 	return into
 }
 
+// workBetweenHalts spaces the looks at the clock, which are slow.
+const workBetweenHalts = 24
+
 // search is expectimax on one core: the player takes the best slide, and chance
 // the average over new tiles.
+//
+// Here and in the games, each product is converted to its own type before it is
+// added. That keeps the compiler from fusing the two operations, which would round
+// differently on some processors.
 type search[B comparable] struct {
 	game game[B]
 	// halt is asked now and then whether to give up.
-	halt   func() bool
+	halt   func(work int) bool
 	halted bool
 
 	// The transposition table remembers boards that several orders of moves reach.
@@ -58,8 +73,9 @@ type search[B comparable] struct {
 	generation uint16 // entries of earlier ones are void
 
 	spawns  []spawn[B] // a stack, with a frame for each level
-	nodes   int
-	guessed bool // some line has ended in a guess, so more depth could tell more
+	work    int        // the boards judged or looked beyond, since begin
+	haltDue int        // the work at which to ask halt again
+	guessed bool       // some line has ended in a guess, so more depth could tell more
 }
 
 type known[B comparable] struct {
@@ -75,9 +91,11 @@ func newSearch[B comparable](tableBits int) *search[B] {
 }
 
 // begin starts on a new board.
-func (s *search[B]) begin(g game[B], halt func() bool) {
-	s.game, s.halt, s.halted = g, halt, false
-	if s.generation++; s.generation == 0 {
+func (s *search[B]) begin(g game[B], halt func(work int) bool) {
+	s.game, s.halt, s.halted, s.guessed = g, halt, false, false
+	s.work, s.haltDue = 0, workBetweenHalts
+	s.generation++
+	if s.generation == 0 {
 		clear(s.table)
 		s.generation++
 	}
@@ -93,7 +111,9 @@ func (s *search[B]) expect(slid B, depth int) (value float32) {
 		return slot.value
 	}
 	guessedBefore := s.guessed
-	if s.guessed = depth == 1; s.guessed {
+	s.work++
+	s.guessed = depth == 1
+	if s.guessed {
 		value = s.game.value(slid)
 	} else {
 		value = s.average(slid, depth)
@@ -104,15 +124,16 @@ func (s *search[B]) expect(slid B, depth int) (value float32) {
 }
 
 func (s *search[B]) average(slid B, depth int) (value float32) {
-	const nodesBetweenHalts = 8
-	if s.nodes++; s.halted || s.nodes%nodesBetweenHalts == 0 && s.halt() {
-		s.halted = true
+	if !s.halted && s.work >= s.haltDue {
+		s.halted, s.haltDue = s.halt(s.work), s.work+workBetweenHalts
+	}
+	if s.halted {
 		return 0
 	}
 	frame := len(s.spawns)
 	s.spawns = s.game.spawns(slid, s.spawns)
 	for _, next := range s.spawns[frame:] {
-		value += next.chance * s.best(next.board, depth-next.plies)
+		value += float32(next.chance * s.best(next.board, depth-next.plies))
 	}
 	s.spawns = s.spawns[:frame]
 	return value
@@ -121,8 +142,8 @@ func (s *search[B]) average(slid B, depth int) (value float32) {
 // best returns the value of a board with the player to move: 0 if they cannot.
 func (s *search[B]) best(board B, depth int) (value float32) {
 	slides := s.game.slides(board)
-	if width := s.game.width(depth); depth > 1 && width < len(slides) {
-		slides = s.likeliest(board, slides, width)
+	if depth > 1 {
+		slides = s.prune(board, slides, s.game.pruning(depth))
 	}
 	for _, slid := range slides {
 		if slid != board {
@@ -132,23 +153,29 @@ func (s *search[B]) best(board B, depth int) (value float32) {
 	return value
 }
 
-// likeliest keeps the few slides that look best at a glance, and turns the others
-// into ones that move nothing.
-func (s *search[B]) likeliest(board B, slides [4]B, keep int) [4]B {
-	glances := [4]float32{-1, -1, -1, -1}
+// prune turns the slides that deserve no search into ones that move nothing.
+func (s *search[B]) prune(board B, slides [4]B, keep pruning) [4]B {
+	if keep == (pruning{}) {
+		return slides
+	}
+	guesses := [4]float32{-1, -1, -1, -1}
 	for d, slid := range slides {
 		if slid != board {
-			glances[d] = s.expect(slid, 1)
+			guesses[d] = s.expect(slid, 1)
 		}
 	}
-	for d, glance := range glances {
-		rank := 0
-		for _, other := range glances {
-			if other > glance {
-				rank++
+	// A small step in log-odds is this many times as large in a value near the best.
+	best := max(guesses[0], guesses[1], guesses[2], guesses[3])
+	slope := max(0, best*(1-best))
+	least := best - float32(slope*keep.margin)
+	for d, guess := range guesses {
+		better := 0
+		for _, other := range guesses {
+			if other > guess {
+				better++
 			}
 		}
-		if rank >= keep {
+		if better >= keep.width || guess < least {
 			slides[d] = board
 		}
 	}

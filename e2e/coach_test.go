@@ -65,6 +65,36 @@ func TestBrowserFetchesTheAIOnlyWhenWanted(t *testing.T) {
 	}
 }
 
+func TestBrowserFetchesOnlyTheModelOfTheSizeInPlayAndKeepsIt(t *testing.T) {
+	site := forgetfulSite(t)
+	tab := harness.NewBrowser(t).NewTab(harness.Laptop())
+	tab.BeforeLoad(watchAI)
+	tab.Open(site.URL)
+	checkSmallHint(t, tab)
+	small := partOf(t, site.Dir, "parts/3x3-*.model")
+	isOtherModel := func(name string) bool { return strings.HasSuffix(name, ".model") && name != small }
+	if slices.ContainsFunc(site.Requested(), isOtherModel) {
+		t.Errorf("the page has asked for %v", site.Requested())
+	}
+	tab.AwaitTrue(isKept(small))
+	checkFullStrength(t, tab) // on 4x4, whose model takes the small one's place in memory
+	checkSmallHint(t, tab)
+	if downloads := site.Downloads(small); downloads != 1 {
+		t.Errorf("the small model was downloaded %d times", downloads)
+	}
+}
+
+// checkSmallHint asks for a hint on 3x3, which must come from that size's model.
+func checkSmallHint(t *testing.T, tab *harness.Tab) {
+	t.Helper()
+	if hint := tab.Send("hint 128,128,256/2,4,8/16,32,64").Hint; hint != "left" && hint != "right" {
+		t.Errorf("the hint is %q", hint)
+	}
+	if harness.Eval[bool](tab, complainedOfModel) {
+		t.Errorf("the AI said %q", harness.Eval[string](tab, `saidByAI`))
+	}
+}
+
 func TestBrowserGivesHintsWithoutItsModel(t *testing.T) {
 	site := rig.Site(t)
 	site.Intercept(".model", func(w http.ResponseWriter, r *http.Request, _ http.Handler) { http.NotFound(w, r) })

@@ -16,6 +16,8 @@ func TestOneFilePlaysHintsAndResumesAfterARestart(t *testing.T) {
 	tab.Await(model.State())
 	harness.AwaitColour(t, tab, lightCell, 0.1)
 	checkFullStrength(t, tab)
+	checkSmallHint(t, tab)
+	checkFullStrength(t, tab) // its model has to be read from the page again
 	if fetched := harness.Eval[[]string](tab, `performance.getEntriesByType("resource").map((entry) => entry.name)`); len(fetched) > 0 {
 		t.Errorf("the page fetched %v", fetched)
 	}

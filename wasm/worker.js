@@ -2,21 +2,22 @@
 // it, as self.twenty48worker, what is easier in JavaScript. The first message is
 // the configuration, and the others are the program's.
 
-async function start({ program, model, needsModel }) {
+async function start({ program, modelBytes, firstSize }) {
   const waiting = [];
   onmessage = ({ data }) => waiting.push(data);
   const go = new Go();
   const loaded = loadProgram(program, go.importObject, (progress) => postMessage({ progress }));
-  let earlyModel = needsModel && beginDownload(model, "default");
+  const beginModel = async (size, cache) => beginDownload(await locateModel(size), cache);
+  const early = firstSize ? { [firstSize]: beginModel(firstSize, "default") } : {};
   self.twenty48worker = {
     afterTurn,
-    modelBytes: model.bytes,
-    downloadModel(anew, onChunk) {
-      const read = earlyModel || beginDownload(model, anew ? "reload" : "default");
-      earlyModel = null;
-      return read(onChunk);
+    modelBytes,
+    async downloadModel(size, anew, onChunk) {
+      const begun = early[size] ?? beginModel(size, anew ? "reload" : "default");
+      delete early[size];
+      return (await begun)(onChunk);
     },
-    dropDamagedModel: () => dropIfDamaged(model),
+    dropDamagedModel: async (size) => dropIfDamaged(await locateModel(size)),
     send: (message) => postMessage(message),
     listen: (receive) => afterTurn(() => {
       onmessage = ({ data }) => receive(data);
@@ -28,6 +29,14 @@ async function start({ program, model, needsModel }) {
   await new Promise(afterTurn);
   await go.run(instance);
   throw new Error("its program has stopped");
+}
+
+// Resolves to the part for a size such as "3x4". The page is asked, since in the
+// one file only it can read the parts.
+function locateModel(size) {
+  const { port1, port2 } = new MessageChannel();
+  postMessage({ modelFor: size }, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
 onmessage = ({ data }) => start(data).catch((error) => postMessage({ failure: error.message }));

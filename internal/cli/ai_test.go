@@ -8,6 +8,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"twenty48/ai/shipped"
+	"twenty48/core"
 )
 
 // The terminal's clock stands still, so a limit in time never ends a search. These
@@ -42,6 +45,7 @@ func TestHintReadsABoardInAnyNotation(t *testing.T) {
 func TestAICommandsSayWhatTheyShould(t *testing.T) {
 	term := newTerminal(t)
 	term.write("damaged", "twenty48 model\n\x01 and no more")
+	term.write("2x4.model", string(shipped.FileFor(core.Size{Rows: 2, Cols: 4})))
 	for _, c := range []struct {
 		input, command string
 		status         int
@@ -63,6 +67,13 @@ func TestAICommandsSayWhatTheyShould(t *testing.T) {
 		{"", "bench -games 1 -max-moves 2 -depth 1 -model damaged", 0, "Mean score", "damaged; the weaker player"},
 		{"", "bench -games 1 -size 8 -greedy", 0, "stopped after 10000 moves: 1", "each stops after 10000 moves"},
 		{"", "bench -think 1ms -depth 1", 2, "", "not both"},
+		{"", "bench -think 1ms -work 100", 2, "", "not both"},
+		{"", "bench -work 0", 2, "", "-work"},
+		{"", "bench -loss", 2, "", "2x4 or 3x3"},
+		{"", "solve", 2, "", "give one SIZE"},
+		{"", "solve 3x4", 1, "", "only 2x4 and 3x3"},
+		{"", "solve -json 4x2", 0, `"mean":2641.87`, ""},
+		{"", "bench -size 3 -games 1 -max-moves 2 -depth 1 -model 2x4.model", 0, "Mean score", "is for 2x4, so the shipped model plays 3x3"},
 		{"", "bench -greedy -depth 1", 2, "", "does not think"},
 		{"", "bench -games 0", 2, "", "-games"},
 		{"", "bench -depth 0", 2, "", "-depth"},
@@ -104,6 +115,19 @@ func TestReviewListsMistakesWorstFirst(t *testing.T) {
 	}
 	if text := term.output(game.Replay, "review -"); !strings.Contains(text, "accuracy") || !strings.Contains(text, "played") {
 		t.Errorf("got %s", text)
+	}
+}
+
+func TestShippedPlayerOf2x4IsCloseToPerfect(t *testing.T) {
+	term := newTerminal(t)
+	got := decode[struct {
+		Loss struct {
+			Perfect float64
+			PerGame float64 `json:"per_game"`
+		}
+	}](term, term.output("", "bench -json -size 4x2 -games 20 -work 300 -loss")).Loss
+	if got.PerGame <= 0 || got.PerGame > 0.03*got.Perfect {
+		t.Errorf("got %+v", got)
 	}
 }
 

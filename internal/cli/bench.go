@@ -15,7 +15,8 @@ import (
 
 	"twenty48/ai"
 	"twenty48/core"
-	"twenty48/internal/coach/thinker"
+	"twenty48/internal/coach/ntuple"
+	"twenty48/internal/coach/solver"
 )
 
 const (
@@ -34,7 +35,8 @@ type benchmark struct {
 	size                   core.Size
 	seed                   uint64
 	limit                  ai.Limit
-	greedy                 bool
+	greedy, loss           bool
+	solution               *solver.Solution // nil unless loss is set
 }
 
 func (p *Program) bench(flags *flag.FlagSet, operands func() ([]string, error)) error {
@@ -47,6 +49,8 @@ func (p *Program) bench(flags *flag.FlagSet, operands func() ([]string, error)) 
 	flags.Uint64Var(&b.seed, "seed", 1, "the seed `N` of the first game; the next has N+1, and so on")
 	flags.IntVar(&b.maxMoves, "max-moves", 0, fmt.Sprintf("stop a game after `N` moves (default %d on more than %d cells)", largeBoardMoves, largeBoard))
 	flags.IntVar(&b.limit.Depth, "depth", 0, "look `N` moves ahead however long it takes, which gives the same games every time")
+	flags.IntVar(&b.limit.Work, "work", 0, "think about at most `N` boards a move, which gives the same games on every machine")
+	flags.BoolVar(&b.loss, "loss", false, "on 2x4 and 3x3, solve the size first, and report what the moves lose against perfect play")
 	flags.BoolVar(&b.greedy, "greedy", false, "play the baseline instead: the most points at once, and then the most empty cells")
 	flags.IntVar(&b.cores, "cores", runtime.GOMAXPROCS(0), "play `N` games at once, each on one core")
 	asJSON := flags.Bool("json", false, "print the results as JSON")
@@ -67,6 +71,12 @@ func (p *Program) bench(flags *flag.FlagSet, operands func() ([]string, error)) 
 		p.say(fmt.Sprintf("games on %v hardly ever end, so each stops after %d moves; -max-moves changes that", b.size, b.maxMoves))
 	}
 	b.maxMoves = min(cmp.Or(b.maxMoves, core.MaxMoves), core.MaxMoves)
+	if b.loss {
+		b.solution, err = p.solveSize(b.size)
+		if err != nil {
+			return err
+		}
+	}
 
 	report := reportBench(b, p.playGames(b, p.strategies(b, *modelName)))
 	if *asJSON {
@@ -76,11 +86,14 @@ func (p *Program) bench(flags *flag.FlagSet, operands func() ([]string, error)) 
 	return err
 }
 
+// isGiven reports whether a flag was on the command line.
+func isGiven(flags *flag.FlagSet, name string) (found bool) {
+	flags.Visit(func(f *flag.Flag) { found = found || f.Name == name })
+	return found
+}
+
 func (b benchmark) check(flags *flag.FlagSet, operands []string) error {
-	given := func(name string) (found bool) {
-		flags.Visit(func(f *flag.Flag) { found = found || f.Name == name })
-		return found
-	}
+	given := func(name string) bool { return isGiven(flags, name) }
 	switch {
 	case len(operands) > 0:
 		return errors.New("bench takes only flags")
@@ -92,10 +105,16 @@ func (b benchmark) check(flags *flag.FlagSet, operands []string) error {
 		return errors.New("-max-moves is at least 1")
 	case given("depth") && (b.limit.Depth < 1 || b.limit.Depth > ai.MaxDepth):
 		return fmt.Errorf("-depth is from 1 to %d", ai.MaxDepth)
+	case given("work") && b.limit.Work < 1:
+		return errors.New("-work is at least 1")
 	case given("depth") && given("think"):
 		return errors.New("give -think or -depth, not both")
-	case b.greedy && (given("depth") || given("think") || given("model")):
-		return errors.New("-greedy does not think: leave out -think, -depth and -model")
+	case given("work") && given("think"):
+		return errors.New("give -think or -work, not both")
+	case b.loss && !solver.CanSolve(b.size):
+		return errors.New("-loss needs a size that can be solved: 2x4 or 3x3")
+	case b.greedy && (given("depth") || given("think") || given("work") || given("model")):
+		return errors.New("-greedy does not think: leave out -think, -depth, -work and -model")
 	}
 	return nil
 }
@@ -109,8 +128,8 @@ func (p *Program) strategies(b benchmark, modelName string) func() strategy {
 		return func() strategy { return greedy }
 	}
 	var model *ai.Model
-	if thinker.UsesModel(b.size) {
-		model, _ = p.loadModel(modelName) // it has told the user
+	if size, ok := ntuple.SizeFor(b.size); ok {
+		model, _ = p.loadModel(modelName, size) // it has told the user
 	}
 	fourChance := core.Classic(b.size).FourChance
 	return func() strategy {

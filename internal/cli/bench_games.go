@@ -15,6 +15,7 @@ type benchResult struct {
 	core.State
 	stopped           bool // it could have gone on
 	thinking, longest time.Duration
+	loss              float64 // in points, against perfect play
 }
 
 // playGames returns the results in the order of their seeds.
@@ -43,6 +44,9 @@ func (p *Program) playGame(b benchmark, seed uint64, choose strategy, tally *ben
 		move := choose(result.Board)
 		took := p.Now().Sub(start)
 		result.thinking, result.longest = result.thinking+took, max(result.longest, took)
+		if b.solution != nil {
+			result.loss += b.solution.Loss(result.Board, move)
+		}
 		game.Move(move, nil)
 		if result.Moves-counted >= movesBetweenTallies {
 			tally.advance(result.Moves - counted)

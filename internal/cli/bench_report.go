@@ -29,6 +29,16 @@ type benchReport struct {
 	MovesPerSecond float64           `json:"moves_per_second"`
 	MeanMoveMS     float64           `json:"mean_move_ms"`
 	LongestMoveMS  float64           `json:"longest_move_ms"`
+	Loss           *lossReport       `json:"loss,omitempty"`
+}
+
+// lossReport says how many points the moves took off the mean score of perfect
+// play. It has far less noise than the scores themselves.
+type lossReport struct {
+	Perfect       float64 `json:"perfect"`
+	PerMove       float64 `json:"per_move"`
+	PerGame       float64 `json:"per_game"`
+	StandardError float64 `json:"standard_error"` // of PerGame
 }
 
 func reportBench(b benchmark, results []benchResult) benchReport {
@@ -41,7 +51,11 @@ func reportBench(b benchmark, results []benchResult) benchReport {
 			r.Stopped++
 		}
 	}
-	r.Mean, r.StandardError = meanScore(results)
+	r.Mean, r.StandardError = meanOf(results, func(r benchResult) float64 { return float64(r.Score) })
+	if b.solution != nil {
+		loss, standardError := meanOf(results, func(r benchResult) float64 { return r.loss })
+		r.Loss = &lossReport{b.solution.MeanScore(), loss * float64(r.Games) / float64(r.Moves), loss, standardError}
+	}
 	r.Reached = reachedShares(results, core.Classic(b.size).Target)
 	if thinking > 0 { // a coarse clock may have seen none
 		r.MovesPerSecond = float64(r.Moves) / thinking.Seconds()
@@ -50,16 +64,16 @@ func reportBench(b benchmark, results []benchResult) benchReport {
 	return r
 }
 
-// meanScore gives a single game a standard error of 0.
-func meanScore(results []benchResult) (mean, standardError float64) {
+// meanOf gives a single game a standard error of 0.
+func meanOf(results []benchResult, figure func(benchResult) float64) (mean, standardError float64) {
 	n := float64(len(results))
 	var sum, squares float64
 	for _, result := range results {
-		sum += float64(result.Score)
+		sum += figure(result)
 	}
 	mean = sum / n
 	for _, result := range results {
-		deviation := float64(result.Score) - mean
+		deviation := figure(result) - mean
 		squares += deviation * deviation
 	}
 	return mean, math.Sqrt(squares / max(1, n-1) / n)
@@ -92,6 +106,10 @@ func (r benchReport) String() string {
 		fmt.Fprintf(&text, "Games stopped after %d moves: %d\n", r.MaxMoves, r.Stopped)
 	}
 	fmt.Fprintf(&text, "Mean score %.0f, standard error %.0f\n", r.Mean, r.StandardError)
+	if loss := r.Loss; loss != nil {
+		fmt.Fprintf(&text, "Points lost against perfect play (%.2f): %.3f a move, %.1f a game, standard error %.1f\n",
+			loss.Perfect, loss.PerMove, loss.PerGame, loss.StandardError)
+	}
 	for _, tile := range slices.Sorted(maps.Keys(r.Reached)) {
 		fmt.Fprintf(&text, "  reached %6d  %5.1f%%\n", tile, 100*r.Reached[tile])
 	}

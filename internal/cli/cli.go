@@ -12,6 +12,8 @@ import (
 	"strings"
 	"time"
 	"unicode"
+
+	"twenty48/core"
 )
 
 // The exit statuses.
@@ -31,8 +33,8 @@ type Program struct {
 	// ends the program.
 	BeforeInterrupt func(func())
 	DecodePicture   func(data []byte, maxSide int) (image.Image, error)
-	// ShippedModel, if not nil, returns the file of the AI's own model.
-	ShippedModel func() []byte
+	// ShippedModel, if not nil, returns the file of the AI's own model for a size.
+	ShippedModel func(core.Size) []byte
 	// OnModelLoaded, if not nil, is called once a model is in memory.
 	OnModelLoaded func()
 	// BeforeImport, if not nil, is called before a file is imported. One from a pipe
@@ -78,8 +80,9 @@ func (p *Program) commands() []command {
 		{"hint", "[-think T] [-json] BOARD", "Rates the four directions on a board.", p.hint},
 		{"review", "[-think T] [-json] FILE", "Grades every move of a game.", p.review},
 		{"puzzles", "[-json]", "Lists the puzzles, the easiest first, with their solutions.", p.puzzles},
-		{"bench", "[-games N] [-size SIZE] [-seed N] [-max-moves N] [-think T | -depth N] [-json] ...", "Lets the AI play games, and sums them up.", p.bench},
-		{"train", "[-out FILE] [-from FILE] [-moves N] ...", "Trains a model for 4x4, or goes on training one.", p.train},
+		{"bench", "[-games N] [-size SIZE] [-seed N] [-max-moves N] [-think T | -depth N | -work N] [-json] ...", "Lets the AI play games, and sums them up.", p.bench},
+		{"train", "[-size SIZE] [-out FILE] [-from FILE] [-moves N] ...", "Trains a model, or goes on training one.", p.train},
+		{"solve", "[-json] SIZE", "Works out the mean score of perfect play on 2x4 or 3x3.", p.solve},
 	}
 }
 

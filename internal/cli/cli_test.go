@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"twenty48/ai/shipped"
 	"twenty48/internal/build/version"
 	"twenty48/internal/cli"
 )
@@ -34,6 +35,7 @@ func (t terminal) run(input, command string) (status int, out, messages string) 
 	program := cli.Program{
 		In: strings.NewReader(input), Out: &outText, Err: &errText,
 		Now: func() time.Time { return time.Unix(1_798_000_000, 0) }, Random: t.random.Uint64,
+		ShippedModel: shipped.FileFor,
 	}
 	return program.Run(strings.Fields(command)), outText.String(), errText.String()
 }

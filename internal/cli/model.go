@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -10,12 +11,13 @@ import (
 	"time"
 
 	"twenty48/ai"
+	"twenty48/core"
 	"twenty48/internal/coach/thinker"
 	"twenty48/internal/launch"
 )
 
 func modelFlag(flags *flag.FlagSet) *string {
-	return flags.String("model", "", "on 4x4, use the model in this `FILE` instead of the shipped one")
+	return flags.String("model", "", "use the model in this `FILE` instead of the shipped one for its size")
 }
 
 // thinkFlag's time is 0 unless the flag is given.
@@ -28,31 +30,40 @@ func thinkFlag(flags *flag.FlagSet, usual string) *time.Duration {
 	return &limit
 }
 
-// loadModel reads a model's file, or the shipped one if name is empty. It tells
-// the user of a failure, and the caller goes on without a model.
-func (p *Program) loadModel(name string) (model *ai.Model, err error) {
-	var file []byte
-	switch {
-	case name != "":
-		file, err = p.readInput(name)
-	case p.ShippedModel != nil:
-		name, file = "the shipped model", p.ShippedModel()
-	default:
-		name, err = "the shipped model", errors.New("this program has none")
-	}
-	if err == nil {
-		model, err = ai.LoadModel(file, nil)
+// loadModel returns the model for one of [ntuple.Sizes]: the one in the named file
+// if it is for that size, and otherwise the shipped one. It tells the user of a
+// failure, and the caller goes on without a model.
+func (p *Program) loadModel(name string, size core.Size) (*ai.Model, error) {
+	model, err := p.readModel(name, size)
+	if err == nil && name != "" && model.Size() != size {
+		p.say(fmt.Sprintf("%s is for %v, so the shipped model plays %v", name, model.Size(), size))
+		return p.loadModel("", size)
 	}
 	if err != nil {
-		p.say(fmt.Sprintf("%v; the weaker player takes over", about(name, err)))
+		p.say(fmt.Sprintf("%v; the weaker player takes over", about(cmp.Or(name, "the shipped model"), err)))
 	}
 	return model, err
+}
+
+// readModel reads a model's file, or the shipped one for a size if name is empty.
+func (p *Program) readModel(name string, size core.Size) (*ai.Model, error) {
+	if name == "" {
+		if p.ShippedModel == nil {
+			return nil, errors.New("this program has none")
+		}
+		return ai.LoadModel(p.ShippedModel(size), nil)
+	}
+	file, err := p.readInput(name)
+	if err != nil {
+		return nil, err
+	}
+	return ai.LoadModel(file, nil)
 }
 
 // poolOptions are for thinking on all cores, with no window to be fair to.
 func (p *Program) poolOptions(model string) thinker.PoolOptions {
 	return thinker.PoolOptions{
-		Load:  func(func(float64)) (*ai.Model, error) { return p.loadModel(model) },
+		Load:  func(size core.Size, _ func(float64)) (*ai.Model, error) { return p.loadModel(model, size) },
 		Cores: runtime.GOMAXPROCS(0), Now: p.Now, OnLoaded: p.OnModelLoaded,
 	}
 }

@@ -44,7 +44,7 @@ type mistake struct {
 func (p *Program) review(flags *flag.FlagSet, operands func() ([]string, error)) error {
 	limit := thinker.ReviewLimit()
 	asJSON := flags.Bool("json", false, "print the accuracy, the grades and every mistake as JSON")
-	think, model := thinkFlag(flags, fmt.Sprintf("%v, to a depth of %d", limit.Time, limit.Depth)), modelFlag(flags)
+	think, model := thinkFlag(flags, "a fixed amount of work, which gives the same grades every time"), modelFlag(flags)
 	name, err := oneFile(operands)
 	if err != nil {
 		return err

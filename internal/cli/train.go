@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -13,6 +14,9 @@ import (
 	"runtime"
 	"time"
 
+	"twenty48/core"
+	"twenty48/internal/coach/ntuple"
+	"twenty48/internal/coach/solver"
 	"twenty48/internal/coach/train"
 	"twenty48/internal/platform/wholefile"
 )
@@ -24,15 +28,33 @@ type training struct {
 	every                  time.Duration
 	cores                  int
 	seed                   uint64
+	size                   core.Size // zero unless given
+}
+
+// usualTraining returns the number of moves and the megabytes that suit a size.
+func usualTraining(size core.Size) (moves, megabytes float64) {
+	switch size.String() {
+	case "2x4":
+		return 1e7, 0.4
+	case "3x3":
+		return 2e7, 1.5
+	case "3x4":
+		return 1e9, 2.99
+	}
+	return 3e9, 7.9
 }
 
 func (p *Program) train(flags *flag.FlagSet, operands func() ([]string, error)) error {
 	var o training
+	flags.Func("size", "train for boards of this `SIZE`: 2x4, 3x3, 3x4 or 4x4 (default: that of the checkpoint or -from, or else 4x4)", func(text string) (err error) {
+		o.size, err = parseModelSize(text)
+		return err
+	})
 	flags.StringVar(&o.out, "out", "twenty48.model", "pack the model into this `FILE` at the end")
 	flags.StringVar(&o.checkpoint, "checkpoint", "", "keep the training in this `FILE`, and go on from it if it exists (default: -out with .checkpoint added)")
 	flags.StringVar(&o.from, "from", "", "with no checkpoint yet, start from this model or checkpoint `FILE`")
-	flags.Float64Var(&o.moves, "moves", 3e9, "stop when the network has learnt from `N` moves in all, earlier runs included")
-	flags.Float64Var(&o.megabytes, "megabytes", 7.9, "the largest size of the packed model, in `MB`")
+	flags.Float64Var(&o.moves, "moves", 0, "stop when the network has learnt from `N` moves in all, earlier runs included (default: what suits the size, 3e9 on 4x4)")
+	flags.Float64Var(&o.megabytes, "megabytes", 0, "the largest size of the packed model, in `MB` (default: what suits the size, 7.9 on 4x4)")
 	flags.Float64Var(&o.rate, "rate", 1, "the learning `RATE`, above 0 and up to 1; lower it for the last part of a training")
 	flags.DurationVar(&o.every, "every", 10*time.Minute, "the `TIME` between checkpoints")
 	flags.IntVar(&o.cores, "cores", runtime.NumCPU(), "use `N` cores")
@@ -44,7 +66,7 @@ func (p *Program) train(flags *flag.FlagSet, operands func() ([]string, error)) 
 		return usageError{errors.New("train takes only flags")}
 	case !(o.moves >= 0 && o.moves <= 1e18):
 		return usageError{errors.New("-moves is from 0 to 1e18")}
-	case !(o.megabytes > 0 && o.megabytes <= 100):
+	case isGiven(flags, "megabytes") && !(o.megabytes > 0 && o.megabytes <= 100):
 		return usageError{errors.New("-megabytes is above 0 and at most 100")}
 	case !(o.rate > 0 && o.rate <= 1):
 		return usageError{errors.New("-rate is above 0 and at most 1")}
@@ -57,6 +79,14 @@ func (p *Program) train(flags *flag.FlagSet, operands func() ([]string, error)) 
 	trainer, err := p.resumeTraining(o)
 	if err != nil {
 		return err
+	}
+	usualMoves, usualMegabytes := usualTraining(trainer.Size())
+	if !isGiven(flags, "moves") {
+		o.moves = usualMoves
+	}
+	o.megabytes = cmp.Or(o.megabytes, usualMegabytes)
+	if solver.CanSolve(trainer.Size()) {
+		p.say(fmt.Sprintf("solving %v first, to learn from its exact values", trainer.Size()))
 	}
 
 	// An interrupt only stops the learning. The command then ends by itself, after its checkpoint.
@@ -81,12 +111,26 @@ func (p *Program) train(flags *flag.FlagSet, operands func() ([]string, error)) 
 	return nil
 }
 
+func parseModelSize(text string) (core.Size, error) {
+	size, err := core.ParseSize(text)
+	if err != nil {
+		return size, err
+	}
+	size, ok := ntuple.SizeFor(size)
+	if !ok {
+		return size, errors.New("a model can be for 2x4, 3x3, 3x4 or 4x4")
+	}
+	return size, nil
+}
+
 func (p *Program) resumeTraining(o training) (*train.Trainer, error) {
 	name := o.checkpoint
 	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
-		if name = o.from; name == "" {
-			return train.New(), nil
-		}
+		name = o.from
+	}
+	if name == "" {
+		layout, _ := ntuple.NewLayout(cmp.Or(o.size, core.Size{Rows: 4, Cols: 4})) // the flag has checked it
+		return train.New(layout), nil
 	}
 	file, err := os.Open(name)
 	if err != nil {
@@ -96,6 +140,9 @@ func (p *Program) resumeTraining(o training) (*train.Trainer, error) {
 	trainer, err := train.Resume(file)
 	if err != nil {
 		return nil, about(name, err)
+	}
+	if o.size != (core.Size{}) && o.size != trainer.Size() {
+		return nil, fmt.Errorf("%s is for %v, not %v", name, trainer.Size(), o.size)
 	}
 	p.say(fmt.Sprintf("going on from %s, after %d moves", name, trainer.Moves()))
 	return trainer, nil

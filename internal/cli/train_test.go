@@ -17,12 +17,15 @@ func TestTrainGoesOnFromItsCheckpointAndPacksAModelThatPlays(t *testing.T) {
 	if status, out, messages := term.run("", "bench -model my.model -games 1 -depth 1 -json"); status != 0 || messages != "" || !strings.Contains(out, `"mean"`) {
 		t.Errorf("status %d: %s%s", status, out, messages)
 	}
+	if status, _, messages := term.run("", "train -out my.model -size 4x3"); status != 1 || !strings.Contains(messages, "is for 4x4, not 3x4") {
+		t.Errorf("status %d: %s", status, messages)
+	}
 }
 
 func TestTrainRefusesWhatItCannotUse(t *testing.T) {
 	term := newTerminal(t)
 	term.write("notes.txt", "hello")
-	for command, want := range map[string]int{"train -from notes.txt": 1, "train -checkpoint notes.txt": 1, "train -cores 0": 2, "train -moves NaN": 2} {
+	for command, want := range map[string]int{"train -from notes.txt": 1, "train -checkpoint notes.txt": 1, "train -cores 0": 2, "train -moves NaN": 2, "train -size 5": 2, "train -megabytes 0": 2} {
 		if status, _, messages := term.run("", command); status != want || messages == "" {
 			t.Errorf("%s: status %d: %s", command, status, messages)
 		}

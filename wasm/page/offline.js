@@ -26,7 +26,7 @@ async function keepThisBuild() {
 
   const before = (await cache.keys()).map((request) => request.url);
   const shell = config.shell.map(onSite);
-  const ai = Object.values(config.worker).map(onSite);
+  const ai = Object.values({ ...config.worker, ...config.models }).map(onSite);
   // Whoever has used the AI of an older build keeps it offline in this one.
   // So it is with the assets that load on demand.
   const onDemand = [...ai, ...Object.values(config.assets).map(onSite)];

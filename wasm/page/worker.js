@@ -1,8 +1,9 @@
 // The page's side of the AI's worker. The game calls this when the AI is first
-// wanted, and gets the function through which it sends messages.
+// wanted, and gets the function through which it sends messages. firstSize names the
+// model that it needs first, if any.
 
-function startWorker(needsModel, onProgress, onStarted, onFailure, onMessage) {
-  const launched = launchWorker(needsModel).then((worker) => {
+function startWorker(firstSize, onProgress, onStarted, onFailure, onMessage) {
+  const launched = launchWorker(firstSize).then((worker) => {
     // The likely cause is a host that is out of reach, or has only a newer build's files.
     const advice = config.oneFile ? "" : "; reload the page when online, and the game goes on";
     const giveUp = (cause) => {
@@ -10,9 +11,10 @@ function startWorker(needsModel, onProgress, onStarted, onFailure, onMessage) {
       onFailure(cause + advice);
     };
     worker.onerror = (event) => giveUp(event.message || "its script could not be loaded");
-    worker.onmessage = ({ data }) => {
+    worker.onmessage = ({ data, ports }) => {
       if (data instanceof Uint8Array) onMessage(data);
       else if ("progress" in data) onProgress(data.progress);
+      else if ("modelFor" in data) sendModel(data.modelFor, ports[0]);
       else if ("failure" in data) giveUp(data.failure);
       else {
         onStarted();
@@ -24,15 +26,22 @@ function startWorker(needsModel, onProgress, onStarted, onFailure, onMessage) {
   return (message) => launched.then((worker) => worker?.postMessage(message));
 }
 
-async function launchWorker(needsModel) {
+async function launchWorker(firstSize) {
   const script = await locate(config.worker.script);
   const program = await locate(config.worker.program);
-  const model = await locate(config.worker.model);
   const worker = new Worker(script.url ?? (await scriptAddress(script)));
-  const handedOver = [program, model].flatMap(({ pieces = [] }) => pieces.map((piece) => piece.buffer));
-  worker.postMessage({ program, model, needsModel }, handedOver);
+  const modelBytes = Object.fromEntries(Object.entries(config.models).map(([size, { bytes }]) => [size, bytes]));
+  worker.postMessage({ program, modelBytes, firstSize }, buffersOf(program));
   return worker;
 }
+
+// The worker holds one model at a time, so it may ask for the same one again.
+async function sendModel(size, port) {
+  const model = await locate(config.models[size], { again: true });
+  port.postMessage(model, buffersOf(model));
+}
+
+const buffersOf = ({ pieces = [] }) => pieces.map((piece) => piece.buffer);
 
 async function scriptAddress(part) {
   const source = new Response(await openPart(part), { headers: { "Content-Type": "text/javascript" } });

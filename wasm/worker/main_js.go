@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 	"syscall/js"
 
+	"twenty48/core"
 	"twenty48/internal/coach/thinker"
 	"twenty48/internal/platform/dom"
 )
@@ -16,7 +17,7 @@ func main() {
 	// The browser compiles each function at its first call, so the runtime's start
 	// has been a long slice already.
 	loop.pause()
-	model := &modelSource{script: script, pause: loop.pause}
+	model := &modelSource{script: script, pause: loop.pause, tried: map[core.Size]bool{}}
 	receive := thinker.Serve(
 		thinker.PoolOptions{Load: model.load, Pause: loop.pause, OnLoaded: collectOften},
 		func(message []byte) { script.Call("send", dom.Array(message)) })

@@ -48,10 +48,10 @@ func (in *ingredients) site() (site, error) {
 	}
 	files := site{}
 	var addresses []byte
-	for _, p := range []part{
-		links.Game, in.workerScript, in.workerProgram, in.model,
+	for _, p := range append([]part{
+		links.Game, in.workerScript, in.workerProgram,
 		links.Icon, links.TouchIcon, links.Style, links.Script, icons.Small, icons.Large, icons.Maskable,
-	} {
+	}, byName(in.models)...) {
 		files[p.URL], addresses = p.data, append(addresses, p.URL...)
 	}
 	for _, p := range byName(in.assets) {

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"twenty48/ai/shipped"
+	"twenty48/internal/coach/ntuple"
 	"twenty48/internal/ui/typeface"
 	"twenty48/wasm"
 )
@@ -15,13 +16,14 @@ import (
 type ingredients struct {
 	assets map[string]part // that load on demand, by path
 
-	game, workerProgram                part // packed
-	script, style, workerScript, model part
-	face                               *typeface.Typeface
+	game, workerProgram         part // packed
+	script, style, workerScript part
+	models                      map[string]part // by size
+	face                        *typeface.Typeface
 }
 
 func gather() (*ingredients, error) {
-	in := &ingredients{model: plain("twenty48.model", shipped.File())}
+	in := &ingredients{models: shippedModels()}
 	var gameErr, workerErr, faceErr error
 	var compiling sync.WaitGroup
 	compiling.Go(func() { in.game, gameErr = program("twenty48.wasm", "twenty48", sizeFlags()...) })
@@ -30,6 +32,18 @@ func gather() (*ingredients, error) {
 	compiling.Wait()
 	in.face, faceErr = typeface.Load()
 	return in, errors.Join(gameErr, workerErr, faceErr, in.joinSources())
+}
+
+func shippedModels() map[string]part {
+	models := map[string]part{}
+	for _, size := range ntuple.Sizes() {
+		name := size.String()
+		if name == "4x4" {
+			name = "twenty48" // as in the first release, so that a browser's copy stays good
+		}
+		models[size.String()] = plain(name+".model", shipped.FileFor(size))
+	}
+	return models
 }
 
 func program(name, path string, flags ...string) (part, error) {
@@ -55,8 +69,7 @@ func (in *ingredients) joinSources() error {
 }
 
 func (in *ingredients) config() config {
-	c := config{Game: in.game}
-	c.Worker.Script, c.Worker.Program, c.Worker.Model = in.workerScript, in.workerProgram, in.model
-	c.Assets = in.assets
+	c := config{Game: in.game, Models: in.models, Assets: in.assets}
+	c.Worker.Script, c.Worker.Program = in.workerScript, in.workerProgram
 	return c
 }

@@ -24,9 +24,10 @@ type config struct {
 	Worker struct {
 		Script  part `json:"script"`
 		Program part `json:"program"`
-		Model   part `json:"model"`
 	} `json:"worker"`
-	Text map[string]pageText `json:"text"`
+	// Models has a part for each size such as "3x4", fetched only when that size wants it.
+	Models map[string]part     `json:"models"`
+	Text   map[string]pageText `json:"text"`
 }
 
 // pageText is what the page says by itself, mostly before the game is there.

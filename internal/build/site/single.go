@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	maxOneFileBytes = 18_000_000
+	maxOneFileBytes = 24_000_000
 	// pieceBytes is how much of a part the page decodes at a time.
 	pieceBytes = 3 << 16
 )
@@ -50,13 +50,16 @@ func (in *ingredients) oneFile() ([]byte, error) {
 	}
 	c := in.config()
 	c.OneFile = true
-	c.Worker.Script, c.Worker.Model = packed("worker.js", in.workerScript.data), packed("twenty48.model", in.model.data)
+	c.Worker.Script, c.Models = packed("worker.js", in.workerScript.data), map[string]part{}
+	for size, model := range in.models {
+		c.Models[size] = packed(size+".model", model.data)
+	}
 	own := fmt.Sprintf("script-src '%s' 'wasm-unsafe-eval'; worker-src blob:; style-src '%s'; img-src data:",
 		in.script.Integrity, in.style.Integrity)
 	html, err := page{Policy: policy(own), OneFile: &inlined{
 		Icon:  template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(in.favicon().data)),
 		Style: template.CSS(in.style.data), Script: template.JS(in.script.data),
-		Parts: embed(byName(in.assets)...) + embed(c.Game, c.Worker.Script, c.Worker.Program, c.Worker.Model),
+		Parts: embed(byName(in.assets)...) + embed(c.Game, c.Worker.Script, c.Worker.Program) + embed(byName(c.Models)...),
 	}}.render(c)
 	if len(html) > maxOneFileBytes {
 		return nil, fmt.Errorf("the one file has %d bytes, and may have %d", len(html), maxOneFileBytes)

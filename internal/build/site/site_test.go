@@ -22,7 +22,7 @@ func sketch(t *testing.T, game string) *ingredients {
 	must(t, err)
 	in := &ingredients{
 		game: packed("twenty48.wasm", []byte(game)), workerProgram: packed("worker.wasm", []byte("worker")),
-		model: plain("twenty48.model", []byte("model")), face: face,
+		models: map[string]part{"3x3": plain("3x3.model", []byte("small")), "4x4": plain("twenty48.model", []byte("model"))}, face: face,
 	}
 	must(t, in.joinSources())
 	return in

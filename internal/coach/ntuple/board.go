@@ -1,36 +1,32 @@
-// Package ntuple is the 4x4 player's knowledge: boards in 64 bits, the view of
-// them that the network judges, and the network with its file. The search is in
-// package ai, and the learning in package train.
+// Package ntuple holds what the trained players know: boards in 64 bits, the view
+// of a board that a network judges, and the network with its file. The search is
+// in package ai, and the learning in package train.
 package ntuple
 
-import (
-	"math/bits"
+import "math/bits"
 
-	"twenty48/core"
-)
-
-// Board is a 4x4 board with a tile's exponent in each group of four bits, from
-// the top left in the lowest. Tiles of 15 do not merge; see [View].
+// Board is a grid of 4x4 cells with a tile's exponent in each group of four bits,
+// from the top left in the lowest. A smaller board uses the top left of the grid.
+// Tiles of 15 do not merge; see [View].
 type Board uint64
 
 const (
-	cells   = 16
+	side    = 4
+	cells   = side * side
 	topTile = 15
 )
 
-// Rows knows the result of sliding every possible row. It is safe for concurrent use.
-type Rows struct {
+// rowSlides holds the result of sliding every possible row.
+type rowSlides struct {
 	left, right [1 << 16]uint16
 }
 
-// NewRows works the tables out, in about a millisecond.
-func NewRows() *Rows {
-	r := new(Rows)
+// fill works the tables out, in about a millisecond.
+func (r *rowSlides) fill() {
 	for row := range 1 << 16 {
 		slid := slideLeft(uint16(row))
 		r.left[row], r.right[uint16(Board(row).mirrored())] = slid, uint16(Board(slid).mirrored())
 	}
-	return r
 }
 
 func slideLeft(row uint16) (slid uint16) {
@@ -48,34 +44,19 @@ func slideLeft(row uint16) (slid uint16) {
 	return slid
 }
 
-// Slides returns the board after each slide, by [core.Direction].
-func (r *Rows) Slides(b Board) [4]Board {
-	t := b.transposed()
-	return [4]Board{
-		core.Up: t.byRows(&r.left).transposed(), core.Down: t.byRows(&r.right).transposed(),
-		core.Left: b.byRows(&r.left), core.Right: b.byRows(&r.right),
+// Sum returns the sum of the tiles.
+func (b Board) Sum() (sum uint64) {
+	for ; b != 0; b >>= 4 {
+		sum += 1 << (b & 15) &^ 1 // an empty cell adds nothing
 	}
+	return sum
 }
 
-// Empty returns a board with a 1 in each cell where b has none.
-func (b Board) Empty() Board {
-	b |= b >> 2
-	b |= b >> 1
-	return ^b & 0x1111_1111_1111_1111
-}
-
-// Count returns the number of cells in a result of [Board.Empty].
+// Count returns the number of cells in a result of [Layout.Empty].
 func (b Board) Count() int { return bits.OnesCount64(uint64(b)) }
 
 func (b Board) byRows(table *[1 << 16]uint16) Board {
 	return Board(table[uint16(b)]) | Board(table[uint16(b>>16)])<<16 | Board(table[uint16(b>>32)])<<32 | Board(table[b>>48])<<48
-}
-
-// symmetries returns the eight boards that are b turned and mirrored.
-func (b Board) symmetries() [8]Board {
-	m, t := b.mirrored(), b.transposed()
-	u := t.mirrored()
-	return [8]Board{b, m, t, u, b.flipped(), m.flipped(), t.flipped(), u.flipped()}
 }
 
 func (b Board) transposed() Board {
@@ -83,13 +64,13 @@ func (b Board) transposed() Board {
 	return b&0xff00_ff00_00ff_00ff | b&0x00ff_00ff_0000_0000>>24 | b&0x0000_0000_ff00_ff00<<24
 }
 
-// mirrored swaps left and right.
+// mirrored swaps left and right in the whole grid.
 func (b Board) mirrored() Board {
 	b = b&0x0f0f_0f0f_0f0f_0f0f<<4 | b>>4&0x0f0f_0f0f_0f0f_0f0f
 	return b&0x00ff_00ff_00ff_00ff<<8 | b>>8&0x00ff_00ff_00ff_00ff
 }
 
-// flipped swaps top and bottom.
+// flipped swaps top and bottom in the whole grid.
 func (b Board) flipped() Board {
 	b = b&0x0000_ffff_0000_ffff<<16 | b>>16&0x0000_ffff_0000_ffff
 	return b<<32 | b>>32

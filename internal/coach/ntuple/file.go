@@ -14,11 +14,16 @@ import (
 // docs/formats.md gives the layout of a model's file.
 const (
 	magic       = "twenty48 model\n"
-	fileVersion = 1
+	fileVersion = 2
 	// weightOrder is that of the code for stages and heads.
 	weightOrder = 6
 	// maxOrder is the highest for tails.
 	maxOrder = 10
+	// sizeOrder is that for the board's rows and columns.
+	sizeOrder = 2
+	// A ceiling is a multiple of ceilingUnit, in a code of ceilingOrder.
+	ceilingUnit  = 1.0 / (1 << 22)
+	ceilingOrder = 4
 )
 
 type header struct {
@@ -59,27 +64,54 @@ func Load(file []byte, pause func()) (*Network, error) {
 	case !IsModel(file):
 		return nil, problem.New("this is not a model")
 	case h.Version > fileVersion:
-		return nil, problem.New("the model has version {0}: {1}", h.Version, core.ErrNewerVersion)
+		return nil, problem.New("the model has version {0}: {1}", int(h.Version), core.ErrNewerVersion)
 	case err != nil || end < start || checksum(file[:end], pause) != binary.BigEndian.Uint32(file[end:]):
 		return nil, ErrDamaged
 	case uint64(h.Count) > 2*uint64(len(file)): // a weight takes at least four bits
 		return nil, ErrDamaged
 	}
 	in := newBitReader(file[start:end])
+	size := core.Size{Rows: 4, Cols: 4} // version 1 has no other
+	if h.Version > 1 {
+		size = core.Size{Rows: int(in.number(sizeOrder)), Cols: int(in.number(sizeOrder))}
+	}
+	layout, ok := NewLayout(size)
+	if !ok {
+		return nil, ErrDamaged
+	}
 	pause()
-	n := &Network{Trained: h.Trained, tails: make([]int16, 1, 1+h.Count)}
+	n := &Network{Layout: layout, Trained: h.Trained, tails: make([]int16, 1, 1+h.Count)}
 	for i := range n.stages {
 		n.stages[i] = int16(unzigzag(in.number(weightOrder)))
 	}
-	for i := range Heads {
-		if !n.readHead(in, i) {
-			return nil, ErrDamaged
+	if layout.Solved() {
+		n.ceilings = make([]float32, Stages)
+		for i := range n.ceilings {
+			n.ceilings[i] = min(1, float32(in.number(ceilingOrder))*ceilingUnit)
 		}
-		if i%256 == 0 {
+	}
+	if !n.readHeads(in, h.Version, pause) {
+		return nil, ErrDamaged
+	}
+	return n, nil
+}
+
+func (n *Network) readHeads(in *bitReader, version uint8, pause func()) (ok bool) {
+	const headsBetweenPauses = 256
+	for head, read := 0, 0; ; head, read = head+1, read+1 {
+		if version > 1 { // version 1 lists the heads that have no weights too
+			head += int(in.number(0))
+		}
+		if head >= Heads {
+			return head == Heads && !in.overran()
+		}
+		if !n.readHead(in, head) {
+			return false
+		}
+		if read%headsBetweenPauses == 0 {
 			pause()
 		}
 	}
-	return n, nil
 }
 
 func checksum(data []byte, pause func()) (sum uint32) {
@@ -95,6 +127,9 @@ func (n *Network) readHead(in *bitReader, head int) (ok bool) {
 	weight, count, first := unzigzag(in.number(weightOrder)), int(in.number(0)), len(n.tails)
 	if count > min(Tails, cap(n.tails)-first) {
 		return false
+	}
+	if weight == 0 && count == 0 {
+		return !in.overran() // memory that is never written takes no room
 	}
 	n.tails = n.tails[:first+count]
 	if count > 0 && !readTails(in, groups, n.tails[first:]) {

@@ -14,29 +14,39 @@ type packedTail struct {
 }
 
 // Pack writes a model's file. Care says how many bits it is worth to lower the
-// squared error of a tail weight, in log-odds, by 1. Each is put on the grid that
-// suits it, or left out.
-func Pack(w Weights, trained uint64, care func(Feature) float32) []byte {
+// squared error of a tail weight, in log-odds, by 1 for each unit of its use. Each
+// is put on the grid that suits it, or left out.
+func (l *Layout) Pack(w *Weights, trained uint64, care float32) []byte {
 	var out bitWriter
+	out.number(uint32(l.Size.Rows), sizeOrder)
+	out.number(uint32(l.Size.Cols), sizeOrder)
 	for _, weight := range w.Stages {
 		out.number(zigzag(quantize(weight, 1)), weightOrder)
 	}
+	if l.Solved() {
+		var ceilings [Stages]float32
+		copy(ceilings[:], w.Ceilings)
+		for _, ceiling := range &ceilings {
+			out.number(uint32(math.Round(float64(ceiling)/ceilingUnit)), ceilingOrder)
+		}
+	}
 	var tails []packedTail
-	count := 0
-	for head, weight := range w.Heads {
+	count, nextHead, rest := 0, 0, w.Tails
+	for head, weight := range &w.Heads {
 		tails = tails[:0]
-		next := 0
-		for tail, weight := range w.Tails[head*Tails:][:Tails] {
-			if weight == 0 {
-				continue
-			}
-			if grid, steps := bestGrid(weight, care(Feature(head*Tails+tail))); steps != 0 {
-				tails, next = append(tails, packedTail{uint32(tail - next), grid, zigzag(steps) - 1}), tail+1
+		for next := Feature(head * Tails); len(rest) > 0 && int(rest[0].Feature/Tails) == head; rest = rest[1:] {
+			if grid, steps := bestGrid(rest[0].Weight, care*rest[0].Use); steps != 0 {
+				tails = append(tails, packedTail{uint32(rest[0].Feature - next), grid, zigzag(steps) - 1})
+				next = rest[0].Feature + 1
 			}
 		}
-		writeHead(&out, quantize(weight, 1), tails)
-		count += len(tails)
+		if steps := quantize(weight, 1); steps != 0 || len(tails) > 0 {
+			out.number(uint32(head-nextHead), 0)
+			writeHead(&out, steps, tails)
+			count, nextHead = count+len(tails), head+1
+		}
 	}
+	out.number(uint32(Heads-nextHead), 0)
 	h := header{[len(magic)]byte([]byte(magic)), fileVersion, trained, uint32(count)}
 	file, _ := binary.Append(nil, binary.BigEndian, h) // it has a fixed size
 	file = append(file, out.finish()...)

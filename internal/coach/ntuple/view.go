@@ -6,28 +6,29 @@ import (
 	"twenty48/core"
 )
 
-// A game is a counter of 256s. Each lap of about 116 moves makes one more, and it
-// merges with the large tiles as a carry runs through a binary number. Large
-// tiles that the carry will not reach only take up room, so their values do not
-// matter. The network is therefore shown every board with those values closed
-// up: 16384, 2048 and 256 look like 2048, 1024 and 256, since only the gap at 512
-// will be filled in this lap. What it learns at one stage of a game then serves
-// at all others, and beyond 32768 too.
-const (
-	// Large is the exponent of the smallest large tile.
-	Large = 8
-	// LapSum is what a lap adds to the sum of the tiles. A lap ends halfway to the
-	// next 256, when the last one has normally finished merging.
-	LapSum = 1 << Large
-)
+// On 4x4 a tile is large from 256 on. A cycle is the 116 moves or so that make
+// one more 256, which merges with the large tiles as a carry runs through a binary
+// number. Large tiles that the carry will not reach only take up room, so their
+// values do not matter. The network is therefore shown every board with those
+// values closed up: 16384, 2048 and 256 look like 2048, 1024 and 256, since only
+// the gap at 512 will be filled in this cycle. What it learns at one stage of a
+// game then serves at all others, and beyond 32768 too.
+//
+// It is the same on 3x4. On 2x4 and 3x3 no tile is
+// large, and a game is one cycle.
 
-// Tiles is a 4x4 board of exponents of any size, by rows.
+// Tiles is a grid of 4x4 exponents of any size, by rows.
 type Tiles [cells]core.Tile
 
-// TilesOf converts a 4x4 board.
+// TilesOf converts a board of up to 4x4. If it has more rows than columns, the two
+// are swapped.
 func TilesOf(b core.Board) (t Tiles) {
+	tall := b.Size().Rows > b.Size().Cols
 	for cell, tile := range b.All() {
-		t[cell.Row*4+cell.Col] = tile
+		if tall {
+			cell.Row, cell.Col = cell.Col, cell.Row
+		}
+		t[cell.Row*side+cell.Col] = tile
 	}
 	return t
 }
@@ -41,10 +42,15 @@ func (t *Tiles) Census() (sum, present uint64) {
 	return sum, present
 }
 
-// Lap returns the number of 256s that a board with this sum has finished.
-func Lap(sum uint64) uint64 { return (max(sum, LapSum/2) - LapSum/2) / LapSum }
+// Cycle returns the number of cycles that a board with this sum has finished. A
+// cycle ends halfway to the next large tile, when the last one has normally
+// finished merging.
+func (l *Layout) Cycle(sum uint64) uint64 {
+	half := uint64(1) << (l.Large - 1)
+	return (max(sum, half) - half) >> l.Large
+}
 
-// View is a board as the network sees it. For the rest of the lap it moves and
+// View is a board as the network sees it. For the rest of the cycle it moves and
 // merges just as the real one does.
 type View struct {
 	Board Board
@@ -52,12 +58,12 @@ type View struct {
 	kept  uint64 // the real exponents that the view's stand for, in order
 }
 
-// NewView closes up the values that play no part in this lap.
-func NewView(t Tiles) View {
-	const small = LapSum - 1
+// View closes up the values that play no part in this cycle.
+func (l *Layout) View(t Tiles) View {
+	small := uint64(1)<<l.Large - 1
 	sum, present := t.Census()
-	lap := Lap(sum)
-	v := View{Sum: sum, kept: small | present | (lap|(lap+1))<<Large}
+	cycle := l.Cycle(sum)
+	v := View{Sum: sum, kept: small | present | (cycle|(cycle+1))<<l.Large}
 	// Four bits hold sixteen values. With more, some that are not on the board
 	// have to go, the large ones first; no board has sixteen and a move left.
 	for bits.OnesCount64(v.kept) > topTile+1 {
@@ -89,14 +95,17 @@ func (v View) Tiles() (t Tiles) {
 	return t
 }
 
-// Stages is the number of values of [Stage].
+// Stages is the number of values of [Layout.Stage].
 const Stages = 1 << 12
 
 // Stage tells apart the sums of tiles that promise different futures: by the
-// number of large tiles, the carries of the next laps, and the progress of this
+// number of large tiles, the carries of the next cycles, and the progress of this
 // one. No move can change it, so its weight never favours one; it only spares the
-// other weights from learning it.
-func Stage(sum uint64) int {
-	lap := Lap(sum)
-	return min(bits.OnesCount64(lap), 8)<<8 | int(lap%16)<<4 | int(sum%LapSum/16)
+// other weights from learning it. On a size that is solved, each sum is a stage.
+func (l *Layout) Stage(sum uint64) int {
+	if l.Solved() {
+		return int(min(sum/2, Stages-1))
+	}
+	cycle := l.Cycle(sum)
+	return min(bits.OnesCount64(cycle), 8)<<8 | int(cycle%16)<<4 | int(sum>>(l.Large-4)%16)
 }

@@ -2,14 +2,17 @@ package thinker
 
 import (
 	"context"
+	"maps"
+	"runtime"
 	"runtime/debug"
 	"sync"
 	"time"
 
 	"twenty48/ai"
+	"twenty48/core"
 )
 
-// firstRetry is how long after a failure the model may be tried again. The time
+// firstRetry is how long after a failure a model may be tried again. The time
 // doubles with each failure, so that autoplay cannot download it over and over.
 const firstRetry = 10 * time.Second
 
@@ -18,48 +21,73 @@ const firstRetry = 10 * time.Second
 // collecting often costs little. Only a program's entry point may set it.
 const GCPercent = 10
 
-// modelKeeper loads the model when it is first needed.
+// modelKeeper loads a model when it is first needed. To keep within the memory of
+// a phone, it lets go of the other sizes' models when it does.
 type modelKeeper struct {
-	load     func(progress func(share float64)) (*ai.Model, error)
+	load     func(size core.Size, progress func(share float64)) (*ai.Model, error)
 	onLoaded func()
 	now      func() time.Time
 	onStatus func(Status) // called with mu held, which keeps the reports in order
 
-	mu      sync.Mutex
-	model   *ai.Model
-	status  Status
-	loaded  chan struct{} // closed when the latest attempt has ended
-	backoff time.Duration
-	retryAt time.Time
-
+	mu         sync.Mutex
+	attempts   map[core.Size]*attempt // the latest for each size
+	loading    int                    // the number of attempts that have not ended
+	status     Status
 	progressAt time.Time
 }
 
-// get returns the model, or nil if there is none. If it is needed, get waits for
-// it until ctx ends. The loading goes on even then.
-func (k *modelKeeper) get(ctx context.Context, needed bool) *ai.Model {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	if !needed || k.model != nil {
-		return k.model
-	}
-	if !k.status.Loading && !k.now().Before(k.retryAt) {
-		k.loaded = make(chan struct{})
-		k.report(Status{Loading: true, Fault: k.status.Fault})
-		go k.attempt()
-	}
-	loaded := k.loaded
-	k.mu.Unlock()
-	select {
-	case <-loaded:
-	case <-ctx.Done():
-	}
-	k.mu.Lock()
-	return k.model
+// attempt is one try to load a model.
+type attempt struct {
+	done    chan struct{} // closed when it has ended
+	backoff time.Duration // how long to wait for the next if this one fails
+	// These are set when it ends.
+	model   *ai.Model // nil if it has failed
+	retryAt time.Time
 }
 
-func (k *modelKeeper) attempt() {
-	model, err := k.load(k.progress)
+func (a *attempt) mayRetry(now time.Time) bool {
+	return a.model == nil && !a.retryAt.IsZero() && !now.Before(a.retryAt)
+}
+
+// get returns the model for one of [ntuple.Sizes], or nil if it cannot be had. It
+// waits for it until ctx ends. The loading goes on even then.
+func (k *modelKeeper) get(ctx context.Context, size core.Size) *ai.Model {
+	a := k.attemptFor(size)
+	select {
+	case <-a.done:
+		return a.model
+	case <-ctx.Done():
+		return nil
+	}
+}
+
+// attemptFor returns the latest attempt for a size, after starting one if it is time to.
+func (k *modelKeeper) attemptFor(size core.Size) *attempt {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	latest := k.attempts[size]
+	if latest != nil && !latest.mayRetry(k.now()) {
+		return latest
+	}
+	next := &attempt{done: make(chan struct{}), backoff: firstRetry}
+	if latest != nil {
+		next.backoff = 2 * latest.backoff
+	}
+	before := len(k.attempts)
+	maps.DeleteFunc(k.attempts, func(_ core.Size, a *attempt) bool { return a.model != nil })
+	replacesModel := len(k.attempts) < before
+	k.attempts[size] = next
+	k.loading++
+	k.report(Status{Loading: true, Fault: k.status.Fault})
+	go k.run(next, size, replacesModel)
+	return next
+}
+
+func (k *modelKeeper) run(a *attempt, size core.Size, replacesModel bool) {
+	if replacesModel {
+		runtime.GC() // so that the new model takes the old one's memory
+	}
+	model, err := k.load(size, k.progress)
 	if err == nil {
 		k.onLoaded()
 	}
@@ -67,11 +95,10 @@ func (k *modelKeeper) attempt() {
 
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	k.model = model
-	k.backoff = max(firstRetry, 2*k.backoff)
-	k.retryAt = k.now().Add(k.backoff)
-	k.report(Status{Fault: err})
-	close(k.loaded)
+	a.model, a.retryAt = model, k.now().Add(a.backoff)
+	k.loading--
+	k.report(Status{Loading: k.loading > 0, Fault: err})
+	close(a.done)
 }
 
 func (k *modelKeeper) progress(share float64) {

@@ -9,27 +9,30 @@ import (
 
 	"twenty48/ai"
 	"twenty48/ai/shipped"
+	"twenty48/core"
 )
 
-// New returns the game's thinker, which has all cores and the shipped model. Post
+// New returns the game's thinker, which has all cores and the shipped models. Post
 // runs a function soon, as the owner of the game and in the order of posting.
 // OnLoaded is as in [PoolOptions].
 func New(post func(func()), onLoaded func()) *Thinker {
-	pause := (&courtesy{start: time.Now()}).pause
+	pause := (&yielder{start: time.Now()}).pause
 	return NewLocal(post, PoolOptions{
-		Load:  func(func(float64)) (*ai.Model, error) { return ai.LoadModel(shipped.File(), pause) },
+		Load: func(size core.Size, _ func(float64)) (*ai.Model, error) {
+			return ai.LoadModel(shipped.FileFor(size), pause)
+		},
 		Cores: runtime.GOMAXPROCS(0), Pause: pause, OnLoaded: onLoaded,
 	})
 }
 
-// courtesy lets the game's goroutines in while thinking fills every processor.
+// yielder lets the game's goroutines in while thinking fills every processor.
 // The runtime alone would make each of them wait for 10 ms or more.
-type courtesy struct {
+type yielder struct {
 	start time.Time
 	due   atomic.Int64 // as a time since start
 }
 
-func (c *courtesy) pause() {
+func (c *yielder) pause() {
 	const every = 200 * time.Microsecond // to yield at every call would slow the search
 	if now := time.Since(c.start); now >= time.Duration(c.due.Load()) {
 		c.due.Store(int64(now + every))

@@ -9,14 +9,16 @@ import (
 
 	"twenty48/ai"
 	"twenty48/core"
+	"twenty48/internal/coach/ntuple"
 )
 
 // PoolOptions say what a [Pool] has to work with.
 type PoolOptions struct {
-	// Load is called in the background when a board first needs the model, and
-	// now and then after a failure. It may report its progress, from 0 to 1.
-	Load func(progress func(share float64)) (*ai.Model, error)
-	// OnLoaded, if not nil, is called once Load has succeeded. A program sets its
+	// Load is called in the background when a board needs a model that is not
+	// loaded, and now and then after a failure. The size is one of [ntuple.Sizes].
+	// It may report its progress, from 0 to 1.
+	Load func(size core.Size, progress func(share float64)) (*ai.Model, error)
+	// OnLoaded, if not nil, is called each time Load has succeeded. A program sets its
 	// garbage collector there: see [GCPercent].
 	OnLoaded func()
 	// Cores is how many one request may use; 0 means one.
@@ -35,11 +37,11 @@ type Pool struct {
 	model   modelKeeper
 
 	mu   sync.Mutex
-	idle []hired
+	idle []pooledPlayer
 }
 
-// hired is a player, and what it was made with.
-type hired struct {
+// pooledPlayer is a player, and what it was made with.
+type pooledPlayer struct {
 	*ai.Player
 	model *ai.Model
 	cores int
@@ -57,19 +59,22 @@ func NewPool(options PoolOptions) *Pool {
 	if options.OnLoaded == nil {
 		options.OnLoaded = func() {}
 	}
-	return &Pool{options: options, model: modelKeeper{load: options.Load, onLoaded: options.OnLoaded, now: options.Now, onStatus: func(Status) {}}}
+	return &Pool{options: options, model: modelKeeper{
+		load: options.Load, onLoaded: options.OnLoaded, now: options.Now, onStatus: func(Status) {},
+		attempts: map[core.Size]*attempt{},
+	}}
 }
 
 // Rate passes the advice on all the boards to deliver, in order and one run at a
 // time, and returns when that is done or ctx ends. All cores work on a single
 // board; of several boards, each core takes its own.
 func (p *Pool) Rate(ctx context.Context, request Request, deliver func(first int, advice []ai.Advice)) {
-	model := p.model.get(ctx, request.needsModel())
+	model := p.modelFor(ctx, request)
 	if ctx.Err() != nil {
 		return
 	}
 	if len(request.Boards) == 1 {
-		player := p.hire(model, p.options.Cores)
+		player := p.take(model, p.options.Cores)
 		advice := player.Advise(ctx, request.Boards[0], request.FourChance, request.Limit)
 		p.release(player) // first, for the request that the answer may bring
 		if ctx.Err() == nil {
@@ -82,7 +87,7 @@ func (p *Pool) Rate(ctx context.Context, request Request, deliver func(first int
 	var working sync.WaitGroup
 	for range min(p.options.Cores, len(request.Boards)) {
 		working.Go(func() {
-			player := p.hire(model, 1)
+			player := p.take(model, 1)
 			defer p.release(player)
 			for i := int(taken.Add(1)) - 1; i < len(request.Boards); i = int(taken.Add(1)) - 1 {
 				advice := player.Advise(ctx, request.Boards[i], request.FourChance, request.Limit)
@@ -97,26 +102,41 @@ func (p *Pool) Rate(ctx context.Context, request Request, deliver func(first int
 	working.Wait()
 }
 
-func (r Request) needsModel() bool {
-	return slices.ContainsFunc(r.Boards, func(board core.Board) bool { return UsesModel(board.Size()) && board.IsClassic() })
+// modelFor returns the model for a request's boards, or nil if there is none.
+func (p *Pool) modelFor(ctx context.Context, request Request) *ai.Model {
+	size, ok := request.modelSize()
+	if !ok {
+		return nil
+	}
+	// An idle player would keep another size's model in memory.
+	p.mu.Lock()
+	p.idle = slices.DeleteFunc(p.idle, func(idle pooledPlayer) bool { return idle.model != nil && idle.model.Size() != size })
+	p.mu.Unlock()
+	return p.model.get(ctx, size)
 }
 
-// UsesModel reports whether the model is of any use on boards of a size.
-func UsesModel(size core.Size) bool { return size == core.Size{Rows: 4, Cols: 4} }
+// modelSize returns the size of the model that plays the request's boards, if any does.
+func (r Request) modelSize() (size core.Size, ok bool) {
+	if len(r.Boards) == 0 || !r.Boards[0].IsClassic() {
+		return size, false
+	}
+	return ntuple.SizeFor(r.Boards[0].Size())
+}
 
-func (p *Pool) hire(model *ai.Model, cores int) hired {
+// take returns an idle player, or a new one.
+func (p *Pool) take(model *ai.Model, cores int) pooledPlayer {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.idle = slices.DeleteFunc(p.idle, func(h hired) bool { return h.model != model })
-	if i := slices.IndexFunc(p.idle, func(h hired) bool { return h.cores == cores }); i >= 0 {
+	p.idle = slices.DeleteFunc(p.idle, func(idle pooledPlayer) bool { return idle.model != model })
+	if i := slices.IndexFunc(p.idle, func(idle pooledPlayer) bool { return idle.cores == cores }); i >= 0 {
 		player := p.idle[i]
 		p.idle = slices.Delete(p.idle, i, i+1)
 		return player
 	}
-	return hired{ai.NewPlayer(ai.Options{Model: model, Cores: cores, Pause: p.options.Pause, Now: p.options.Now}), model, cores}
+	return pooledPlayer{ai.NewPlayer(ai.Options{Model: model, Cores: cores, Pause: p.options.Pause, Now: p.options.Now}), model, cores}
 }
 
-func (p *Pool) release(player hired) {
+func (p *Pool) release(player pooledPlayer) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.idle = append(p.idle, player)

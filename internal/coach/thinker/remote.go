@@ -18,28 +18,35 @@ type Worker struct {
 }
 
 // NewRemote returns a thinker whose pool is in a worker, which runs [Serve].
-// Launch is called at the first request, and told whether that needs the model,
-// which can then be fetched beside the worker's program. It starts the worker, and
-// returns a function that sends it a message, also before it is ready.
-func NewRemote(post func(func()), launch func(w *Worker, needsModel bool) (send func([]byte))) *Thinker {
+// Launch is called at the first request, and told the size of the model that it
+// needs, such as "3x4", or "" for none. That can then be fetched beside the worker's
+// program. Launch starts the worker, and returns a function that sends it a
+// message, also before it is ready.
+func NewRemote(post func(func()), launch func(w *Worker, modelSize string) (send func([]byte))) *Thinker {
 	t := &Thinker{post: post, jobs: map[uint32]*job{}}
-	t.backend = &remote{launch: func(needsModel bool) func([]byte) {
+	t.backend = &remote{launch: func(modelSize string) func([]byte) {
 		worker := &Worker{thinker: t}
 		worker.Downloading(0)
-		return launch(worker, needsModel)
+		return launch(worker, modelSize)
 	}}
 	return t
 }
 
 // remote is the backend that passes everything on to a worker.
 type remote struct {
-	launch   func(needsModel bool) (send func([]byte))
+	launch   func(modelSize string) (send func([]byte))
 	launched sync.Once
 	send     func([]byte)
 }
 
 func (r *remote) start(id uint32, request Request) {
-	r.launched.Do(func() { r.send = r.launch(request.needsModel()) })
+	r.launched.Do(func() {
+		modelSize := ""
+		if size, ok := request.modelSize(); ok {
+			modelSize = size.String()
+		}
+		r.send = r.launch(modelSize)
+	})
 	r.send(encodeStart(id, request))
 }
 

@@ -5,7 +5,6 @@ package thinker
 
 import (
 	"sync"
-	"time"
 
 	"twenty48/ai"
 	"twenty48/core"
@@ -18,8 +17,9 @@ type Request struct {
 	Limit      ai.Limit // for each board
 }
 
-// ReviewLimit is how long to think about each move of a game under review.
-func ReviewLimit() ai.Limit { return ai.Limit{Depth: 4, Time: 2 * time.Millisecond} }
+// ReviewLimit is how much to think about each move of a game under review. It is
+// counted in work, so a game gets the same grades on every device.
+func ReviewLimit() ai.Limit { return ai.Limit{Work: 1000} }
 
 // Status is how the AI is doing.
 type Status struct {
@@ -129,7 +129,8 @@ func (t *Thinker) receive(id uint32, first int, advice []ai.Advice) {
 	t.mu.Lock()
 	j := t.jobs[id]
 	if j != nil {
-		if j.left -= len(advice); j.left == 0 {
+		j.left -= len(advice)
+		if j.left == 0 {
 			delete(t.jobs, id)
 		}
 	}

@@ -13,9 +13,10 @@ import (
 	"twenty48/ai/shipped"
 	"twenty48/core"
 	"twenty48/internal/coach/thinker"
+	"twenty48/internal/problem"
 )
 
-var errNoModel = errors.New("no model here")
+var errNoModel = problem.New("no model here")
 
 // owner keeps what is posted until the test is ready for it.
 type owner struct {
@@ -59,7 +60,7 @@ func bothWays(t *testing.T, test func(t *testing.T, o *owner, newThinker maker))
 }
 
 func newRemote(post func(func()), options thinker.PoolOptions) *thinker.Thinker {
-	return thinker.NewRemote(post, func(worker *thinker.Worker, _ bool) func([]byte) {
+	return thinker.NewRemote(post, func(worker *thinker.Worker, _ string) func([]byte) {
 		worker.Started()
 		return thinker.Serve(options, worker.Receive)
 	})
@@ -113,24 +114,49 @@ func TestOnlyItsOwnSizeWaitsForTheModel(t *testing.T) {
 	}
 	bothWays(t, func(t *testing.T, o *owner, newThinker maker) {
 		arrived, loads := make(chan struct{}), 0
-		th := newThinker(thinker.PoolOptions{Load: func(progress func(float64)) (*ai.Model, error) {
+		th := newThinker(thinker.PoolOptions{Load: func(_ core.Size, progress func(float64)) (*ai.Model, error) {
 			loads++
 			progress(0.5)
 			<-arrived
 			return model, nil
 		}})
-		var four, three []ai.Advice
+		var four, five []ai.Advice
 		r := request(4, 3, 2)
 		th.Think(r, collect(t, &four))
 		th.Think(r, func(int, []ai.Advice) {})
-		th.Think(request(3, 1, 1), collect(t, &three))
+		th.Think(request(5, 1, 1), collect(t, &five))
 		posted := o.settle()
-		if s := th.Status(); !s.Loading || s.Progress < 0.5 || s.Progress >= 1 || posted < 3 || len(four) != 0 || len(three) != 1 {
-			t.Errorf("while loading: %+v, %d posted, %d and %d answers", s, posted, len(four), len(three))
+		if s := th.Status(); !s.Loading || s.Progress < 0.5 || s.Progress >= 1 || posted < 3 || len(four) != 0 || len(five) != 1 {
+			t.Errorf("while loading: %+v, %d posted, %d and %d answers", s, posted, len(four), len(five))
 		}
 		close(arrived)
 		if o.settle(); th.Status() != (thinker.Status{}) || loads != 1 || !slices.Equal(four, expected(t, model, r)) {
 			t.Errorf("after %d loads: %+v, %v", loads, th.Status(), four)
+		}
+	})
+}
+
+func TestEachSizeGetsItsOwnModelAndOneIsHeldAtATime(t *testing.T) {
+	load := func(size core.Size) (*ai.Model, error) { return ai.LoadModel(shipped.FileFor(size), nil) }
+	bothWays(t, func(t *testing.T, _ *owner, newThinker maker) {
+		var loaded []string
+		th := newThinker(thinker.PoolOptions{Cores: 2, Load: func(size core.Size, _ func(float64)) (*ai.Model, error) {
+			loaded = append(loaded, size.String())
+			return load(size)
+		}})
+		for _, text := range []string{"2,4,0,0/64,8,2,0", "2,4/8,0/16,2/32,0", "2,0/0,4", "2,4,0/64,8,2/0,0,0", "2,4,0,0/64,8,2,0"} {
+			board, err := core.ParseBoard(text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			model, _ := load(board.Size()) // 2x2 has none
+			r := thinker.Request{Boards: []core.Board{board}, FourChance: 0.1, Limit: ai.Limit{Work: 500}}
+			if got, err := th.Advise(board, r.FourChance, r.Limit); err != nil || got != expected(t, model, r)[0] {
+				t.Errorf("%s: got %v, %v", text, got, err)
+			}
+		}
+		if want := []string{"2x4", "3x3", "2x4"}; !slices.Equal(loaded, want) {
+			t.Errorf("it loaded %v, want %v", loaded, want)
 		}
 	})
 }
@@ -140,7 +166,7 @@ func TestMissingModelGivesTheWeakerPlayerAndRareRetries(t *testing.T) {
 		var seconds atomic.Int64
 		loads, r := 0, request(4, 1, 1)
 		th := newThinker(thinker.PoolOptions{
-			Load: func(func(float64)) (*ai.Model, error) { loads++; return nil, errNoModel },
+			Load: func(core.Size, func(float64)) (*ai.Model, error) { loads++; return nil, errNoModel },
 			Now:  func() time.Time { return time.Unix(seconds.Load(), 0) },
 		})
 		for _, step := range []struct{ second, loads int }{{0, 1}, {9, 1}, {10, 2}, {29, 2}, {30, 3}} {
@@ -154,9 +180,29 @@ func TestMissingModelGivesTheWeakerPlayerAndRareRetries(t *testing.T) {
 	})
 }
 
+func isTranslatable(value any) bool {
+	_, ok := value.(problem.Translatable)
+	return ok
+}
+
+func TestFaultOfTheModelCanStillBeTranslated(t *testing.T) {
+	bothWays(t, func(t *testing.T, _ *owner, newThinker maker) {
+		fault := problem.New("{0} of {1}: {2}", 3, "text", errNoModel)
+		th := newThinker(thinker.PoolOptions{Load: func(core.Size, func(float64)) (*ai.Model, error) { return nil, fault }})
+		_, err := th.Advise(request(4, 1, 1).Boards[0], 0.1, ai.Limit{})
+		got, ok := errors.AsType[problem.Translatable](th.Status().Fault)
+		if err != nil || !ok || got.Error() != fault.Error() {
+			t.Fatalf("got %v and the fault %v", err, th.Status().Fault)
+		}
+		if template, values := got.Template(); template != "{0} of {1}: {2}" || !slices.Equal(values[:2], []any{3, "text"}) || !isTranslatable(values[2]) {
+			t.Errorf("got %q with %v", template, values)
+		}
+	})
+}
+
 func TestCancelDropsAnAnswerThatIsAlreadyPosted(t *testing.T) {
 	bothWays(t, func(t *testing.T, o *owner, newThinker maker) {
-		cancel := newThinker(thinker.PoolOptions{}).Think(request(3, 1, 1), func(int, []ai.Advice) { t.Error("it answered") })
+		cancel := newThinker(thinker.PoolOptions{}).Think(request(5, 1, 1), func(int, []ai.Advice) { t.Error("it answered") })
 		synctest.Wait()
 		cancel()
 		cancel()
@@ -168,7 +214,7 @@ func TestShortRequestPassesAnEndlessOneAndCancelEndsThat(t *testing.T) {
 	bothWays(t, func(t *testing.T, o *owner, newThinker maker) {
 		th := newThinker(thinker.PoolOptions{})
 		cancel := th.Think(request(8, 2, ai.MaxDepth), func(int, []ai.Advice) { t.Error("it answered") })
-		if advice, err := th.Advise(request(3, 1, 1).Boards[0], 0.1, ai.Limit{Depth: 1}); err != nil || !advice.CanMove() {
+		if advice, err := th.Advise(request(5, 1, 1).Boards[0], 0.1, ai.Limit{Depth: 1}); err != nil || !advice.CanMove() {
 			t.Errorf("got %v, %v", advice, err)
 		}
 		cancel()
@@ -193,7 +239,7 @@ func TestWorkerThatFailsEndsEveryRequest(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var workers []*thinker.Worker
 		o, board := new(owner), request(4, 1, 1).Boards[0]
-		th := thinker.NewRemote(o.post, func(w *thinker.Worker, _ bool) func([]byte) {
+		th := thinker.NewRemote(o.post, func(w *thinker.Worker, _ string) func([]byte) {
 			workers = append(workers, w)
 			return func([]byte) {}
 		})
@@ -215,16 +261,16 @@ func TestWorkerThatFailsEndsEveryRequest(t *testing.T) {
 	})
 }
 
-func TestLaunchIsToldWhetherTheModelIsNeeded(t *testing.T) {
-	for side, want := range map[int]bool{4: true, 5: false} {
-		var told []bool
-		th := thinker.NewRemote(func(func()) {}, func(_ *thinker.Worker, needsModel bool) func([]byte) {
-			told = append(told, needsModel)
+func TestLaunchIsToldWhichModelIsNeeded(t *testing.T) {
+	for side, want := range map[int]string{3: "3x3", 4: "4x4", 5: ""} {
+		var told []string
+		th := thinker.NewRemote(func(func()) {}, func(_ *thinker.Worker, modelSize string) func([]byte) {
+			told = append(told, modelSize)
 			return func([]byte) {}
 		})
 		th.Think(request(side, 1, 1), nil)
 		if len(told) != 1 || told[0] != want {
-			t.Errorf("side %d: told %v, want %t", side, told, want)
+			t.Errorf("side %d: told %v, want %q", side, told, want)
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"twenty48/ai"
 	"twenty48/core"
-	"twenty48/internal/problem"
 )
 
 // The messages between the game and its worker. Both come from one build, so a
@@ -21,7 +20,7 @@ const (
 
 func encodeStart(id uint32, request Request) []byte {
 	m := message{startMessage}.number(uint64(id)).float(request.FourChance).
-		number(uint64(request.Limit.Time)).number(uint64(request.Limit.Depth))
+		number(uint64(request.Limit.Time)).number(uint64(request.Limit.Depth)).number(uint64(request.Limit.Work))
 	for _, board := range request.Boards {
 		m = append(m, byte(board.Size().Rows), byte(board.Size().Cols))
 		for _, tile := range board.All() {
@@ -33,7 +32,7 @@ func encodeStart(id uint32, request Request) []byte {
 
 func decodeRequest(r *reader) (request Request) {
 	request.FourChance = r.float()
-	request.Limit = ai.Limit{Time: time.Duration(r.number()), Depth: int(r.number())}
+	request.Limit = ai.Limit{Time: time.Duration(r.number()), Depth: int(r.number()), Work: int(r.number())}
 	for len(r.rest) > 0 {
 		board, _ := core.NewBoard(core.Size{Rows: int(r.byte()), Cols: int(r.byte())}) // it was a board's size
 		for cell := range board.All() {
@@ -71,7 +70,7 @@ func decodeAdvice(r *reader) (run []ai.Advice) {
 func encodeStatus(status Status) []byte {
 	m := message{statusMessage}.flag(status.Loading).float(status.Progress)
 	if status.Fault != nil {
-		m = append(m, status.Fault.Error()...)
+		m = m.error(status.Fault)
 	}
 	return m
 }
@@ -79,7 +78,7 @@ func encodeStatus(status Status) []byte {
 func decodeStatus(r *reader) Status {
 	status := Status{Loading: r.flag(), Progress: r.float()}
 	if len(r.rest) > 0 {
-		status.Fault = problem.Verbatim(string(r.rest))
+		status.Fault = r.error()
 	}
 	return status
 }
@@ -97,6 +96,8 @@ func (m message) flag(set bool) message {
 	return append(m, 0)
 }
 
+func (m message) text(s string) message { return append(m.number(uint64(len(s))), s...) }
+
 type reader struct{ rest []byte }
 
 func (r *reader) take(n int) (taken []byte) {
@@ -109,5 +110,7 @@ func (r *reader) byte() byte { return r.take(1)[0] }
 func (r *reader) number() uint64 { return binary.LittleEndian.Uint64(r.take(8)) }
 
 func (r *reader) float() float64 { return math.Float64frombits(r.number()) }
+
+func (r *reader) text() string { return string(r.take(int(r.number()))) }
 
 func (r *reader) flag() bool { return r.byte() != 0 }

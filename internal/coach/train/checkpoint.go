@@ -18,7 +18,7 @@ import (
 // A checkpoint holds all that training knows; docs/formats.md gives its layout.
 const (
 	magic             = "twenty48 checkpoint\n"
-	checkpointVersion = 1
+	checkpointVersion = 2
 	entrySize         = 16
 	endOfEntries      = math.MaxUint32
 )
@@ -32,31 +32,32 @@ type header struct {
 	Stages  [ntuple.Stages]float32
 }
 
+// boardSize follows the header, from version 2 on.
+type boardSize struct{ Rows, Cols uint8 }
+
 // parts returns the heads' table and the tails', which are written alike.
-func (t *table) parts() ([2][]float32, [2][]coherence) {
-	return [2][]float32{t.Heads[:], t.Tails[:]}, [2][]coherence{t.heads[:], t.tails[:]}
-}
+func (t *table) parts() [2][]entry { return [2][]entry{t.heads[:], t.tails[:]} }
 
 // WriteCheckpoint writes what [Resume] needs to go on as if nothing had happened.
 func (t *Trainer) WriteCheckpoint(file io.Writer) error {
 	sum := crc32.NewIEEE()
 	out := bufio.NewWriterSize(io.MultiWriter(file, sum), 1<<20) // it keeps the first error for Flush
-	_ = binary.Write(out, binary.LittleEndian, header{[len(magic)]byte([]byte(magic)), checkpointVersion, t.Moves(), *t.table.Stages})
-	put := func(index uint32, weight float32, c coherence) {
-		entry := out.AvailableBuffer()
-		for _, word := range [...]uint32{index, math.Float32bits(weight), math.Float32bits(c.sum), math.Float32bits(c.absolute)} {
-			entry = binary.LittleEndian.AppendUint32(entry, word)
+	_ = binary.Write(out, binary.LittleEndian, header{[len(magic)]byte([]byte(magic)), checkpointVersion, t.Moves(), t.table.stages})
+	_ = binary.Write(out, binary.LittleEndian, boardSize{uint8(t.Size().Rows), uint8(t.Size().Cols)})
+	put := func(index uint32, e entry) {
+		data := out.AvailableBuffer()
+		for _, word := range [...]uint32{index, math.Float32bits(e.weight), math.Float32bits(e.sum), math.Float32bits(e.absolute)} {
+			data = binary.LittleEndian.AppendUint32(data, word)
 		}
-		_, _ = out.Write(entry)
+		_, _ = out.Write(data)
 	}
-	weights, coherences := t.table.parts()
-	for part := range weights {
-		for i, c := range coherences[part] {
-			if c.absolute != 0 {
-				put(uint32(i), weights[part][i], c)
+	for _, entries := range t.table.parts() {
+		for i, e := range entries {
+			if e.absolute != 0 {
+				put(uint32(i), e)
 			}
 		}
-		put(endOfEntries, 0, coherence{})
+		put(endOfEntries, entry{})
 	}
 	if err := out.Flush(); err != nil {
 		return err
@@ -88,12 +89,19 @@ func readCheckpoint(in io.Reader) (*Trainer, error) {
 	if h.Version > checkpointVersion {
 		return nil, fmt.Errorf("the checkpoint has version %d: %w", h.Version, core.ErrNewerVersion)
 	}
-	t := New()
+	size := boardSize{4, 4}
+	if h.Version > 1 && binary.Read(summed, binary.LittleEndian, &size) != nil {
+		return nil, errDamaged
+	}
+	layout, ok := ntuple.NewLayout(core.Size{Rows: int(size.Rows), Cols: int(size.Cols)})
+	if !ok {
+		return nil, errDamaged
+	}
+	t := New(layout)
 	t.moves.Store(h.Moves)
-	*t.table.Stages = h.Stages
-	weights, coherences := t.table.parts()
-	for part := range weights {
-		if !readEntries(summed, weights[part], coherences[part]) {
+	t.table.stages = h.Stages
+	for _, entries := range t.table.parts() {
+		if !readEntries(summed, entries) {
 			return nil, errDamaged
 		}
 	}
@@ -104,15 +112,15 @@ func readCheckpoint(in io.Reader) (*Trainer, error) {
 	return t, nil
 }
 
-func readEntries(in io.Reader, weights []float32, coherences []coherence) (ok bool) {
-	entry := make([]byte, entrySize)
-	number := func(i int) float32 { return math.Float32frombits(binary.LittleEndian.Uint32(entry[4*i:])) }
+func readEntries(in io.Reader, entries []entry) (ok bool) {
+	data := make([]byte, entrySize)
+	number := func(i int) float32 { return math.Float32frombits(binary.LittleEndian.Uint32(data[4*i:])) }
 	for {
-		_, err := io.ReadFull(in, entry)
-		index := binary.LittleEndian.Uint32(entry)
-		if err != nil || index >= uint32(len(weights)) {
+		_, err := io.ReadFull(in, data)
+		index := binary.LittleEndian.Uint32(data)
+		if err != nil || index >= uint32(len(entries)) {
 			return err == nil && index == endOfEntries
 		}
-		weights[index], coherences[index] = number(1), coherence{number(2), number(3)}
+		entries[index] = entry{number(1), number(2), number(3)}
 	}
 }

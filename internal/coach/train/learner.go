@@ -11,7 +11,7 @@ import (
 	"twenty48/internal/coach/ntuple"
 )
 
-// The recipe. docs/ai.md says what each part is for.
+// The recipe for self-play. docs/ai.md says what each part is for.
 const (
 	// lambda is how much of a move's target comes from later moves' targets
 	// rather than from the next value.
@@ -21,25 +21,21 @@ const (
 	headsEvery = 4
 	// retryChance is that of going on from a kept board after a loss, not a new game.
 	retryChance = 0.9
-	// climbChance is that of making sure that the next lap adds a large tile.
-	climbChance = 0.45
-)
-
-const (
-	// ladder is the number of large values below 32768.
-	ladder   = 15 - ntuple.Large
+	// addTileChance is that of making sure that the next cycle adds a large tile.
+	addTileChance = 0.45
+	// keptEach is how many boards are kept for each number of large tiles.
 	keptEach = 512
 )
 
-// learner is one worker. It plays a lap at a time, and learns from it backward.
+// learner is one worker, with a game of its own.
 type learner struct {
+	*ntuple.Layout
 	table  *table
-	rows   *ntuple.Rows
 	random *rand.Rand
 	tiles  ntuple.Tiles
 	path   []visit
-	// kept holds recent boards from the ends of laps, by their number of large tiles.
-	kept [ladder + 2][]ntuple.Tiles
+	// kept holds recent boards from the ends of cycles, by their number of large tiles.
+	kept [][]ntuple.Tiles
 }
 
 type visit struct {
@@ -47,41 +43,48 @@ type visit struct {
 	stage int
 }
 
-func newLearner(t *table, rows *ntuple.Rows, random *rand.Rand) *learner {
-	l := &learner{table: t, rows: rows, random: random}
+func newLearner(t *table, random *rand.Rand) *learner {
+	l := &learner{Layout: t.layout, table: t, random: random}
+	l.kept = make([][]ntuple.Tiles, max(0, l.largeValues())+2)
 	l.newGame()
 	return l
 }
 
-// lap returns the number of moves that it has learnt from.
-func (l *learner) lap() int {
-	view := ntuple.NewView(l.tiles)
-	l.path = l.path[:0]
-	alive := l.playLap(&view)
+// largeValues returns the number of large values below the top tile.
+func (l *learner) largeValues() int { return int(l.Top) - int(l.Large) }
+
+// learnFromSelfPlay plays a cycle, and learns from it backward. It returns the
+// number of moves.
+func (l *learner) learnFromSelfPlay() int {
+	view := l.View(l.tiles)
+	alive := l.playCycle(&view)
 	l.tiles = view.Tiles()
 
 	var target float32
 	if alive {
 		var logOdds float32
-		if _, logOdds, alive = l.bestSlide(ntuple.NewView(l.tiles).Board); alive {
-			target = ntuple.Survived(ntuple.Chance(logOdds + l.table.Stages[ntuple.Stage(view.Sum)]))
+		_, logOdds, alive = l.bestSlide(l.View(l.tiles).Board)
+		if alive {
+			target = ntuple.Survived(ntuple.Chance(logOdds + l.table.stages[l.Stage(view.Sum)]))
 		}
 	}
 	for i, v := range slices.Backward(l.path) {
 		value := l.table.learn(v.board, v.stage, target, i%headsEvery == 0)
 		target = ntuple.Survived(lambda*target + (1-lambda)*value)
 	}
-	l.chooseNextLap(alive)
+	l.chooseNextCycle(alive)
 	return len(l.path)
 }
 
-func (l *learner) playLap(view *ntuple.View) (alive bool) {
-	for lap := ntuple.Lap(view.Sum); ntuple.Lap(view.Sum) == lap; {
+// playCycle leaves the boards that it met in path.
+func (l *learner) playCycle(view *ntuple.View) (alive bool) {
+	l.path = l.path[:0]
+	for cycle := l.Cycle(view.Sum); l.Cycle(view.Sum) == cycle; {
 		slid, _, ok := l.bestSlide(view.Board)
 		if !ok {
 			return false
 		}
-		l.path = append(l.path, visit{slid, ntuple.Stage(view.Sum)})
+		l.path = append(l.path, visit{slid, l.Stage(view.Sum)})
 		view.Board = slid
 		l.spawn(view)
 	}
@@ -89,13 +92,12 @@ func (l *learner) playLap(view *ntuple.View) (alive bool) {
 }
 
 func (l *learner) bestSlide(board ntuple.Board) (best ntuple.Board, logOdds float32, ok bool) {
-	var features [ntuple.FeatureCount]ntuple.Feature
-	for _, slid := range l.rows.Slides(board) {
+	var buffer [ntuple.MaxFeatures]ntuple.Feature
+	for _, slid := range l.Slides(board) {
 		if slid == board {
 			continue
 		}
-		slid.Features(&features)
-		if sum := l.table.sum(&features); !ok || sum > logOdds {
+		if sum := l.table.sum(l.Features(slid, &buffer)); !ok || sum > logOdds {
 			best, logOdds, ok = slid, sum, true
 		}
 	}
@@ -103,7 +105,7 @@ func (l *learner) bestSlide(board ntuple.Board) (best ntuple.Board, logOdds floa
 }
 
 func (l *learner) spawn(view *ntuple.View) {
-	empty := view.Board.Empty()
+	empty := l.Empty(view.Board)
 	for range l.random.IntN(empty.Count()) {
 		empty &= empty - 1
 	}
@@ -116,22 +118,22 @@ func (l *learner) spawn(view *ntuple.View) {
 }
 
 func (l *learner) newGame() {
-	view := ntuple.NewView(ntuple.Tiles{})
+	view := l.View(ntuple.Tiles{})
 	l.spawn(&view)
 	l.spawn(&view)
 	l.tiles = view.Tiles()
 }
 
-// chooseNextLap spends the training on crowded boards, where games are lost,
-// rather than on the many easy laps between them. It acts only between laps, so
-// no target ever depends on it, and the player cannot learn to exploit it.
-func (l *learner) chooseNextLap(alive bool) {
+// chooseNextCycle spends the training on crowded boards, where games are lost,
+// rather than on the many easy cycles between them. It acts only between cycles,
+// so no target ever depends on it, and the player cannot learn to exploit it.
+func (l *learner) chooseNextCycle(alive bool) {
 	sum, _ := l.tiles.Census()
-	level := min(bits.OnesCount64(ntuple.Lap(sum)), len(l.kept)-1)
-	if alive && sum < 1<<16 {
+	level := min(bits.OnesCount64(l.Cycle(sum)), len(l.kept)-1)
+	if alive && sum < 2<<l.Top {
 		l.keep(level)
-	} else if !l.retry(level - l.random.IntN(2)) {
-		l.newGame()
+	} else {
+		l.restart(level - l.random.IntN(2))
 	}
 	l.renumber()
 }
@@ -144,40 +146,42 @@ func (l *learner) keep(level int) {
 	}
 }
 
-func (l *learner) retry(level int) bool {
+// restart mostly goes on from a kept board with at most that many large tiles,
+// and otherwise starts a new game.
+func (l *learner) restart(level int) {
 	for level > 0 && len(l.kept[level]) == 0 {
 		level--
 	}
 	if level <= 0 || l.random.Float64() > retryChance {
-		return false
+		l.newGame()
+		return
 	}
 	l.tiles = l.kept[level][l.random.IntN(len(l.kept[level]))]
-	return true
 }
 
-// renumber jumps to another lap with as many large tiles, by giving them other
+// renumber jumps to another cycle with as many large tiles, by giving them other
 // values in the same order.
 func (l *learner) renumber() {
 	sum, present := l.tiles.Census()
-	lap := ntuple.Lap(sum)
-	count, values := bits.OnesCount64(lap), ladder
-	if present>>ntuple.Large != lap || count > ladder {
+	cycle := l.Cycle(sum)
+	count, values := bits.OnesCount64(cycle), l.largeValues()
+	if present>>l.Large != cycle || count > values {
 		return // a merge is still under way
 	}
-	if count == ladder && l.random.IntN(8) == 0 {
-		values++ // a rare taste of the way to 65536
+	if count == values && l.random.IntN(8) == 0 {
+		values++ // now and then, train for the game after the top tile
 	}
-	climb := count < values && l.random.Float64() < climbChance
+	addTile := count < values && l.random.Float64() < addTileChance
 	next := l.random.Uint64N(1 << values)
-	for bits.OnesCount64(next) != count || climb && next%2 == 1 {
+	for bits.OnesCount64(next) != count || addTile && next%2 == 1 {
 		next = l.random.Uint64N(1 << values)
 	}
 	var renamed [64]core.Tile
-	for ; lap != 0; lap, next = lap&(lap-1), next&(next-1) {
-		renamed[ntuple.Large+bits.TrailingZeros64(lap)] = core.Tile(ntuple.Large + bits.TrailingZeros64(next))
+	for ; cycle != 0; cycle, next = cycle&(cycle-1), next&(next-1) {
+		renamed[int(l.Large)+bits.TrailingZeros64(cycle)] = l.Large + core.Tile(bits.TrailingZeros64(next))
 	}
 	for i, tile := range l.tiles {
-		if tile >= ntuple.Large {
+		if tile >= l.Large {
 			l.tiles[i] = renamed[tile]
 		}
 	}

@@ -2,20 +2,16 @@
 
 package train
 
-import (
-	"twenty48/core"
-	"twenty48/internal/coach/ntuple"
-)
+import "twenty48/core"
 
 // score plays one whole game with no search, and learns nothing from it.
 func (l *learner) score() (points int64) {
 	l.newGame()
 	var fours int64
 	for alive := true; alive; {
-		view := ntuple.NewView(l.tiles)
+		view := l.View(l.tiles)
 		start := view.Sum
-		l.path = l.path[:0]
-		alive = l.playLap(&view)
+		alive = l.playCycle(&view)
 		l.tiles = view.Tiles()
 		fours += int64(view.Sum-start)/2 - int64(len(l.path))
 	}

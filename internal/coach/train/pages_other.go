@@ -2,4 +2,4 @@
 
 package train
 
-func preferHugePages[T float32 | coherence]([]T) {}
+func preferHugePages([]entry) {}

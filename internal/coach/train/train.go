@@ -1,7 +1,8 @@
 //go:build !js
 
-// Package train teaches the 4x4 network by self-play, with temporal-difference
-// learning on all cores. docs/ai.md gives the recipe and its cost.
+// Package train teaches a network, on all cores: by self-play with
+// temporal-difference learning, or from the exact values where a size is solved.
+// docs/ai.md gives the recipe and its cost.
 package train
 
 import (
@@ -10,6 +11,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"twenty48/core"
 	"twenty48/internal/coach/ntuple"
 )
 
@@ -17,13 +19,18 @@ import (
 // method runs.
 type Trainer struct {
 	table    *table
-	rows     *ntuple.Rows
+	exact    func() exactValues // solves the size at its first call
 	learners []*learner
 	moves    atomic.Uint64
 }
 
 // New returns an untrained network.
-func New() *Trainer { return &Trainer{table: newTable(), rows: ntuple.NewRows()} }
+func New(layout *ntuple.Layout) *Trainer {
+	return &Trainer{table: newTable(layout), exact: sync.OnceValue(func() exactValues { return solve(layout.Size) })}
+}
+
+// Size returns the size of board that the network is for.
+func (t *Trainer) Size() core.Size { return t.table.layout.Size }
 
 // Moves returns the number of moves that the network has learnt from, in all runs.
 func (t *Trainer) Moves() uint64 { return t.moves.Load() }
@@ -45,13 +52,17 @@ func (t *Trainer) Train(ctx context.Context, run Run) {
 	for len(t.learners) < run.Workers {
 		// The count of moves keeps a resumed run from repeating the first one's games.
 		stream := t.Moves() + uint64(len(t.learners))
-		t.learners = append(t.learners, newLearner(t.table, t.rows, rand.New(rand.NewPCG(run.Seed, stream))))
+		t.learners = append(t.learners, newLearner(t.table, rand.New(rand.NewPCG(run.Seed, stream))))
 	}
 	var working sync.WaitGroup
 	for _, l := range t.learners[:run.Workers] {
 		working.Go(func() {
 			for ctx.Err() == nil && t.Moves() < run.Until {
-				t.moves.Add(uint64(l.lap()))
+				if l.Solved() {
+					t.moves.Add(uint64(l.learnFromSolution(t.exact())))
+				} else {
+					t.moves.Add(uint64(l.learnFromSelfPlay()))
+				}
 			}
 		})
 	}
@@ -59,14 +70,14 @@ func (t *Trainer) Train(ctx context.Context, run Run) {
 }
 
 // MeanScore plays whole games with no search, always with the same seeds. It is
-// a quick gauge of progress; search roughly doubles it.
+// a quick gauge of progress.
 func (t *Trainer) MeanScore(games, workers int) int64 {
 	var sum, next atomic.Int64
 	var working sync.WaitGroup
 	for range workers {
 		working.Go(func() {
 			for game := next.Add(1); game <= int64(games); game = next.Add(1) {
-				sum.Add(newLearner(t.table, t.rows, rand.New(rand.NewPCG(0, uint64(game)))).score())
+				sum.Add(newLearner(t.table, rand.New(rand.NewPCG(0, uint64(game)))).score())
 			}
 		})
 	}

@@ -10,8 +10,19 @@ import (
 	"strings"
 	"testing"
 
+	"twenty48/core"
+	"twenty48/internal/coach/ntuple"
 	"twenty48/internal/coach/train"
 )
+
+func newTrainer(t *testing.T, rows, cols int) *train.Trainer {
+	t.Helper()
+	layout, ok := ntuple.NewLayout(core.Size{Rows: rows, Cols: cols})
+	if !ok {
+		t.Fatalf("%dx%d has no layout", rows, cols)
+	}
+	return train.New(layout)
+}
 
 func checkpointOf(t *testing.T, trainer *train.Trainer) []byte {
 	t.Helper()
@@ -33,7 +44,7 @@ func resume(t *testing.T, file []byte) *train.Trainer {
 
 func TestTrainingLearnsAndGoesOnFromACheckpointOrAModel(t *testing.T) {
 	const games = 40
-	trainer := train.New()
+	trainer := newTrainer(t, 4, 4)
 	untrained := trainer.MeanScore(games, 1)
 	trainer.Train(t.Context(), train.Run{Until: 300_000, Rate: 1, Workers: 1})
 	trained := trainer.MeanScore(games, 1)
@@ -55,8 +66,21 @@ func TestTrainingLearnsAndGoesOnFromACheckpointOrAModel(t *testing.T) {
 	}
 }
 
-func TestVersion1CheckpointOpensAndADamagedOneDoesNot(t *testing.T) {
-	zipped, err := os.ReadFile("testdata/v1.checkpoint.gz")
+func TestSmallSizesLearnBySelfPlayOrFromExactValues(t *testing.T) {
+	const games = 200
+	for size, least := range map[core.Size]int64{{Rows: 2, Cols: 4}: 2000, {Rows: 3, Cols: 4}: 3000} {
+		trainer := newTrainer(t, size.Rows, size.Cols)
+		trainer.Train(t.Context(), train.Run{Until: 300_000, Rate: 1, Workers: 1})
+		resumed := resume(t, trainer.Pack(1_000_000))
+		if score := resumed.MeanScore(games, 1); score < least || resumed.Size() != size {
+			t.Errorf("%v: the packed model is for %v and scores %d", size, resumed.Size(), score)
+		}
+	}
+}
+
+func sample(t *testing.T, version string) []byte {
+	t.Helper()
+	zipped, err := os.ReadFile("testdata/" + version + ".checkpoint.gz")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -68,8 +92,15 @@ func TestVersion1CheckpointOpensAndADamagedOneDoesNot(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if trainer := resume(t, file); trainer.Moves() == 0 || !bytes.Equal(checkpointOf(t, trainer), file) {
-		t.Errorf("it opened with %d moves, or changed", trainer.Moves())
+	return file
+}
+
+func TestCheckpointsOfEachVersionOpenAndADamagedOneDoesNot(t *testing.T) {
+	file := sample(t, "v2") // the same training as in the sample of version 1
+	for _, version := range []string{"v1", "v2"} {
+		if trainer := resume(t, sample(t, version)); trainer.Moves() == 0 || !bytes.Equal(checkpointOf(t, trainer), file) {
+			t.Errorf("%s opened with %d moves, or changed", version, trainer.Moves())
+		}
 	}
 	garbled := bytes.Clone(file)
 	garbled[len(file)-30] ^= 1

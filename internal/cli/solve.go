@@ -1,0 +1,50 @@
+//go:build !js
+
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+
+	"twenty48/core"
+	"twenty48/internal/coach/solver"
+)
+
+// solveReport is what solve prints with -json.
+type solveReport struct {
+	Size   string  `json:"size"`
+	Mean   float64 `json:"mean"`
+	Boards int     `json:"boards"`
+}
+
+func (p *Program) solve(flags *flag.FlagSet, operands func() ([]string, error)) error {
+	asJSON := flags.Bool("json", false, "print the result as JSON")
+	rest, err := operands()
+	if err != nil {
+		return err
+	}
+	if len(rest) != 1 {
+		return usageError{errors.New("give one SIZE: 2x4 or 3x3")}
+	}
+	size, err := core.ParseSize(rest[0])
+	if err != nil {
+		return err
+	}
+	solution, err := p.solveSize(size)
+	if err != nil {
+		return err
+	}
+	report := solveReport{size.String(), solution.MeanScore(), solution.Boards()}
+	if *asJSON {
+		return json.NewEncoder(p.Out).Encode(report)
+	}
+	_, err = fmt.Fprintf(p.Out, "Perfect play on %s has a mean score of %.2f. A slide can leave %d different boards.\n", report.Size, report.Mean, report.Boards)
+	return err
+}
+
+func (p *Program) solveSize(size core.Size) (*solver.Solution, error) {
+	progress := p.startProgress()
+	return solver.Solve(size, func(share float64) { progress.report(share, "solving "+size.String()) })
+}
