@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -69,4 +70,31 @@ func TestResultIsSavedAsAPicture(t *testing.T) {
 	if harness.Share(picture, tile64) < 0.01 {
 		t.Error("the picture does not show the 64")
 	}
+}
+
+func TestABoardSetUpOnAPhoneOpensFromItsLink(t *testing.T) {
+	const want = "64,0,0,0/0,0,0,0/0,0,64,0/0,0,0,0"
+	site := rig.Site(t)
+	sender := harness.NewBrowser(t).NewTab(harness.Phone())
+	sender.Open(site.URL)
+	choose(t, sender, "Choose a game", "Set up a board")
+	sender.AwaitScreen("Set up a board")
+	sender.Reader().Type("Digit6")
+	sender.TapButton("64")
+	sender.TapButton("empty, row 3, column 3")
+	harness.AwaitColour(t, sender, tile64, 0.02)
+	sender.Choose("Share")
+	sender.Choose("Copy a link")
+	link := sender.AwaitClipboard()
+	sender.Close()
+
+	tab := harness.NewBrowser(t).NewTab(harness.Phone())
+	tab.Open(link)
+	tab.Choose("Continue")
+	harness.Eventually(t, func() error {
+		if got := tab.State().Board.String(); got != want {
+			return fmt.Errorf("the friend has %s, want %s", got, want)
+		}
+		return nil
+	})
 }

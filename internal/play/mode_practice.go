@@ -37,12 +37,22 @@ func (s *Session) Practice(from *core.Game) error {
 
 // SetUp starts a game from a board: under the current rules if the board has their
 // size, walls and kind of tiles, and otherwise under the usual ones for those.
-func (s *Session) SetUp(board core.Board) error {
+func (s *Session) SetUp(board core.Board) error { return s.begin(s.recordFrom(board, s.NewSeed())) }
+
+// GameFrom returns a game such as [Session.SetUp] would start, and stores nothing.
+func (s *Session) GameFrom(board core.Board, seed uint64) (*core.Game, error) {
+	return core.NewGame(s.recordFrom(board, seed))
+}
+
+// NewSeed returns a seed that nobody can foresee.
+func (s *Session) NewSeed() uint64 { return s.library.world.Random() }
+
+func (s *Session) recordFrom(board core.Board, seed uint64) core.Record {
 	rules, usual := s.Game().Rules(), core.RulesFor(board)
 	if rules.Size != usual.Size || rules.Walls != usual.Walls || rules.Merge() != usual.Merge() {
 		rules = usual
 	}
-	return s.begin(core.Record{Rules: rules, Origin: core.Position, Seed: s.library.world.Random(), Start: board})
+	return core.Record{Rules: rules, Origin: core.Position, Seed: seed, Start: board}
 }
 
 // SoFar returns a game's record without the moves that were taken back.

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -81,6 +82,11 @@ func views() []view {
 		{"share", taps("menu", "replay", "share")},
 		{"transfer", taps("menu", "settings", "transfer")},
 		{"settings", taps("menu", "settings")},
+		{"editor", taps("menu", "choose", "set-up", "clear")},
+		{"editor-8x8", func(r *rig) {
+			r.tap("menu", "choose", "set-up")
+			r.stack.Receive(textFile(strings.Repeat("2,0,0,128,0,#,0,4096/", 7)+"0,0,0,0,0,0,0,0"), nil)
+		}},
 		{"theme-new", taps("menu", "settings", "make-theme")},
 		{"theme-pictures", func(r *rig) {
 			r.host.photos = photosOf(1, 2)

@@ -26,6 +26,7 @@ func (m *monkey) act() {
 func (m *monkey) chooseErrand() {
 	m.host.photos = photosOf(1, 0, 2)
 	m.errand = strings.Fields(oneOf(m, "", "", "menu", "menu settings", "menu replay review agree", "menu choose autoplay start-new", "menu records part-history game-0",
+		"menu choose set-up cell-1-1 tile-# cell-2-2", "menu choose set-up copy-game ask-coach agree",
 		"menu settings make-theme choose-pictures picture-later", "menu settings change-theme remove-theme agree",
 		"menu learn lessons lesson-corner", "menu learn puzzles", "menu learn mistakes", "menu learn practice", "menu daily daily-puzzle",
 		"menu daily play", "menu daily daily-list only-look …", "menu settings leaderboard name", "menu settings leaderboard server",

@@ -49,3 +49,8 @@ type Overlay interface{ LiesOver() }
 
 // TextField is a screen on which keys give letters instead of moves.
 type TextField interface{ TakesText() }
+
+// PasteTaker is a screen that takes pasted text itself, in place of an import.
+type PasteTaker interface {
+	TakePaste(file ui.File, err error)
+}

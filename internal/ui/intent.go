@@ -72,3 +72,18 @@ type Intent struct {
 
 // IsPointer reports whether the intent is part of a click, tap or drag.
 func (i Intent) IsPointer() bool { return i.Kind >= PointerDown && i.Kind <= PointerCancel }
+
+// Digit returns the digit on the key that gave the intent, for a screen that has
+// numbers typed and not read out. Some keyboards need Shift for a digit.
+func (i Intent) Digit() (digit int, ok bool) {
+	switch i.Kind {
+	case ReadRow, ReadColumn:
+		return i.Number + 1, true
+	case ReadBoard:
+		return 9, true
+	case ReadScore:
+		return 0, true
+	default:
+		return 0, false
+	}
+}

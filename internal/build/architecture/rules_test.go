@@ -81,7 +81,7 @@ func rules() []rule {
 			reason: "what the screens share knows no screen",
 			from:   under(screens+"/words", screens+"/notice", screens+"/looks", screens+"/dialog", screens+"/boardview", screens+"/explain"),
 			to: under(screens+"/game", screens+"/coach", screens+"/records", screens+"/settings", screens+"/compete",
-				screens+"/transfer", screens+"/thememaker"),
+				screens+"/transfer", screens+"/thememaker", screens+"/editor"),
 		},
 		{
 			reason: "widgets know nothing of the game being played",

@@ -27,6 +27,11 @@ func (c Consent) BeforeAutoplay(action func()) {
 	c.ask(c.Words.T("Let the AI help?"), c.Session.Library().CostOfCopy(c.Session.Game()), action)
 }
 
+// BeforeSetUp is for playing a board that was set up from the current game's.
+func (c Consent) BeforeSetUp(action func()) {
+	c.ask(c.Words.T("Try from here"), c.Session.CostOfHint(), action)
+}
+
 // BeforeMove is for a move in the current game.
 func (c Consent) BeforeMove(d core.Direction, action func()) {
 	c.ask(c.Words.T("Play another move?"), c.Session.CostOfMove(d), action)

@@ -22,6 +22,7 @@ type Choose struct {
 	Words    *words.Words
 	Session  *play.Session
 	Switcher Switcher
+	SetUp    func() // opens the board editor
 	Autoplay func() // opens that screen
 }
 
@@ -74,6 +75,7 @@ func (s *Choose) Build(frame *widget.Frame) *ui.Node {
 	}
 	return frame.Page(w.T("Choose a game"), append(content,
 		widget.Note(w.T("Each mode and size keeps its own game and its own best.")),
+		widget.Entry("set-up", w.T("Set up a board"), ui.IconPencil, s.SetUp),
 		widget.Entry("autoplay", w.T("Autoplay"), ui.IconFast, s.Autoplay))...)
 }
 

@@ -113,10 +113,7 @@ func (r *rulesScreen) setting(id, label, value string, change stepRule) *ui.Node
 		return widget.EnabledIf(next.Check() == nil, widget.IconButton("", name, shape, func() { r.rules = next }))
 	}
 	control := widget.Stepper(id, value, step(w.T("{0}: less", label), ui.IconMinus, -1), step(w.T("{0}: more", label), ui.IconPlus, 1))
-	control.Width = 196
-	n := widget.Row(widget.Gap, widget.Grow(widget.Paragraph(label)), control)
-	n.Role, n.Label = ui.RoleGroup, label
-	return n
+	return widget.Labelled(label, control)
 }
 
 // adapting makes a change keep the starting tiles and the target possible. A target

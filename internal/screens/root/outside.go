@@ -2,6 +2,7 @@ package root
 
 import (
 	"twenty48/internal/play"
+	"twenty48/internal/screens"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/theme"
 )
@@ -31,7 +32,11 @@ func (s *Screens) Suspend() {
 
 // Receive takes in what the player has pasted, dropped or followed a link to.
 func (s *Screens) Receive(file ui.File, err error) {
-	s.importer.Receive(file, err)
+	if screen, ok := s.stack.Top().(screens.PasteTaker); ok && file.Name == "" {
+		screen.TakePaste(file, err)
+	} else {
+		s.importer.Receive(file, err)
+	}
 	s.Invalidate()
 }
 

@@ -84,7 +84,7 @@ func (s *Screens) handleAnywhere(intent ui.Intent) bool {
 	case intent.Kind == ui.FullScreen:
 		s.config.Host.ToggleFullScreen()
 	case intent.Kind == ui.Paste && !s.Typing():
-		s.importer.Paste()
+		s.config.Host.Paste(s.Receive)
 	case intent.Kind == ui.Back && s.notices.Lasting():
 		s.notices.Dismiss()
 	default:

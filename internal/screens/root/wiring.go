@@ -11,6 +11,7 @@ import (
 	"twenty48/internal/screens/coach"
 	"twenty48/internal/screens/compete"
 	"twenty48/internal/screens/dialog"
+	"twenty48/internal/screens/editor"
 	"twenty48/internal/screens/game"
 	"twenty48/internal/screens/looks"
 	"twenty48/internal/screens/notice"
@@ -126,9 +127,13 @@ func (s *Screens) wireScreens() {
 		Copy:       func() { share.Copy(session.Game()) },
 		CopyResult: func() { share.CopyStoredResult(session.Game().Notes.ID) },
 	}
+	setUp := &editor.Screen{
+		Stack: stack, Session: session, Words: w, Notices: notices, Host: host, BeforeCopy: consent.BeforeSetUp,
+		Hint: func() { s.game.Handle(ui.Intent{Kind: ui.Hint}) }, Share: share.Open,
+	}
 	s.game.OpenMenu = game.Menu{
 		Stack: stack, Words: w,
-		Choose:   game.Choose{Stack: stack, Words: w, Session: session, Switcher: switcher, Autoplay: s.game.OpenAutoplay}.Open,
+		Choose:   game.Choose{Stack: stack, Words: w, Session: session, Switcher: switcher, SetUp: setUp.Open, Autoplay: s.game.OpenAutoplay}.Open,
 		Daily:    challenge.Open,
 		Learn:    learning.Open,
 		Replay:   func() { replay.WatchStored(session.Game().Notes.ID) },

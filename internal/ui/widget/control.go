@@ -117,6 +117,14 @@ func Stepper(id, value string, less, more *ui.Node) *ui.Node {
 	return Row(Gap, less, shown, more)
 }
 
+// Labelled puts a label before a [Stepper].
+func Labelled(label string, stepper *ui.Node) *ui.Node {
+	stepper.Width = 196
+	n := Row(Gap, Grow(Paragraph(label)), stepper)
+	n.Role, n.Label = ui.RoleGroup, label
+	return n
+}
+
 // GameRow is a game in a list: its place if it has one, its largest tile, its
 // score with a remark beside it, and more lines below.
 func GameRow(place string, top core.Tile, score, remark string, lines ...*ui.Node) *ui.Node {

@@ -30,6 +30,9 @@ func Tile(value core.Tile, side float64) *ui.Node {
 	return &ui.Node{Role: ui.RoleImage, Label: value.String(), Tile: value, Box: ui.Box{Width: side, MinHeight: side}}
 }
 
+// EmptyCell is a cell without a tile, in a [Framed] choice.
+func EmptyCell() *ui.Node { return &ui.Node{Fill: theme.Cell, Radius: Corner / 2} }
+
 // Swatch is a patch of a colour.
 func Swatch(c color.NRGBA) *ui.Node { return &ui.Node{Swatch: c, Radius: Corner / 2} }
 
