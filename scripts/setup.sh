@@ -13,6 +13,7 @@ xclip xclip
 import imagemagick
 aapt aapt
 npm npm
+python3 python3
 ${TWENTY48_CHROMIUM:-chromium} chromium"
 
 # The engine loads the first ten when it opens a window, and aapt reads the next.

@@ -55,13 +55,17 @@ func (p *Program) bench(flags *flag.FlagSet, operands func() ([]string, error)) 
 	flags.IntVar(&b.cores, "cores", runtime.GOMAXPROCS(0), "play `N` games at once, each on one core")
 	asJSON := flags.Bool("json", false, "print the results as JSON")
 	think, modelName := thinkFlag(flags, benchThinkTime.String()), modelFlag(flags)
+	bot := botFlags(flags)
 	rest, err := operands()
 	if err != nil {
 		return err
 	}
 	b.limit.Time = *think
-	if err := b.check(flags, rest); err != nil {
+	if err := cmp.Or(b.check(flags, rest), bot.check(flags)); err != nil {
 		return usageError{err}
+	}
+	if b.limit == (ai.Limit{}) && bot.command != nil {
+		b.limit.Depth = 1 // or the built-in player would take far longer than the bot
 	}
 	if b.limit == (ai.Limit{}) {
 		b.limit.Time = benchThinkTime
@@ -78,6 +82,9 @@ func (p *Program) bench(flags *flag.FlagSet, operands func() ([]string, error)) 
 		}
 	}
 
+	if bot.command != nil {
+		return p.benchBot(b, bot, *modelName, *asJSON)
+	}
 	report := reportBench(b, p.playGames(b, p.strategies(b, *modelName)))
 	if *asJSON {
 		return json.NewEncoder(p.Out).Encode(report)

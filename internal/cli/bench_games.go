@@ -18,6 +18,14 @@ type benchResult struct {
 	loss              float64 // in points, against perfect play
 }
 
+// count takes in a move that was chosen on the result's board, and the time that this took.
+func (r *benchResult) count(b benchmark, move core.Direction, took time.Duration) {
+	r.thinking, r.longest = r.thinking+took, max(r.longest, took)
+	if b.solution != nil {
+		r.loss += b.solution.Loss(r.Board, move)
+	}
+}
+
 // playGames returns the results in the order of their seeds.
 func (p *Program) playGames(b benchmark, newStrategy func() strategy) []benchResult {
 	results := make([]benchResult, b.games)
@@ -42,11 +50,7 @@ func (p *Program) playGame(b benchmark, seed uint64, choose strategy, tally *ben
 	for result.State = game.State(); !game.Over() && result.Moves < b.maxMoves; result.State = game.State() {
 		start := p.Now()
 		move := choose(result.Board)
-		took := p.Now().Sub(start)
-		result.thinking, result.longest = result.thinking+took, max(result.longest, took)
-		if b.solution != nil {
-			result.loss += b.solution.Loss(result.Board, move)
-		}
+		result.count(b, move, p.Now().Sub(start))
 		game.Move(move, nil)
 		if result.Moves-counted >= movesBetweenTallies {
 			tally.advance(result.Moves - counted)

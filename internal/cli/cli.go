@@ -80,7 +80,7 @@ func (p *Program) commands() []command {
 		{"hint", "[-think T] [-json] BOARD", "Rates the four directions on a board.", p.hint},
 		{"review", "[-think T] [-json] FILE", "Grades every move of a game.", p.review},
 		{"puzzles", "[-json]", "Lists the puzzles, the easiest first, with their solutions.", p.puzzles},
-		{"bench", "[-games N] [-size SIZE] [-seed N] [-max-moves N] [-think T | -depth N | -work N] [-json] ...", "Lets the AI play games, and sums them up.", p.bench},
+		{"bench", "[-games N] [-size SIZE] [-seed N] [-max-moves N] [-think T | -depth N | -work N] [-bot COMMAND] [-json] ...", "Lets the AI or your own bot play games, and sums them up.", p.bench},
 		{"train", "[-size SIZE] [-out FILE] [-from FILE] [-moves N] ...", "Trains a model, or goes on training one.", p.train},
 		{"solve", "[-json] SIZE", "Works out the mean score of perfect play on 2x4 or 3x3.", p.solve},
 	}

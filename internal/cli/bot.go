@@ -1,0 +1,122 @@
+//go:build !js
+
+package cli
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"strings"
+	"time"
+	"unicode"
+
+	"twenty48/core"
+	"twenty48/internal/control"
+)
+
+// botExitTime is how long a bot has to end by itself, once its input has ended.
+const botExitTime = time.Second
+
+// bot is a running program that gets a state on each line, and answers with a direction.
+type bot struct {
+	process  *exec.Cmd
+	kill     context.CancelFunc
+	input    io.WriteCloser
+	output   *bufio.Scanner
+	patience time.Duration // for one move
+}
+
+// startBot runs a command without a shell. What the bot writes to its standard error goes to messages.
+func startBot(command []string, patience time.Duration, messages io.Writer) (*bot, error) {
+	ctx, kill := context.WithCancel(context.Background())
+	process := exec.CommandContext(ctx, command[0], command[1:]...)
+	process.Stderr, process.WaitDelay = messages, botExitTime
+	input, inputErr := process.StdinPipe()
+	output, outputErr := process.StdoutPipe()
+	if err := errors.Join(inputErr, outputErr, process.Start()); err != nil {
+		kill()
+		return nil, fmt.Errorf("the bot cannot be started: %w", err)
+	}
+	return &bot{process: process, kill: kill, input: input, output: bufio.NewScanner(output), patience: patience}, nil
+}
+
+// stop ends the bot's input, and then the bot if it goes on. It may be called again.
+func (b *bot) stop() {
+	_ = b.input.Close() // a bot that has gone needs no end of input
+	timer := time.AfterFunc(botExitTime, b.kill)
+	defer timer.Stop()
+	_ = b.process.Wait() // ProcessState tells how it ended
+}
+
+// move asks the bot for a legal move in a game.
+func (b *bot) move(game *core.Game, best int64) (core.Direction, error) {
+	line, err := b.ask(control.StateOf(game, best))
+	if err != nil {
+		return 0, err
+	}
+	d, err := core.ParseDirection(strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")))
+	if err != nil {
+		return 0, fmt.Errorf("the bot answered %.60q, which is not up, down, left or right; it may print anything else to standard error", line)
+	}
+	board := game.State().Board
+	if after, _ := board.Slide(d, nil); after == board {
+		return 0, fmt.Errorf("the bot answered %v, which moves nothing", d)
+	}
+	return d, nil
+}
+
+// ask sends a state and returns the next line. Writing can wait for ever too, if the
+// bot never reads, so both are done under the time limit.
+func (b *bot) ask(state control.State) (string, error) {
+	answered := make(chan bool, 1)
+	go func() {
+		_ = json.NewEncoder(b.input).Encode(state) // if the bot has gone, its output ends too
+		answered <- b.output.Scan()
+	}()
+	select {
+	case <-time.After(b.patience):
+		return "", fmt.Errorf("the bot gave no answer in %v; it must end each with a line break and flush it, and -bot-time gives it longer", b.patience)
+	case ok := <-answered:
+		switch {
+		case ok:
+			return b.output.Text(), nil
+		case errors.Is(b.output.Err(), bufio.ErrTooLong):
+			return "", fmt.Errorf("the bot answered with a line of more than %d bytes", bufio.MaxScanTokenSize)
+		}
+		b.stop()
+		return "", fmt.Errorf("the bot ended without an answer (%v)", b.process.ProcessState)
+	}
+}
+
+// splitCommand splits a command at spaces, but not at those between single or double
+// quotes. Unlike a shell it leaves backslashes alone, since Windows has them in paths.
+func splitCommand(command string) (words []string, err error) {
+	var word strings.Builder
+	var quote rune // the one that is open, or 0
+	inWord := false
+	for _, char := range command + " " {
+		switch {
+		case quote != 0 && char == quote:
+			quote = 0
+		case quote == 0 && (char == '"' || char == '\''):
+			quote, inWord = char, true
+		case quote != 0 || !unicode.IsSpace(char):
+			word.WriteRune(char)
+			inWord = true
+		case inWord:
+			words, inWord = append(words, word.String()), false
+			word.Reset()
+		}
+	}
+	switch {
+	case quote != 0:
+		return nil, fmt.Errorf("a %c is never closed", quote)
+	case len(words) == 0:
+		return nil, errors.New("the command is empty")
+	}
+	return words, nil
+}
