@@ -35,6 +35,11 @@ func newTrained(model *Model, board core.Board, fourChance float32) (g *trained,
 	if model == nil || !model.network.Knows(board) {
 		return nil, slides, false
 	}
+	// With mostly 4s the tiles grow larger than in any game that the solver has valued.
+	const mostFours = 0.5
+	if model.network.Solved() && fourChance > mostFours {
+		return nil, slides, false
+	}
 	view := model.network.View(ntuple.TilesOf(board))
 	g = &trained{model.network, model.network.Stage(view.Sum), fourChance}
 	slides = g.Slides(view.Board)

@@ -36,6 +36,25 @@ func TestShippedModelsOfSmallBoardsAreSmallAndStrong(t *testing.T) {
 	}
 }
 
+func TestModelIsUsedWithAnotherChanceOfAFourOnlyWhereItPlaysBetter(t *testing.T) {
+	for _, size := range []core.Size{{Rows: 2, Cols: 4}, {Rows: 3, Cols: 3}, {Rows: 3, Cols: 4}} {
+		with, without := NewPlayer(Options{Model: modelFor(t, size)}), NewPlayer(Options{})
+		for _, fourChance := range []float64{0, 0.5, 1} {
+			rules := core.Classic(size)
+			rules.FourChance = fourChance
+			var trained, general int64
+			for seed := range uint64(8) {
+				record := core.Record{Rules: rules, Seed: seed}
+				trained += play(t, with, record, 2, core.MaxMoves).State().Score
+				general += play(t, without, record, 2, core.MaxMoves).State().Score
+			}
+			if unused := size.Cells() < 12 && fourChance > 0.5; unused && trained != general || !unused && trained <= general {
+				t.Errorf("%v with %v fours: the model scores %d, and the general player %d", size, fourChance, trained, general)
+			}
+		}
+	}
+}
+
 func TestTallBoardGetsTheAdviceOfTheWideOne(t *testing.T) {
 	wide, tall := parse(t, "64,16,4,2/0,2,8,0"), parse(t, "64,0/16,2/4,8/2,0")
 	p := NewPlayer(Options{Model: modelFor(t, wide.Size())})

@@ -8,6 +8,7 @@ package solver
 
 import (
 	"fmt"
+	"slices"
 
 	"twenty48/core"
 	"twenty48/internal/coach/ntuple"
@@ -94,8 +95,8 @@ func (s *Solution) listBoards(progress func(share float64)) {
 }
 
 func (s *Solution) valueBoards(progress func(share float64)) {
-	for i := len(s.layers) - 1; i >= 0; i-- {
-		for slid := range s.layers[i] {
+	for i, boards := range slices.Backward(s.layers) {
+		for slid := range boards {
 			var score, survival float64
 			s.spawns(slid, 2*i, func(board ntuple.Board, sum int, chance float64) {
 				best := s.best(board, sum)
@@ -103,7 +104,7 @@ func (s *Solution) valueBoards(progress func(share float64)) {
 				survival += chance * float64(best.Survival)
 			})
 			// A dealt 4 has not earned the 4 points that a merged one has.
-			s.layers[i][slid] = Value{float32(score - 4*s.fourChance), float32(survival)}
+			boards[slid] = Value{float32(score - 4*s.fourChance), float32(survival)}
 		}
 		progress(1 - float64(i)/float64(len(s.layers)))
 	}
