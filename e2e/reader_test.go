@@ -101,7 +101,7 @@ func TestABlindPlayerPlaysAGameAndVisitsEveryScreen(t *testing.T) {
 	visit("Choose a game", "Choose a game", visit("Other size", "Own rules"), visit("Autoplay", "Autoplay"))()
 	visit("Daily challenge", "Daily challenge")()
 	visit("Learn", "Learn", visit("Lessons", "Lessons"), visit("Puzzles", "Puzzles"))()
-	visit("Replay and share", "Replay", visit("Share", "Share"), press("Review"))()
+	visit("Replay and share", "Replay", visit("Share", "Share"), visit("Review", "Review"))()
 	visit("Records", "Records", press("History"), press("Statistics"))()
 	visit("Settings", "Settings", visit("Leaderboard", "Leaderboard"), visit("Import and backup", "Import and backup"))()
 	visit("How to play", "How to play")()

@@ -95,12 +95,16 @@ func TestReviewListsMistakesWorstFirst(t *testing.T) {
 		Moves  int
 	}](term, answers[len(answers)-1])
 	type mistake struct {
-		Move         int
-		Played, Best string
-		Loss         float64
+		Move                 int
+		Played, Best, Reason string
+		Loss                 float64
 	}
 	got := decode[struct {
-		Accuracy float64
+		Accuracy, Skill, Luck float64
+		TurningPoints         []struct {
+			From, To int
+			Reason   string
+		} `json:"turning_points"`
 		Grades   struct{ Best, Good, Inaccuracy, Mistake, Blunder int }
 		Mistakes []mistake
 	}](term, term.output(game.Replay, "review -json -"))
@@ -108,8 +112,19 @@ func TestReviewListsMistakesWorstFirst(t *testing.T) {
 	if bad == 0 || bad != g.Inaccuracy+g.Mistake+g.Blunder || g.Best+g.Good+bad != game.Moves || got.Accuracy <= 0 || got.Accuracy >= 1 {
 		t.Errorf("of %d moves: %+v", game.Moves, got)
 	}
+	if got.Skill < 0 || got.Skill > 0.5 || got.Luck <= 0 || got.Luck >= 1 || len(got.TurningPoints) == 0 {
+		t.Errorf("for blind play: %+v", got)
+	}
+	for _, point := range got.TurningPoints {
+		if point.From < 1 || point.To < point.From || point.To > game.Moves || point.Reason == "" {
+			t.Errorf("a turning point is %+v", point)
+		}
+	}
+	if first, second := term.output(game.Replay, "review -json -"), term.output(game.Replay, "review -json -"); first != second {
+		t.Errorf("two runs gave %s and %s", first, second)
+	}
 	for i, m := range got.Mistakes {
-		if m.Move < 1 || m.Move > game.Moves || m.Played == m.Best || i > 0 && m.Loss > got.Mistakes[i-1].Loss {
+		if m.Reason == "" || m.Move < 1 || m.Move > game.Moves || m.Played == m.Best || i > 0 && m.Loss > got.Mistakes[i-1].Loss {
 			t.Errorf("mistake %d is %+v", i, m)
 		}
 	}

@@ -3,26 +3,35 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"flag"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"twenty48/ai"
-	"twenty48/core"
+	"twenty48/internal/coach"
 	"twenty48/internal/coach/thinker"
 )
 
 // reviewReport is what review prints with -json.
 type reviewReport struct {
-	Moves    int         `json:"moves"`
-	Accuracy float64     `json:"accuracy"`
-	Grades   gradeCounts `json:"grades"`
-	Mistakes []mistake   `json:"mistakes"` // worst first
+	Moves         int            `json:"moves"`
+	Accuracy      float64        `json:"accuracy"`
+	Skill         float64        `json:"skill"`
+	Level         string         `json:"level"`
+	Luck          float64        `json:"luck"`
+	Grades        gradeCounts    `json:"grades"`
+	TurningPoints []turningPoint `json:"turning_points"` // worst first
+	Habit         coach.Code     `json:"habit,omitempty"`
+	Mistakes      []mistake      `json:"mistakes"` // worst first
+}
+
+type turningPoint struct {
+	From   int        `json:"from"` // from 1
+	To     int        `json:"to"`
+	Reason coach.Code `json:"reason"`
 }
 
 type gradeCounts struct {
@@ -39,12 +48,14 @@ type mistake struct {
 	Best   string  `json:"best"`
 	Loss   float64 `json:"loss"`
 	Grade  string  `json:"grade"`
+	// Reason says what Better, the coach's move, does that Played does not.
+	Better string     `json:"better"`
+	Reason coach.Code `json:"reason"`
 }
 
 func (p *Program) review(flags *flag.FlagSet, operands func() ([]string, error)) error {
-	limit := thinker.ReviewLimit()
-	asJSON := flags.Bool("json", false, "print the accuracy, the grades and every mistake as JSON")
-	think, model := thinkFlag(flags, "a fixed amount of work, which gives the same grades every time"), modelFlag(flags)
+	asJSON := flags.Bool("json", false, "print skill, luck, the turning points and every mistake as JSON")
+	think, model := thinkFlag(flags, "a fixed amount of work, the same on every machine"), modelFlag(flags)
 	name, err := oneFile(operands)
 	if err != nil {
 		return err
@@ -53,10 +64,12 @@ func (p *Program) review(flags *flag.FlagSet, operands func() ([]string, error))
 	if err != nil {
 		return err
 	}
+	review := coach.NewReview(game, game.State().Moves) // the moves that have not been undone
 	if *think > 0 {
-		limit = ai.Limit{Time: *think}
+		review.LookOnce(ai.Limit{Time: *think})
 	}
-	report := reportReview(p.judge(game, limit, *model))
+	p.answerAll(review, game.Rules().FourChance, *model)
+	report := reportReview(review)
 	if *asJSON {
 		return json.NewEncoder(p.Out).Encode(report)
 	}
@@ -64,35 +77,37 @@ func (p *Program) review(flags *flag.FlagSet, operands func() ([]string, error))
 	return err
 }
 
-// judge grades the moves that have not been undone.
-func (p *Program) judge(game *core.Game, limit ai.Limit, model string) []ai.Verdict {
-	boards, moves := make([]core.Board, game.State().Moves), game.Record().Moves
-	for i := range boards {
-		boards[i] = game.StateAt(i).Board
+// answerAll has the AI answer a review's questions until it is whole.
+func (p *Program) answerAll(review *coach.Review, fourChance float64, model string) {
+	pool, progress := thinker.NewPool(p.poolOptions(model)), p.startProgress()
+	for question, more := review.Next(); more; question, more = review.Next() {
+		var advice []ai.Advice
+		request := thinker.Request{Boards: question.Boards, FourChance: fourChance, Limit: question.Limit}
+		pool.Rate(context.Background(), request, func(_ int, run []ai.Advice) { advice = append(advice, run...) })
+		question.Answer(advice)
+		progress.report(review.Progress(), fmt.Sprintf("%d of %d moves", len(review.Moves), review.Len()))
 	}
-	verdicts, progress := make([]ai.Verdict, 0, len(boards)), p.startProgress()
-	request := thinker.Request{Boards: boards, FourChance: game.Rules().FourChance, Limit: limit}
-	thinker.NewPool(p.poolOptions(model)).Rate(context.Background(), request, func(first int, run []ai.Advice) {
-		for i, advice := range run {
-			verdicts = append(verdicts, advice.Judge(moves[first+i]))
-		}
-		progress.report(float64(len(verdicts))/float64(len(boards)), fmt.Sprintf("%d of %d moves", len(verdicts), len(boards)))
-	})
-	return verdicts
 }
 
-func reportReview(verdicts []ai.Verdict) reviewReport {
-	var counts [ai.Blunder + 1]int
-	mistakes := []mistake{} // never null
-	for i, v := range verdicts {
-		counts[v.Grade]++
-		if v.Grade >= ai.Inaccuracy {
-			mistakes = append(mistakes, mistake{i + 1, v.Played.String(), v.Better.String(), v.Loss, v.Grade.String()})
-		}
+func reportReview(review *coach.Review) reviewReport {
+	counts, story := review.Grades(), review.Story()
+	skill, _ := review.Skill()
+	report := reviewReport{
+		Moves: review.Len(), Accuracy: review.Accuracy(), Skill: float64(skill) / 100, Level: skill.Level().String(), Luck: review.Luck(),
+		Grades:        gradeCounts{counts[ai.Best], counts[ai.Good], counts[ai.Inaccuracy], counts[ai.Mistake], counts[ai.Blunder]},
+		Habit:         story.Habit,
+		TurningPoints: []turningPoint{}, Mistakes: []mistake{}, // never null
 	}
-	slices.SortStableFunc(mistakes, func(a, b mistake) int { return cmp.Compare(b.Loss, a.Loss) })
-	grades := gradeCounts{counts[ai.Best], counts[ai.Good], counts[ai.Inaccuracy], counts[ai.Mistake], counts[ai.Blunder]}
-	return reviewReport{len(verdicts), ai.Accuracy(verdicts), grades, mistakes}
+	for _, point := range story.TurningPoints {
+		report.TurningPoints = append(report.TurningPoints, turningPoint{point.From + 1, point.To + 1, point.Reason.Code})
+	}
+	for _, m := range review.Mistakes(ai.Inaccuracy) {
+		report.Mistakes = append(report.Mistakes, mistake{
+			Move: m.Move + 1, Played: m.Played.String(), Best: m.Strongest.String(), Loss: m.Loss, Grade: m.Grade.String(),
+			Better: m.Better.String(), Reason: m.Reason.Code,
+		})
+	}
+	return report
 }
 
 func (r reviewReport) String() string {
@@ -103,12 +118,16 @@ func (r reviewReport) String() string {
 	var text strings.Builder
 	g := r.Grades
 	fmt.Fprintf(&text, "Moves %d, accuracy %.1f%%\n", r.Moves, 100*r.Accuracy)
+	fmt.Fprintf(&text, "Skill %.0f of 100 (%s), luck %.0f of 100\n", 100*r.Skill, r.Level, 100*r.Luck)
 	fmt.Fprintf(&text, "Best %d, good %d, inaccuracies %d, mistakes %d, blunders %d\n", g.Best, g.Good, g.Inaccuracy, g.Mistake, g.Blunder)
+	for _, point := range r.TurningPoints {
+		fmt.Fprintf(&text, "Turning point from move %d to %d: %s\n", point.From, point.To, point.Reason)
+	}
 	if len(r.Mistakes) > 0 {
-		text.WriteString("\n   move  played  best     loss  grade\n")
+		text.WriteString("\n   move  played  best     loss  grade       reason\n")
 	}
 	for _, m := range r.Mistakes[:min(listed, len(r.Mistakes))] {
-		fmt.Fprintf(&text, "%7d  %-6s  %-5s  %5.1f%%  %s\n", m.Move, m.Played, m.Best, 100*m.Loss, m.Grade)
+		fmt.Fprintf(&text, "%7d  %-6s  %-5s  %5.1f%%  %-10s  %s\n", m.Move, m.Played, m.Best, 100*m.Loss, m.Grade, m.Reason)
 	}
 	if more := len(r.Mistakes) - listed; more > 0 {
 		fmt.Fprintf(&text, "and %d more, which -json lists\n", more)

@@ -49,7 +49,7 @@ func (c comparison) forced() (Reason, bool) {
 func (c comparison) stray() (Reason, bool) {
 	corner, found := Corner(c.better.board)
 	reason := Reason{Code: Stray, Tile: c.board.Top(), Marks: c.following(c.better.origins([]core.Cell{corner}))}
-	return reason, found && reason.Tile >= largeTile && c.better.board.Top() == reason.Tile && c.worse.board.Top() == reason.Tile &&
+	return reason, found && reason.Tile >= largeTile && len(reason.Marks.Before) == 1 && c.worse.board.Top() == reason.Tile &&
 		!cornered(c.board) && !cornered(c.worse.board)
 }
 
@@ -70,12 +70,17 @@ func (c comparison) anchor() (Reason, bool) {
 	return reason, !isFull(c.worse.board, line) && Locked(c.better.board, line)
 }
 
-func (c comparison) chain() (Reason, bool) {
-	const links = 4 // further down, the order of the tiles changes with every move
+func (c comparison) chain() (Reason, bool) { return c.brokenLink(largeTile, c.worse.board.Top()) }
+
+func (c comparison) endOfChain() (Reason, bool) { return c.brokenLink(smallTile, largeTile-1) }
+
+// brokenLink looks for the largest tile in a range that only the better move leaves next
+// to the next larger one.
+func (c comparison) brokenLink(least, most core.Tile) (Reason, bool) {
 	tiles := ranks(c.worse.board)
-	for i := 1; i < min(len(tiles), links+1) && tiles[i] >= mediumTile; i++ {
+	for i := 1; i < len(tiles) && tiles[i] >= least; i++ {
 		larger, tile := tiles[i-1], tiles[i]
-		if link := sideBySide(c.better.board, larger, tile); link != nil && sideBySide(c.worse.board, larger, tile) == nil {
+		if link := sideBySide(c.better.board, larger, tile); tile <= most && link != nil && sideBySide(c.worse.board, larger, tile) == nil {
 			apart := append(cellsWith(c.worse.board, larger), cellsWith(c.worse.board, tile)...)
 			return Reason{Code: Chain, Tile: tile, Larger: larger, Marks: Marks{c.better.origins(link), apart, link}}, true
 		}
@@ -90,28 +95,19 @@ func (c comparison) merge() (Reason, bool) {
 }
 
 func (c comparison) pair() (Reason, bool) {
-	made, pair := c.better.nextMerge()
+	made, pair := c.better.mergeWithin(1)
 	now, _ := c.worse.largestMerge()
-	next, _ := c.worse.nextMerge()
+	next, _ := c.worse.mergeWithin(1)
 	marks := c.following(c.better.origins(pair))
 	// Both tiles must be there after either move, or they would not be "left apart".
-	bothThere := len(marks.Before) == 2 && len(marks.Worse) == 2 && len(c.worse.origins(marks.Worse)) == 2
+	bothThere := len(marks.Worse) == 2 && joins(c.worse.board.At(marks.Worse[0]), c.worse.board.At(marks.Worse[1])) &&
+		c.worse.board.At(marks.Worse[0]) == c.better.board.At(pair[0])
 	return Reason{Code: Pair, Tile: made, Marks: marks}, bothThere && made > max(now, next)
 }
 
 func (c comparison) trapped() (Reason, bool) {
-	cells, betterCells := Trapped(c.worse.board), Trapped(c.better.board)
-	if len(cells) <= len(betterCells) {
-		return Reason{}, false
-	}
-	// Speak of a tile that the better move leaves free.
-	for _, cell := range cells {
-		marks := c.following(c.worse.origins([]core.Cell{cell}))
-		if !slices.ContainsFunc(marks.Better, func(to core.Cell) bool { return slices.Contains(betterCells, to) }) {
-			return Reason{Code: Trap, Tile: c.worse.board.At(cell), Count: len(betterCells), Marks: marks}, true
-		}
-	}
-	return Reason{}, false
+	cell, marks, found := c.onlyAfterWorse(Trapped)
+	return Reason{Code: Trap, Tile: c.worse.board.At(cell), Marks: marks}, found
 }
 
 func (c comparison) middle() (Reason, bool) {
@@ -124,4 +120,47 @@ func (c comparison) room() (Reason, bool) {
 	empty, betterEmpty := cellsWith(c.worse.board, 0), cellsWith(c.better.board, 0)
 	reason := Reason{Code: Room, Count: len(betterEmpty) - len(empty), Marks: Marks{Worse: empty, Better: betterEmpty}}
 	return reason, reason.Count > 0 && len(empty) <= c.board.Size().Cells()/2
+}
+
+func (c comparison) wedged() (Reason, bool) {
+	cell, marks, found := c.onlyAfterWorse(wedged)
+	return Reason{Code: Wedge, Tile: c.worse.board.At(cell), Marks: marks}, found
+}
+
+func (c comparison) cramped() (Reason, bool) {
+	room, _ := c.worse.roomAfterNext()
+	betterRoom, pairs := c.better.roomAfterNext()
+	reason := Reason{Code: Cramped, Count: betterRoom - room, Marks: Marks{Better: pairs}}
+	return reason, reason.Count > 0 && len(pairs) > 0
+}
+
+func (c comparison) path() (Reason, bool) {
+	const moves = 3
+	made, from := c.better.mergeWithin(moves)
+	now, _ := c.worse.largestMerge()
+	later, _ := c.worse.mergeWithin(moves)
+	reason := Reason{Code: Path, Tile: made, Marks: c.following(c.better.origins(from))}
+	return reason, made.Rank() >= mediumTile.Rank() && made > max(now, later)
+}
+
+func (c comparison) stall() (Reason, bool) {
+	const noticeable = 0.15
+	chance, cells := c.worse.chanceOf(canMerge, c.fourChance)
+	betterChance, betterCells := c.better.chanceOf(canMerge, c.fourChance)
+	reason := Reason{Code: Stall, Chance: chance, BetterChance: betterChance, Marks: Marks{Worse: cells, Better: betterCells}}
+	return reason, betterChance > chance+noticeable
+}
+
+// onlyAfterWorse looks for a tile that is in some trouble after the worse move, and not
+// after the better one, which must also leave fewer tiles in that trouble. It returns
+// the tile's cell after the worse move.
+func (c comparison) onlyAfterWorse(inTrouble func(core.Board) []core.Cell) (at core.Cell, marks Marks, found bool) {
+	cells, betterCells := inTrouble(c.worse.board), inTrouble(c.better.board)
+	for _, cell := range cells {
+		marks := c.following(c.worse.origins([]core.Cell{cell}))
+		if len(cells) > len(betterCells) && !slices.ContainsFunc(marks.Better, func(to core.Cell) bool { return slices.Contains(betterCells, to) }) {
+			return cell, marks, true
+		}
+	}
+	return core.Cell{}, Marks{}, false
 }

@@ -1,6 +1,9 @@
 package coach
 
 import (
+	"cmp"
+	"slices"
+
 	"twenty48/ai"
 	"twenty48/core"
 )
@@ -23,14 +26,40 @@ type Hint struct {
 // Suggest gives a hint on a board that has a legal move. Of the moves that are nearly
 // as good as the best, it takes the one that keeps the player's structure.
 func Suggest(board core.Board, fourChance float64, advice ai.Advice) Hint {
-	hint := Hint{Move: choose(board, fourChance, advice)}
-	hint.Reason = Reason{Code: Only, Worse: hint.Move, Better: hint.Move}
+	move := choose(board, fourChance, advice)
+	var others []core.Direction // the best first
 	for _, d := range core.Directions() {
-		if advice.Legal[d] && d != hint.Move && (hint.Reason.Code == Only || hint.Reason.Code == Other) {
-			hint.Reason = Compare(board, fourChance, d, hint.Move)
+		if advice.Legal[d] && d != move {
+			others = append(others, d)
 		}
 	}
+	if len(others) == 0 {
+		return Hint{Move: move, Reason: Reason{Code: Only, Worse: move, Better: move}}
+	}
+	slices.SortStableFunc(others, func(a, b core.Direction) int { return cmp.Compare(advice.Outlook[b], advice.Outlook[a]) })
+	worst := others[len(others)-1]
+	hint := Hint{Move: move, Reason: Reason{Code: Other, Worse: worst, Better: move}}
+	if max(Cost(advice, worst), Cost(advice, move)) < noticeableCost {
+		hint.Reason.Code = Even
+	}
+	// What the move does and its nearest rival does not is what decides between them.
+	for _, d := range others {
+		if reason := Compare(board, fourChance, d, move); reason.Code != Other {
+			hint.Reason = reason
+			break
+		}
+	}
+	if danger := Compare(board, fourChance, worst, move); isDangerous(danger, advice.Judge(worst).Grade) {
+		hint.Danger = danger
+	}
 	return hint
+}
+
+// isDangerous reports whether a move deserves a warning: it is a mistake, or it is an
+// inaccuracy that stakes the game or the corner.
+func isDangerous(reason Reason, grade ai.Grade) bool {
+	stakesMuch := reason.Code == Risk || reason.Code == Cornered || reason.Code == Forced
+	return grade >= ai.Mistake || grade == ai.Inaccuracy && stakesMuch
 }
 
 func choose(board core.Board, fourChance float64, advice ai.Advice) core.Direction {

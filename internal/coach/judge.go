@@ -7,8 +7,12 @@ import (
 	"twenty48/core"
 )
 
-// nearTie is the cost below which the AI cannot really tell two moves apart.
-const nearTie = 0.05
+const (
+	// nearTie is the cost below which the AI cannot really tell two moves apart.
+	nearTie = 0.03
+	// noticeableCost is that from which a move is worth a reason, whatever its grade.
+	noticeableCost = 0.1
+)
 
 // Judgement is what the coach makes of one move. Its verdict's Better is the move
 // that the coach would give, or the one played if that is as good.
@@ -18,8 +22,11 @@ type Judgement struct {
 	// move. Unlike Loss, it shows a slip while the game is still safe.
 	Cost float64
 	// Graded is false for a forced move, and where all moves are nearly as good.
-	Graded bool
-	// Reason says why Better is better. It is set from the grade of inaccuracy on.
+	Graded, Forced bool
+	// Strongest is the AI's best move, against which Loss and Cost are measured.
+	Strongest core.Direction
+	// Reason says why Better is better. Its code is "" unless the move is an inaccuracy
+	// or worse, or a good one with a noticeable cost.
 	Reason Reason
 }
 
@@ -33,18 +40,19 @@ type Mistake struct {
 // Judge judges a legal move by the advice on its board. The move that [Suggest]
 // gives for the same advice is never worse than good.
 func Judge(board core.Board, fourChance float64, advice ai.Advice, played core.Direction) Judgement {
-	j := Judgement{Verdict: advice.Judge(played), Cost: Cost(advice, played)}
+	j := Judgement{Verdict: advice.Judge(played), Cost: Cost(advice, played), Forced: true, Strongest: advice.Best}
 	for _, d := range core.Directions() {
+		j.Forced = j.Forced && (d == played || !advice.Legal[d])
 		j.Graded = j.Graded || advice.Legal[d] && Cost(advice, d) >= nearTie
 	}
 	if j.Grade == ai.Best {
 		return j
 	}
 	j.Better = choose(board, fourChance, advice)
-	if j.Better == played || j.Cost < nearTie {
+	if j.Cost <= Cost(advice, j.Better) || j.Cost < nearTie {
 		j.Grade = ai.Good
 	}
-	if j.Grade >= ai.Inaccuracy {
+	if j.Grade >= ai.Inaccuracy || j.Better != played && j.Cost >= noticeableCost {
 		j.Reason = Compare(board, fourChance, played, j.Better)
 	}
 	return j

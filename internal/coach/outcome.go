@@ -52,16 +52,38 @@ func (o outcome) largestMerge() (made core.Tile, at core.Cell) {
 	return made, at
 }
 
-// nextMerge returns the largest tile that one more slide can make, and the two cells
-// that it is made from.
-func (o outcome) nextMerge() (made core.Tile, from []core.Cell) {
+// mergeWithin returns the largest tile that so many more slides can make, new tiles
+// aside, and the cells of the tiles that it is made from.
+func (o outcome) mergeWithin(slides int) (made core.Tile, from []core.Cell) {
 	for _, d := range core.Directions() {
 		next := slide(o.board, d)
 		if tile, at := next.largestMerge(); tile > made {
 			made, from = tile, next.origins([]core.Cell{at})
 		}
+		if slides > 1 && next.board != o.board {
+			if tile, cells := next.mergeWithin(slides - 1); tile > made {
+				made, from = tile, next.origins(cells)
+			}
+		}
 	}
 	return made, from
+}
+
+// roomAfterNext returns the most empty cells that one more slide can leave, new tiles
+// aside, and the cells of the tiles that it merges.
+func (o outcome) roomAfterNext() (room int, merging []core.Cell) {
+	for _, d := range core.Directions() {
+		next := slide(o.board, d)
+		if empty := len(cellsWith(next.board, 0)); empty > room {
+			room, merging = empty, nil
+			for _, step := range next.steps {
+				if step.Merged {
+					merging = append(merging, step.From)
+				}
+			}
+		}
+	}
+	return room, merging
 }
 
 // chanceOf returns the chance that the new tile gives a board that is bad, and the
@@ -84,4 +106,10 @@ func mustLeaveCorner(board core.Board) bool {
 		}
 	}
 	return cornered(board) && !board.Stuck()
+}
+
+func canMerge(board core.Board) bool {
+	_, sideways := board.Slide(core.Left, nil)
+	_, upright := board.Slide(core.Up, nil)
+	return sideways+upright > 0
 }

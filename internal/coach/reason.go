@@ -17,12 +17,34 @@ const (
 	Chain    Code = "chain"   // leaves a tile apart from the next larger one: Tile, Larger
 	Merge    Code = "merge"   // misses a merge: Tile, which it would make
 	Pair     Code = "pair"    // leaves apart two tiles that could be lined up: Tile, which they make
-	Trap     Code = "trapped" // traps a tile among much larger ones: Tile, and Count, how many the better traps
+	Trap     Code = "trapped" // traps a tile among much larger ones: Tile
 	Middle   Code = "middle"  // leaves a large tile away from the edges: Tile
 	Room     Code = "room"    // leaves fewer empty cells: Count, how many fewer
+	Wedge    Code = "wedged"  // leaves a tile between two larger ones in a line: Tile
+	Cramped  Code = "cramped" // lets the next move free fewer cells: Count, how many fewer after both moves
+	Path     Code = "path"    // puts a merge further off than a few moves: Tile, which it would make
+	Stall    Code = "stall"   // is less likely to leave a merge for the next move: Chance, BetterChance
 	Only     Code = "only"    // for a hint: no other move is legal
+	Even     Code = "even"    // for a hint: all moves are nearly as good
 	Other    Code = "other"   // no reason was found
 )
+
+// Habit returns the code that stands for all those that the same habit prevents.
+func (c Code) Habit() Code {
+	switch c {
+	case Stray:
+		return Cornered
+	case Path:
+		return Chain
+	case Cramped:
+		return Room
+	case Stall:
+		return Pair
+	case Wedge:
+		return Trap
+	}
+	return c
+}
 
 // Reason is a fact about the boards after two moves, not a guess at what the AI saw.
 type Reason struct {
@@ -57,10 +79,11 @@ func Reasons(board core.Board, fourChance float64, worse, better core.Direction)
 	c := comparison{board, fourChance, slide(board, worse), slide(board, better)}
 	var grave, slight []Reason
 	finders := []func() (Reason, bool){
-		c.risk, c.corner, c.forced, c.stray, c.merge, c.chain, c.anchor, c.pair, c.trapped, c.middle, c.room,
+		c.risk, c.corner, c.forced, c.stray, c.merge, c.pair, c.chain, c.anchor, c.trapped, c.room,
+		c.path, c.cramped, c.stall, c.middle, c.wedged, c.endOfChain,
 	}
 	if !board.IsClassic() { // the advice on corners, edges and order is for the classic game
-		finders = []func() (Reason, bool){c.risk, c.merge, c.pair, c.room}
+		finders = []func() (Reason, bool){c.risk, c.merge, c.pair, c.room, c.path, c.cramped, c.stall}
 	}
 	for _, find := range finders {
 		reason, holds := find()
@@ -76,12 +99,15 @@ func Reasons(board core.Board, fourChance float64, worse, better core.Direction)
 	return append(grave, slight...)
 }
 
-// isSlight reports whether a reason is about tiles far below the largest.
+// isSlight reports whether a reason is about tiles far below the largest, or is
+// one that seldom decides.
 func (r Reason) isSlight(top core.Tile) bool {
 	const ranksBelow = 3
 	switch r.Code {
-	case Merge, Chain, Pair, Middle:
+	case Merge, Chain, Pair, Path, Middle:
 		return r.Tile.Rank() < largeTile.Rank() || r.Tile+ranksBelow < top
+	case Wedge, Cramped, Stall:
+		return true
 	}
 	return false
 }

@@ -1,5 +1,6 @@
-// Package coach judges a player's moves, and says what was wrong with a bad one.
-// It has no words of its own: a screen puts its findings into the player's language.
+// Package coach judges a player's moves, says what was wrong with a bad one, and gives
+// hints. It has no words of its own: a screen puts its findings into the player's
+// language. Nor does it search: it asks for the AI's advice, and works from that.
 package coach
 
 import (
@@ -10,33 +11,166 @@ import (
 	"twenty48/core"
 )
 
-// mostTurningPoints is the number of moves that a review singles out.
-const mostTurningPoints = 8
+// The boards in one question. They are few, so that results show as they come.
+const (
+	quickBatch = 50
+	deepBatch  = 8
+)
 
-// Review is the grades of a game's first moves. It grows as the AI's advice comes in.
-type Review struct {
-	Verdicts []ai.Verdict
-	// TurningPoints are the moves that cost most, counted from 0, in order of play.
-	TurningPoints []int
-	Grades        [ai.Blunder + 1]int // the number of moves with each grade
-	Accuracy      float64
+// Question asks the AI about some boards. The review goes on once Answer has been
+// given the advice on all of them, in order.
+type Question struct {
+	Boards []core.Board
+	Limit  ai.Limit
+	Answer func([]ai.Advice)
 }
 
-// Add grades the next of a game's moves by the advice on the boards before them.
-func (r *Review) Add(moves []core.Direction, advice []ai.Advice) {
-	first := len(r.Verdicts)
-	for i, a := range advice {
-		verdict := a.Judge(moves[first+i])
-		r.Verdicts = append(r.Verdicts, verdict)
-		r.Grades[verdict.Grade]++
-		if verdict.Grade >= ai.Inaccuracy {
-			r.TurningPoints = append(r.TurningPoints, first+i)
+// Review judges a game in three rounds: a quick look at every move, a deep look at
+// those that seem bad, and a look at the tiles that could have come.
+type Review struct {
+	// Moves are the judgements so far, in order of play.
+	Moves []Judgement
+
+	game        *core.Game
+	played      []core.Direction
+	quick, deep ai.Limit
+	confirmed   []bool // by move: it has had the deep look
+	suspects    []int  // the moves that wait for it
+	suspectsIn  int    // how many there were at first
+	skill       skillSum
+	luck        luckSum
+	luckAt      int // the first move whose luck is not known
+}
+
+// NewReview starts the review of a game's first moves. The game's moves must not change
+// while the review is in use.
+func NewReview(game *core.Game, moves int) *Review {
+	return &Review{game: game, played: game.Record().Moves[:moves], quick: QuickLook(), deep: DeepLook()}
+}
+
+// LookOnce gives every move one look with a limit, in place of the usual two.
+func (r *Review) LookOnce(limit ai.Limit) { r.quick, r.deep = limit, limit }
+
+// Len returns the number of moves under review.
+func (r *Review) Len() int { return len(r.played) }
+
+// Board returns the board before a move, counted from 0.
+func (r *Review) Board(move int) core.Board { return r.game.StateAt(move).Board }
+
+// Next returns what the review needs to know next. It reports false when the review is whole.
+func (r *Review) Next() (Question, bool) {
+	switch {
+	case len(r.Moves) < r.Len():
+		return r.quickQuestion(), true
+	case len(r.suspects) > 0:
+		batch := r.suspects[:min(len(r.suspects), deepBatch)]
+		r.suspects = r.suspects[len(batch):]
+		return r.deepQuestion(batch), true
+	}
+	// A deep look can clear a turning point, and bring another into its place.
+	var unconfirmed []int
+	for _, point := range r.TurningPoints() {
+		if !r.confirmed[point.From] {
+			unconfirmed = append(unconfirmed, point.From)
 		}
 	}
-	if added := r.Verdicts[first:]; len(added) > 0 {
-		r.Accuracy += (ai.Accuracy(added) - r.Accuracy) * float64(len(added)) / float64(len(r.Verdicts))
+	if len(unconfirmed) > 0 {
+		return r.deepQuestion(unconfirmed), true
 	}
-	slices.SortStableFunc(r.TurningPoints, func(a, b int) int { return cmp.Compare(r.Verdicts[b].Loss, r.Verdicts[a].Loss) })
-	r.TurningPoints = r.TurningPoints[:min(len(r.TurningPoints), mostTurningPoints)]
-	slices.Sort(r.TurningPoints)
+	return r.luckQuestion()
+}
+
+// Progress returns roughly how much of the work is done, from 0 to 1.
+func (r *Review) Progress() float64 {
+	if len(r.Moves) < r.Len() {
+		return 0.4 * float64(len(r.Moves)) / float64(r.Len())
+	}
+	return 0.9 - 0.5*float64(len(r.suspects))/float64(max(1, r.suspectsIn)) + 0.1*float64(r.luckAt)/float64(max(1, r.Len()))
+}
+
+func (r *Review) quickQuestion() Question {
+	first := len(r.Moves)
+	q := Question{Limit: r.quick}
+	for move := first; move < min(first+quickBatch, r.Len()); move++ {
+		q.Boards = append(q.Boards, r.Board(move))
+	}
+	q.Answer = func(advice []ai.Advice) {
+		for i, a := range advice {
+			j := Judge(q.Boards[i], r.fourChance(), a, r.played[first+i])
+			if j.Graded {
+				r.skill.add(a, j.Played)
+			}
+			confirmed := r.quick == r.deep
+			if !confirmed {
+				j.Grade = min(j.Grade, ai.Inaccuracy)
+			}
+			r.Moves, r.confirmed = append(r.Moves, j), append(r.confirmed, confirmed)
+		}
+		if len(r.Moves) == r.Len() {
+			r.suspects = r.findSuspects()
+			r.suspectsIn = len(r.suspects)
+		}
+	}
+	return q
+}
+
+// findSuspects lists the moves that need the deep look, the worst first: all that seem
+// mistakes, and as many of the inaccuracies as there is time for.
+func (r *Review) findSuspects() (moves []int) {
+	const mistakeLoss = 0.05 // see [ai.Advice.Judge]
+	for move, j := range r.Moves {
+		if j.Grade >= ai.Inaccuracy && !r.confirmed[move] {
+			moves = append(moves, move)
+		}
+	}
+	slices.SortStableFunc(moves, func(a, b int) int { return cmp.Compare(r.Moves[b].Loss, r.Moves[a].Loss) })
+	count := min(len(moves), 25+r.Len()/40)
+	for count < len(moves) && r.Moves[moves[count]].Loss >= mistakeLoss {
+		count++
+	}
+	return moves[:count]
+}
+
+func (r *Review) deepQuestion(moves []int) Question {
+	q := Question{Limit: r.deep}
+	for _, move := range moves {
+		q.Boards = append(q.Boards, r.Board(move))
+	}
+	q.Answer = func(advice []ai.Advice) {
+		for i, move := range moves {
+			r.Moves[move], r.confirmed[move] = Judge(q.Boards[i], r.fourChance(), advice[i], r.played[move]), true
+		}
+	}
+	return q
+}
+
+func (r *Review) fourChance() float64 { return r.game.Rules().FourChance }
+
+// Grades counts the moves of each grade.
+func (r *Review) Grades() (counts [ai.Blunder + 1]int) {
+	for _, j := range r.Moves {
+		counts[j.Grade]++
+	}
+	return counts
+}
+
+// Accuracy is [ai.Accuracy] for the moves so far.
+func (r *Review) Accuracy() float64 {
+	verdicts := make([]ai.Verdict, len(r.Moves))
+	for i, j := range r.Moves {
+		verdicts[i] = j.Verdict
+	}
+	return ai.Accuracy(verdicts)
+}
+
+// Mistakes lists the moves of a grade or worse, by the share of the outlook that they
+// gave away, the worst first.
+func (r *Review) Mistakes(least ai.Grade) (mistakes []Mistake) {
+	for move, j := range r.Moves {
+		if j.Grade >= least {
+			mistakes = append(mistakes, Mistake{move, r.Board(move), j})
+		}
+	}
+	slices.SortStableFunc(mistakes, func(a, b Mistake) int { return cmp.Compare(b.Loss, a.Loss) })
+	return mistakes
 }

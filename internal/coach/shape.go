@@ -87,6 +87,23 @@ func Trapped(board core.Board) (cells []core.Cell) {
 	return cells
 }
 
+// wedged lists the tiles that lie between two larger ones in a row or a column, of which
+// one at least is large.
+func wedged(board core.Board) (cells []core.Cell) {
+	size := board.Size()
+	for c, tile := range board.All() {
+		between := func(a, b core.Cell) bool {
+			return min(board.At(a), board.At(b)) > tile && max(board.At(a), board.At(b)) >= largeTile
+		}
+		inRow := c.Col > 0 && c.Col < size.Cols-1 && between(core.Cell{Row: c.Row, Col: c.Col - 1}, core.Cell{Row: c.Row, Col: c.Col + 1})
+		inColumn := c.Row > 0 && c.Row < size.Rows-1 && between(core.Cell{Row: c.Row - 1, Col: c.Col}, core.Cell{Row: c.Row + 1, Col: c.Col})
+		if tile != 0 && (inRow || inColumn) {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
 // ranks lists the different tiles on a board, from the largest.
 func ranks(board core.Board) []core.Tile {
 	var tiles []core.Tile

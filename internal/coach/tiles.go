@@ -8,8 +8,10 @@ import "twenty48/core"
 
 // The ranks from which a tile is worth a remark.
 const (
+	smallTile  core.Tile = 2 // 4
 	mediumTile core.Tile = 3 // 8
 	largeTile  core.Tile = 4 // 16
+	anchorTile core.Tile = 6 // 64, from which the largest tile needs a corner
 )
 
 // joins reports whether two tiles merge when they meet.

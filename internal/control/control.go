@@ -11,6 +11,7 @@ import (
 
 	"twenty48/ai"
 	"twenty48/core"
+	"twenty48/internal/coach"
 	"twenty48/internal/leaderboard/online"
 	"twenty48/internal/play"
 )
@@ -32,13 +33,14 @@ type State struct {
 
 type answer struct {
 	State
-	Moved  *bool   `json:"moved,omitempty"`
-	Gained *int64  `json:"gained,omitempty"`
-	Spawn  *spawn  `json:"spawn,omitempty"`
-	Replay string  `json:"replay,omitempty"`
-	Hint   *string `json:"hint,omitempty"`
-	Rank   int64   `json:"rank,omitempty"`
-	ID     string  `json:"id,omitempty"`
+	Moved  *bool       `json:"moved,omitempty"`
+	Gained *int64      `json:"gained,omitempty"`
+	Spawn  *spawn      `json:"spawn,omitempty"`
+	Replay string      `json:"replay,omitempty"`
+	Hint   *string     `json:"hint,omitempty"`
+	Reason *coach.Code `json:"reason,omitempty"`
+	Rank   int64       `json:"rank,omitempty"`
+	ID     string      `json:"id,omitempty"`
 }
 
 type spawn struct {
@@ -110,10 +112,10 @@ func (p Protocol) execute(line string) (result answer, err error) {
 	}
 	word, argument := splitCommand(line)
 	switch {
-	case word == "hint" && argument == "":
-		return p.hintGame()
 	case word == "hint":
-		return p.hintBoard(argument)
+		return p.advise(argument, p.strongestMove)
+	case word == "coach":
+		return p.advise(argument, p.coachsMove)
 	case word == "submit":
 		return p.submit(argument)
 	}
@@ -143,7 +145,7 @@ func obey(session *play.Session, word, argument string) (answer, error) {
 	command := plainCommand(session, word)
 	switch {
 	case command == nil:
-		return answer{}, fmt.Errorf("%.20q is not a command: use up, down, left, right, state, new, daily, position, undo, redo, replay, hint or submit", word)
+		return answer{}, fmt.Errorf("%.20q is not a command: use up, down, left, right, state, new, daily, position, undo, redo, replay, hint, coach or submit", word)
 	case argument != "":
 		return answer{}, errors.New(word + " takes nothing after it")
 	}

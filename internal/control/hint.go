@@ -5,6 +5,7 @@ import (
 
 	"twenty48/ai"
 	"twenty48/core"
+	"twenty48/internal/coach"
 )
 
 // maxHintAttempts keeps a game that moves faster than the AI thinks, as under
@@ -30,9 +31,20 @@ func Hint(advice ai.Advice) string {
 	return advice.Best.String()
 }
 
+// hinter works out the part of an answer that is a hint.
+type hinter func(question) (answer, error)
+
+// advise gives a hint for a board, or for the current game if board is empty.
+func (p Protocol) advise(board string, hint hinter) (answer, error) {
+	if board == "" {
+		return p.hintGame(hint)
+	}
+	return p.hintBoard(board, hint)
+}
+
 // hintGame gives a hint for the current game. The game goes on while the AI thinks,
 // so it asks again if the board has changed.
-func (p Protocol) hintGame() (result answer, err error) {
+func (p Protocol) hintGame(hint hinter) (result answer, err error) {
 	var asked, current question
 	p.Own(func() {
 		p.Session.CheckTime()
@@ -40,7 +52,7 @@ func (p Protocol) hintGame() (result answer, err error) {
 	})
 	for range maxHintAttempts {
 		asked = current
-		result, err = p.askAdviser(asked)
+		result, err = hint(asked)
 		if err != nil {
 			return answer{}, err
 		}
@@ -58,7 +70,7 @@ func (p Protocol) hintGame() (result answer, err error) {
 	return answer{}, errors.New("the board keeps changing before a hint is ready")
 }
 
-func (p Protocol) hintBoard(text string) (result answer, err error) {
+func (p Protocol) hintBoard(text string, hint hinter) (result answer, err error) {
 	var rules core.Rules
 	p.Own(func() { rules = p.Session.Game().Rules() })
 	asked := question{fourChance: rules.FourChance}
@@ -67,7 +79,7 @@ func (p Protocol) hintBoard(text string) (result answer, err error) {
 		return answer{}, err
 	}
 	asked.over = asked.board.Stuck()
-	result, err = p.askAdviser(asked)
+	result, err = hint(asked)
 	if err != nil {
 		return answer{}, err
 	}
@@ -75,10 +87,23 @@ func (p Protocol) hintBoard(text string) (result answer, err error) {
 	return result, nil
 }
 
-func (p Protocol) askAdviser(q question) (answer, error) {
+func (p Protocol) strongestMove(q question) (answer, error) {
 	if q.over {
 		return answer{Hint: new("")}, nil
 	}
 	advice, err := p.Adviser.Advise(q.board, q.fourChance, p.Limit)
 	return answer{Hint: new(Hint(advice))}, err
+}
+
+// coachsMove gives the move and the reason that the Hint button does.
+func (p Protocol) coachsMove(q question) (answer, error) {
+	if q.over {
+		return answer{Hint: new(""), Reason: new(coach.Other)}, nil
+	}
+	advice, err := p.Adviser.Advise(q.board, q.fourChance, coach.HintLook(p.Limit.Time))
+	if err != nil {
+		return answer{}, err
+	}
+	hint := coach.Suggest(q.board, q.fourChance, advice)
+	return answer{Hint: new(hint.Move.String()), Reason: &hint.Reason.Code}, nil
 }

@@ -70,3 +70,26 @@ func TestHintThatCannotBeGivenIsAnErrorAndNoAssist(t *testing.T) {
 		}
 	}
 }
+
+func TestCoachGivesAMoveThatKeepsTheCornerAndItsReason(t *testing.T) {
+	const board = "0,0,0/0,2,0/64,4,0"
+	for _, c := range []struct {
+		command, want string
+		assisted      bool
+	}{
+		{"hint " + board, `"hint":"right"}`, false},
+		{"Coach " + board, `"hint":"left","reason":"corner"}`, false},
+		{"coach", `"hint":"left","reason":"corner"}`, true},
+		{"coach 2,4/4,2", `"hint":"","reason":"other"}`, false},
+		{"coach 2,3/0,0", `{"error":`, false},
+	} {
+		p := newProtocol(t)
+		p.Adviser = adviser(func(core.Board) (ai.Advice, error) {
+			return ai.Advice{Best: core.Right, Legal: [4]bool{core.Left: true, core.Right: true}, Outlook: [4]float64{core.Left: 0.98, core.Right: 0.981}}, nil
+		})
+		p.Execute("position " + board)
+		if got := string(p.Execute(c.command)); !strings.Contains(got, c.want) || p.Session.Game().Notes.Assisted != c.assisted {
+			t.Errorf("%q: got %s", c.command, got)
+		}
+	}
+}

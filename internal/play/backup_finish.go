@@ -79,6 +79,12 @@ func (im *Import) profileChanges() (changes Profile, displaced []uint64) {
 			changes.Merge(Profile{Standings: map[core.Rules]Standing{g.summary.Rules: g.summary.standing()}})
 		}
 	}
+	for theirID, skill := range theirs.Skills {
+		id, isThere := ids[theirID]
+		if _, known := ours.Skills[id]; isThere && !known {
+			changes.Merge(Profile{Skills: map[uint64]int{id: skill}})
+		}
+	}
 	// successor returns the game that becomes current in place of ours, or 0 if ours stays.
 	successor := func(ourID, theirID uint64) uint64 {
 		next := ids[theirID]

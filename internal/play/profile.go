@@ -20,6 +20,8 @@ type Profile struct {
 	Settings  Settings                `json:"settings,omitzero"`
 	Online    Online                  `json:"online,omitzero"`
 	Learning  Learning                `json:"learning,omitzero"`
+	// Skills has what reviews found, by the id of the game.
+	Skills map[uint64]int `json:"skills,omitempty"`
 }
 
 // Standing is where the player stands under one set of rules.
@@ -44,6 +46,12 @@ func (p *Profile) Merge(changes Profile) {
 		}
 		old := p.Standings[rules]
 		p.Standings[rules] = Standing{max(old.Best, change.Best), cmp.Or(change.Current, old.Current), old.Fastest.mergedWith(change.Fastest)}
+	}
+	for id, skill := range changes.Skills {
+		if p.Skills == nil {
+			p.Skills = map[uint64]int{}
+		}
+		p.Skills[id] = skill
 	}
 	p.Settings.Merge(changes.Settings)
 	p.Online.Merge(changes.Online)

@@ -51,24 +51,27 @@ func (f *fakeThinker) answer(boards int) {
 	}
 }
 
-func TestHintShowsEveryLegalMoveUntilTheBoardChanges(t *testing.T) {
+func TestHintShowsOneMoveAndWhyUntilTheBoardChanges(t *testing.T) {
 	r := newRig(t)
-	r.setUp("2,4,0/0,0,0")
+	r.setUp(onlyRightSurvives)
 	r.tap("hint")
 	r.thinker.answer(1)
-	if r.has("badge-up") || r.has("badge-left") || !r.has("badge-down") || !r.has("badge-right") || !r.session.Game().Notes.Assisted {
+	r.wantText("Going right leaves a move, whatever tile comes. Avoid left: it can end the game.")
+	if r.has("advice-left") || !r.has("advice-right") || !r.session.Game().Notes.Assisted {
 		t.Errorf("the screen says:\n%s", r.text())
 	}
-	if r.arrow(core.Down); r.has("badge-down") {
+	if r.arrow(core.Right); r.has("advice-right") || r.has("hint-line") || !r.has("new-game") {
 		t.Error("the hint outlived its board")
 	}
 }
+
+const onlyRightSurvives = "32,128,16/64,8,8/128,32,256"
 
 func TestHintForABoardThatHasChangedIsDropped(t *testing.T) {
 	r := newRig(t)
 	r.key(ui.Hint)
 	r.play(1)
-	if r.thinker.answer(1); strings.Contains(r.text(), "best") || r.session.Game().Notes.Assisted {
+	if r.thinker.answer(1); r.has("hint-line") || r.session.Game().Notes.Assisted {
 		t.Error("a late hint was shown, or marked the game")
 	}
 }
@@ -126,10 +129,10 @@ func TestGameWellUnderWayAsksOnce(t *testing.T) {
 	if r.tap("hint"); r.has("agree") || r.session.Game().Notes.UnassistedScore != r.state().Score {
 		t.Error("it asked twice, or did not mark the game")
 	}
-	for _, answer := range []string{"agree-always", "step-back"} {
+	for _, answers := range [][]string{{"agree-always"}, nil} {
 		r.session.NewGame()
 		r.play(60)
-		r.tapAfterReading("menu", "replay", "review", answer)
+		r.tapAfterReading(append([]string{"menu", "replay", "review"}, answers...)...)
 		r.thinker.answer(1)
 		if !r.session.Game().Notes.Assisted {
 			t.Error("a review did not mark the game in progress")
@@ -169,34 +172,6 @@ func TestAutoplayPlaysThroughTheWinAndEntersNoRecord(t *testing.T) {
 	rules, history := r.session.Game().Rules(), r.session.Library().History()
 	if r.session.Best() != 0 || len(history.TopTen(rules)) != 0 || history.Statistics(rules).Games != 0 {
 		t.Errorf("the best is %d", r.session.Best())
-	}
-}
-
-func TestReviewShowsResultsAsTheyComeAndStopsWhenClosed(t *testing.T) {
-	r := newRig(t)
-	r.play(core.MaxMoves)
-	r.tap("card-review")
-	r.thinker.answer(20)
-	if r.wantText("Move 20 of", "accuracy"); r.node("scrubber").Chart.Pending == 0 || r.session.Game().Notes.Assisted {
-		t.Error("the chart is full already, or a finished game was marked")
-	}
-	if r.key(ui.Back); len(r.thinker.pending) > 0 {
-		t.Error("the AI is still at work")
-	}
-}
-
-func TestReviewFindsTheBlunderAndSaysWhatIsTrue(t *testing.T) {
-	r := newRig(t)
-	r.setUp("32,128,16/64,8,8/128,32,256")
-	r.session.Move(core.Left)
-	r.wait(time.Second)
-	r.tap("card-review")
-	r.thinker.answer(1)
-	r.wantText("1 blunder")
-	r.tap("turning-point")
-	r.wantText("Move 1: left was a blunder", "Going left has a 100% chance of ending the game. Going right leaves a move, whatever tile comes.")
-	if r.tap("try"); r.state().Moves != 0 || r.session.Game().Record().Origin != core.Practice {
-		t.Errorf("the practice is at %+v", r.state())
 	}
 }
 

@@ -117,7 +117,7 @@ func TestAskingTheCoachAboutACopyMarksTheGame(t *testing.T) {
 	r.thinker.answer(1)
 	own, err := r.session.Library().Stored(id)
 	r.must(err)
-	if hinted := r.has("badge-up") || r.has("badge-down") || r.has("badge-left") || r.has("badge-right"); !hinted || !own.Notes.Assisted || r.state().Moves != 0 {
+	if hinted := r.has("advice-up") || r.has("advice-down") || r.has("advice-left") || r.has("advice-right"); !hinted || !own.Notes.Assisted || r.state().Moves != 0 {
 		t.Errorf("hinted: %t, marked: %t, on a screen that says:\n%s", hinted, own.Notes.Assisted, r.text())
 	}
 }

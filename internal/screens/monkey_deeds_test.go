@@ -23,16 +23,18 @@ func (m *monkey) act() {
 }
 
 // chooseErrand heads for a place that chance alone would seldom reach. "…" waits for the server,
-// and "…!" finds it down.
+// "…!" finds it down, and "…?" waits for the AI.
 func (m *monkey) chooseErrand() {
 	m.host.photos = photosOf(1, 0, 2)
-	m.errand = strings.Fields(oneOf(m, "", "", "menu", "menu settings", "menu replay review agree", "menu choose autoplay start-new", "menu records part-history game-0",
+	errands := []string{"", "", "menu", "menu settings", "menu replay review agree …? every-move", "menu records game-0 review …? turning-point-0 watch", "menu choose autoplay start-new", "menu records part-history game-0",
 		"menu choose set-up cell-1-1 tile-# cell-2-2", "menu choose set-up copy-game ask-coach agree",
 		"menu settings make-theme choose-pictures picture-later", "menu settings change-theme remove-theme agree", "menu settings make-theme theme-name",
 		"menu learn lessons lesson-corner", "menu learn puzzles", "menu learn mistakes", "menu learn practice", "menu daily daily-puzzle",
 		"menu daily play", "menu daily daily-list only-look …", "menu settings leaderboard name", "menu settings leaderboard server",
-		"menu records part-shared join … entry-5 …", "menu records part-shared only-look …", "menu records part-shared only-look join …!", "menu records part-shared join … remove-entry"))
-	if slices.Contains(m.errand, "…") && m.oneIn(2) { // the server may have been lost long ago
+		"menu records part-shared join … entry-5 …", "menu records part-shared only-look …", "menu records part-shared only-look join …!", "menu records part-shared join … remove-entry"}
+	m.errand = strings.Fields(errands[m.round%len(errands)]) // in turn, so that none is left out
+	m.round++
+	if slices.Contains(m.errand, "…!") || slices.Contains(m.errand, "…") && m.oneIn(2) { // the server may have been lost long ago
 		m.mood = honest
 		m.must(m.link.SetAddress(serverAddress))
 	}
@@ -44,6 +46,8 @@ func (m *monkey) runErrand() {
 	switch id {
 	case "…":
 		m.serve()
+	case "…?":
+		m.thinker.answer(core.MaxMoves)
 	case "…!":
 		usual := m.mood
 		m.mood = down

@@ -36,6 +36,7 @@ type monkey struct {
 	devices         device.State // what the engine will report next
 	mood            mood
 	home            *core.Rules            // if set, each round begins under these
+	round           int                    // counted on from the life before
 	errand          []string               // the controls that it means to tap next
 	keys            []string               // of the elements that a screen reader has now
 	seen            map[string]bool        // and of all that it has had
@@ -57,7 +58,7 @@ func TestMonkeyFindsNoFault(t *testing.T) {
 	if lived < 3 || t.Failed() {
 		return // too little has happened to ask where
 	}
-	for _, id := range []string{"play-again", "scrubber", "turning-point", "accept", "daily-list", "join", "entry-0", "retry"} {
+	for _, id := range []string{"play-again", "scrubber", "every-move", "accept", "daily-list", "join", "entry-0", "retry"} {
 		if !seen[id] {
 			t.Errorf("the monkey never came across %q: mend its errands", id)
 		}
@@ -90,7 +91,7 @@ func TestMonkeyPlaysEveryMode(t *testing.T) {
 }
 
 func newMonkey(t *testing.T, seed uint64) *monkey {
-	m := &monkey{rig: newRigIn(t, filepath.Join(t.TempDir(), fmt.Sprint(seed)))}
+	m := &monkey{rig: newRigIn(t, filepath.Join(t.TempDir(), fmt.Sprint(seed))), round: int(seed) * deedsInALife / deedsInARound}
 	m.random, m.renderer, m.still = rand.New(rand.NewPCG(seed, 48)), render.New(m.face), render.New(m.face)
 	m.link = online.New(online.Options{Library: m.session.Library(), Transport: m.transport, Now: m.config.Now, Background: m.server.later})
 	m.config.Link = m.link

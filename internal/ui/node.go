@@ -72,6 +72,8 @@ type Node struct {
 type Slider struct {
 	Value, Max int
 	Set        func(value int)
+	// Stops are values that a pointer lands on when it comes down near them.
+	Stops []int
 }
 
 // SliderInset keeps a slider's knob inside its node.

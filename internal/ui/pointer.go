@@ -13,6 +13,7 @@ const DragThreshold = 16
 type drag struct {
 	active      bool
 	moved       bool   // it has passed the threshold
+	dragged     bool   // it has moved a slider's knob, and is no tap
 	target      string // the control where it began
 	start, last Point
 	lastTime    time.Time
@@ -69,7 +70,15 @@ func (s *Surface) slide(at Point) bool {
 	}
 	track := n.Rect.Inset(Pad(SliderInset, 0))
 	share := max(0, min((at.X-track.X)/max(track.W, 1), 1))
-	n.Slider.Set(int(math.Round(share * float64(n.Slider.Max))))
+	value, nearest := int(math.Round(share*float64(n.Slider.Max))), float64(DragThreshold)
+	// Once the pointer has travelled it is a drag, which can reach every value.
+	s.drag.dragged = s.drag.dragged || at.Sub(s.drag.start).Length() >= DragThreshold/2
+	for _, stop := range n.Slider.Stops {
+		if away := math.Abs(float64(stop)/float64(n.Slider.Max)-share) * track.W; away < nearest && !s.drag.dragged {
+			value, nearest = stop, away
+		}
+	}
+	n.Slider.Set(value)
 	return true
 }
 

@@ -29,7 +29,7 @@ func Ladder(model *ai.Model) []Rung {
 		{"careless", Slipping(Thinking(nil, 1), 0.1)},
 		{"thumb-1", Thinking(nil, 1)},
 		{"thumb-2", Thinking(nil, 2)},
-		{"network", Slipping(Thinking(model, 1), 0.02)},
+		{"network", Slipping(Thinking(model, 1), 0.005)},
 	}
 }
 

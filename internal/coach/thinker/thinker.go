@@ -17,10 +17,6 @@ type Request struct {
 	Limit      ai.Limit // for each board
 }
 
-// ReviewLimit is how much to think about each move of a game under review. It is
-// counted in work, so a game gets the same grades on every device.
-func ReviewLimit() ai.Limit { return ai.Limit{Work: 1000} }
-
 // Status is how the AI is doing.
 type Status struct {
 	Loading  bool

@@ -1,5 +1,5 @@
 // Package coach is the AI as the player meets it: its advice, the question before
-// it helps, and the replay in which it reviews a game.
+// it helps, the replay of a game, and its review.
 package coach
 
 import (
@@ -7,8 +7,8 @@ import (
 
 	"twenty48/ai"
 	"twenty48/core"
+	"twenty48/internal/coach"
 	"twenty48/internal/coach/thinker"
-	"twenty48/internal/play"
 	"twenty48/internal/screens/notice"
 	"twenty48/internal/screens/words"
 	"twenty48/internal/ui"
@@ -34,9 +34,17 @@ type AI struct {
 
 // Advise asks about a game's board, for no longer than limit or ThinkTime.
 func (a *AI) Advise(game *core.Game, limit time.Duration, answer func(ai.Advice)) (cancel func()) {
-	request := thinker.Request{
-		Boards: []core.Board{game.State().Board}, FourChance: game.Rules().FourChance, Limit: ai.Limit{Time: min(limit, a.ThinkTime)},
-	}
+	return a.think(game, ai.Limit{Time: min(limit, a.ThinkTime)}, answer)
+}
+
+// Hint asks for the coach's move on a game's board, which must have a legal one.
+func (a *AI) Hint(game *core.Game, answer func(coach.Hint)) (cancel func()) {
+	board, fourChance := game.State().Board, game.Rules().FourChance
+	return a.think(game, coach.HintLook(a.ThinkTime), func(advice ai.Advice) { answer(coach.Suggest(board, fourChance, advice)) })
+}
+
+func (a *AI) think(game *core.Game, limit ai.Limit, answer func(ai.Advice)) (cancel func()) {
+	request := thinker.Request{Boards: []core.Board{game.State().Board}, FourChance: game.Rules().FourChance, Limit: limit}
 	return a.Thinker.Think(request, func(_ int, advice []ai.Advice) { answer(advice[0]) })
 }
 
@@ -66,19 +74,4 @@ func (a *AI) Progress() *ui.Node {
 	bar := widget.Bar(a.Thinker.Status().Progress)
 	bar.MinHeight = 6
 	return widget.Column(5, widget.OneLine(widget.Text(a.Words.T("Loading the AI…"), 14, theme.SoftText)), bar)
-}
-
-// BestBadge marks the best move on the edge of a board.
-func (a *AI) BestBadge(frame *widget.Frame, board ui.Rect, d core.Direction) *ui.Node {
-	text := a.Words.T("best")
-	return frame.MoveBadge(board, d, text, play.Dotted(a.Words.Direction(d), text), true)
-}
-
-// LossBadge marks another move with what it loses against the best one.
-func (a *AI) LossBadge(frame *widget.Frame, board ui.Rect, d core.Direction, loss float64) *ui.Node {
-	text := "≈"
-	if loss >= 0.005 {
-		text = "−" + a.Words.WholePercent(loss)
-	}
-	return frame.MoveBadge(board, d, text, play.Dotted(a.Words.Direction(d), text), false)
 }

@@ -14,17 +14,10 @@ func (r *Replay) Build(frame *widget.Frame) *ui.Node {
 		r.playing = false
 		r.Share(r.whole())
 	})
-	header := frame.Header(w.T("Replay"), r.accuracy(), share)
+	header := frame.Header(w.T("Replay"), share)
 	header.Gap = widget.Gap
-	controls := []*ui.Node{widget.OnlyIf(r.whose != "", widget.Aligned(ui.Middle, widget.OneLine(widget.Note(r.whose))))}
-	if r.review == nil {
-		controls = append(controls, r.scrubber())
-	} else {
-		controls = append(controls, r.comment(), r.chart(frame))
-	}
-	board := r.Board.Node()
-	page := frame.BoardPage(header, board, r.about(), append(controls, r.transport(), r.actions())...)
-	return widget.Free(frame.Viewport.Bounds, page, r.badges(frame, ui.FitBoard(r.Board.Board().Size(), board.Rect)))
+	whose := widget.OnlyIf(r.whose != "", widget.Aligned(ui.Middle, widget.OneLine(widget.Note(r.whose))))
+	return frame.BoardPage(header, r.Board.Node(), r.about(), whose, r.scrubber(), r.transport(), r.actions())
 }
 
 // about says what game this is, for a side panel that has the room.
@@ -80,23 +73,15 @@ func (r *Replay) transport() *ui.Node {
 	})
 	speed.Label, speed.Pad = w.T("Speed: {0}", speed.Label), ui.Pad(2, 0)
 	hasMoves := r.reel.Game().Len() > 0
-	last, first := widget.EnabledIf(hasMoves, speed), toggle
-	if r.review != nil { // a review is read move by move, and has no use for speed
-		last = r.turningPointButton()
-		first = last
-	}
-	widget.FocusedFirst(first)
-	return widget.EvenRow(r.backButton(), widget.EnabledIf(hasMoves, toggle), r.forwardButton(), last)
+	widget.FocusedFirst(toggle)
+	return widget.EvenRow(r.backButton(), widget.EnabledIf(hasMoves, toggle), r.forwardButton(), widget.EnabledIf(hasMoves, speed))
 }
 
 // actions is what the player can do with the game. The last is the one most wanted.
 func (r *Replay) actions() *ui.Node {
 	w, game := r.Words, r.reel.Game()
 	try := widget.EnabledIf(!play.Over(game), widget.Button("try", w.T("Try from here"), r.tryFromHere))
-	buttons := []*ui.Node{try}
-	if r.review == nil {
-		buttons = append(buttons, widget.EnabledIf(game.Len() > 0, widget.Button("review", w.T("Review"), r.askForReview)))
-	}
+	buttons := []*ui.Node{try, widget.EnabledIf(game.Len() > 0, widget.Button("review", w.T("Review"), r.askForReview))}
 	if r.adopt != nil {
 		label := w.T("Continue")
 		if play.Summarize(game).Over {

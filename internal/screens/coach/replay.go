@@ -36,7 +36,7 @@ type Replay struct {
 	OnMistakes func(game *core.Game, mistakes []coach.Mistake)
 
 	reel   *play.Reel
-	review *grading // nil until the player asks for one
+	stored bool // the game is one of the player's own
 	// adopt makes the game the current one. It is nil if it is that already.
 	adopt func()
 	// whose says where a game is from that is not the player's own.
@@ -63,6 +63,7 @@ func (r Replay) ofStored(id uint64) *Replay {
 		return nil
 	}
 	replay := r.of(game)
+	replay.stored = true
 	if id != r.Session.Game().Notes.ID {
 		replay.seek(game.Len()) // where a list has its figures from
 		replay.adopt = func() { r.Resume(id) }

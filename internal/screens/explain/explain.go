@@ -34,8 +34,16 @@ func Fault(w *words.Words, r coach.Reason) string {
 		return w.T("Going {0} leaves the {1} trapped among larger tiles.", move, tile)
 	case coach.Middle:
 		return w.T("Going {0} leaves the {1} in the middle, in the way.", move, tile)
+	case coach.Wedge:
+		return w.T("Going {0} wedges the {1} between larger tiles.", move, tile)
+	case coach.Path:
+		return w.T("Going {0} puts the next {1} further off.", move, tile)
+	case coach.Cramped:
+		return w.T("Going {0} leaves less room after the next move.", move)
+	case coach.Stall:
+		return w.T("After going {0}, the chance of a merge next move is {1}.", move, w.WholePercent(r.Chance))
 	case coach.Room:
-		return w.T("Going {0} leaves less room.", move)
+		return w.N("Going {1} leaves only {0} empty cell.|Going {1} leaves only {0} empty cells.", len(r.Marks.Worse), move)
 	}
 	return w.T("Going {0} does worse when the AI looks ahead.", move)
 }
@@ -72,6 +80,16 @@ func Benefit(w *words.Words, r coach.Reason) string {
 		return w.T("Going {0} leaves the {1} on an edge.", move, tile)
 	case coach.Room:
 		return w.N("Going {1} frees {0} more cell.|Going {1} frees {0} more cells.", r.Count, move)
+	case coach.Wedge:
+		return w.T("Going {0} keeps the {1} from being wedged in.", move, tile)
+	case coach.Path:
+		return w.T("Going {0} opens a way to the next {1}.", move, tile)
+	case coach.Cramped:
+		return w.T("Going {0} sets up a merge that makes room.", move)
+	case coach.Stall:
+		return w.T("After going {0}, the chance of a merge next move is {1}.", move, w.WholePercent(r.BetterChance))
+	case coach.Even:
+		return w.T("Any move will do here.")
 	case coach.Only:
 		return w.T("Going {0} is the only move.", move)
 	}

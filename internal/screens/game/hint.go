@@ -3,18 +3,19 @@ package game
 import (
 	"time"
 
-	"twenty48/ai"
-	"twenty48/core"
+	"twenty48/internal/coach"
+	"twenty48/internal/screens/explain"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/theme"
 	"twenty48/internal/ui/widget"
 )
 
-// hint is the AI's advice on the current board. It goes when the board changes.
+// hint is the coach's move on the current board. It goes when the board changes.
 type hint struct {
-	waiting bool
-	cancel  func()
-	advice  ai.Advice
-	since   time.Time
+	coach.Hint
+	waiting, shows bool
+	cancel         func()
+	since          time.Time
 }
 
 func (g *Screen) askForHint() {
@@ -25,11 +26,11 @@ func (g *Screen) askForHint() {
 	g.Consent.BeforeHint(func() {
 		g.closeWinCard()
 		g.hint = hint{waiting: true}
-		g.hint.cancel = g.AI.Advise(game, g.AI.ThinkTime, func(advice ai.Advice) {
+		g.hint.cancel = g.AI.Hint(game, func(given coach.Hint) {
 			// The mark comes with the answer, so a hint that never arrives costs nothing.
 			g.Session.Assist()
-			g.hint = hint{advice: advice, since: g.Now()}
-			g.Notices.Speech.Say(g.Words.T("Hint: go {0}.", g.Words.Direction(advice.Best)))
+			g.hint = hint{Hint: given, shows: true, since: g.Now()}
+			g.Notices.Speech.Say(g.Words.T("Hint: go {0}.", g.Words.Direction(given.Move)) + " " + g.hintText())
 		})
 	})
 }
@@ -41,21 +42,28 @@ func (g *Screen) dropHint() {
 	g.hint = hint{}
 }
 
-// hintNode points out the best move, and says what each other legal one would cost.
-func (g *Screen) hintNode(frame *widget.Frame, board ui.Rect) *ui.Node {
-	advice := g.hint.advice
-	if !advice.CanMove() {
+// hintText says why the hint's move is good, and which move to avoid.
+func (g *Screen) hintText() string {
+	text := explain.Benefit(g.Words, g.hint.Reason)
+	if g.hint.Danger.Code != "" {
+		text += " " + explain.Warning(g.Words, g.hint.Danger)
+	}
+	return text
+}
+
+// hintLine stands in for the status line and New game while a hint shows.
+func (g *Screen) hintLine() *ui.Node {
+	n := widget.Chip(widget.Centred(widget.Column(0, widget.Text(g.hintText(), widget.SmallSize, theme.Text))), ui.Pad(10, 2))
+	n.ID, n.MinHeight, n.Appeared = "hint-line", widget.ControlHeight, g.hint.since
+	return n
+}
+
+// hintArrow points out the hint's move. It is nil if no hint shows.
+func (g *Screen) hintArrow(frame *widget.Frame, board ui.Rect) *ui.Node {
+	if !g.hint.shows {
 		return nil
 	}
-	n := widget.Free(board)
+	n := frame.MoveArrow(board, g.hint.Move, g.Words.T("Hint: go {0}.", g.Words.Direction(g.hint.Move)), true)
 	n.Appeared = g.hint.since
-	for _, d := range core.Directions() {
-		switch {
-		case d == advice.Best:
-			n.Children = append(n.Children, g.AI.BestBadge(frame, board, d))
-		case advice.Legal[d]:
-			n.Children = append(n.Children, g.AI.LossBadge(frame, board, d, advice.Judge(d).Loss))
-		}
-	}
 	return n
 }

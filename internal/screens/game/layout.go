@@ -11,7 +11,7 @@ import (
 // Build puts the controls above and below the board, or beside it, whichever
 // leaves the board larger.
 func (g *Screen) Build(frame *widget.Frame) *ui.Node {
-	board := g.Board.Node()
+	board := widget.Marked(g.hint.Reason.Marks.Before, g.Board.Node())
 	board.Help = g.Words.T("Arrow keys move the tiles.") + " " + board.Help
 	if g.card.aside {
 		board.Action = g.showCardAgain
@@ -36,7 +36,7 @@ func (g *Screen) Build(frame *widget.Frame) *ui.Node {
 		removeCovered(card.Rect, before, after)
 	}
 	return widget.Free(frame.Viewport.Bounds, before, board, g.unseenArrows(board.Rect), after,
-		widget.OnlyIf(!g.Session.Paused(), g.hintNode(frame, board.Rect)), g.continueButton(frame, board.Rect), card, g.gainNode(scoreLabel.Rect))
+		widget.OnlyIf(!g.Session.Paused(), g.hintArrow(frame, board.Rect)), g.continueButton(frame, board.Rect), card, g.gainNode(scoreLabel.Rect))
 }
 
 // removeCovered takes out the controls that a card lies over, as one with very large
@@ -67,6 +67,9 @@ func (g *Screen) planUpright(frame *widget.Frame) uprightPlan {
 		head = max(head, widget.Gap+frame.Layout.Height(above, width))
 		foot = frame.Layout.Height(g.below(width), width)
 	}
+	if g.hint.shows { // a long hint takes the gap above it first, and then room from the board
+		head = max(head, 48+widget.Gap/2+frame.Layout.Height(g.hintLine(), min(room.W, leastWidth)))
+	}
 	board := ui.FitBoard(g.Board.Board().Size(), room.Inset(ui.Insets{Top: head + leastGap, Bottom: foot + leastGap}))
 	spare := room.H - head - board.H - foot
 	between := max(leastGap, min(spare/2-12, mostGap))
@@ -81,13 +84,17 @@ func (g *Screen) planUpright(frame *widget.Frame) uprightPlan {
 
 func (g *Screen) above(rect ui.Rect, scoreLabel *ui.Node) *ui.Node {
 	firstLine := rect.H - widget.ControlHeight - widget.Gap
+	second := widget.Row(12, widget.Grow(widget.Centred(widget.Column(0, g.status()))), g.newGameButton())
+	if g.hint.shows {
+		second, firstLine = g.hintLine(), min(firstLine, 48)
+	}
 	title := g.title(min(46, rect.W*0.135, firstLine/1.35), ui.Start)
 	scores := g.scores(scoreLabel)
 	scores.Width, scores.MinHeight = min(max(rect.W*0.56, 170), 230), min(58, firstLine)
 	return widget.Column(0,
 		widget.Row(widget.Gap, widget.Grow(title), scores),
 		widget.Spacer(),
-		widget.Row(12, widget.Grow(widget.Centred(widget.Column(0, g.status()))), g.newGameButton()))
+		second)
 }
 
 func (g *Screen) below(width float64) *ui.Node {
@@ -119,7 +126,11 @@ func (g *Screen) beside(rect ui.Rect, scoreLabel *ui.Node) *ui.Node {
 		middle = cmp.Or(g.counter(22, ui.Middle), middle) // a clock matters more than the status line
 		spacing = 4
 	}
-	return widget.Column(spacing, title, scores, g.newGameButton(), widget.Grow(middle), g.arrows(),
+	newGame := g.newGameButton()
+	if g.hint.shows {
+		newGame, middle = nil, widget.Column(0, g.hintLine())
+	}
+	return widget.Column(spacing, title, scores, newGame, widget.Grow(middle), g.arrows(),
 		widget.EvenRow(g.undoButton(), g.hintButton(widget.ButtonWithIcon)),
 		widget.EvenRow(widget.OnlyIf(g.offersRedo, g.redoButton()), g.menuButton(widget.ButtonWithIcon)))
 }

@@ -109,7 +109,7 @@ func (b *Board) build(frame *widget.Frame, p page) *ui.Node {
 		unseenArrows = b.View.UnseenArrows(rect, p.move)
 	}
 	if b.hint != nil {
-		hint = frame.MoveBadge(rect, *b.hint, "", w.T("Hint: go {0}.", w.Direction(*b.hint)), true)
+		hint = frame.MoveArrow(rect, *b.hint, w.T("Hint: go {0}.", w.Direction(*b.hint)), true)
 	}
 	return widget.Free(frame.Viewport.Bounds, content, unseenArrows, hint)
 }

@@ -24,6 +24,7 @@ func (s *Screen) statistics() []*ui.Node {
 		s.figures(),
 		widget.OnlyIf(!s.rules().Race, widget.Panel(w.T("Scores over time"), "", s.scoreChart(stats.Scores))),
 		s.fastestTimes(),
+		s.skillPanel(stats.Scores),
 		widget.Panel(w.T("Win rate"), w.Percent(winRate), widget.Bar(winRate),
 			widget.Note(w.N("{1} of {0} game reached {2}|{1} of {0} games reached {2}", stats.Games, w.Number(int64(stats.Won)), s.rules().Target.String()))),
 		widget.Panel(w.T("Top tiles reached"), "", s.tileBars(stats.TopTiles)...),

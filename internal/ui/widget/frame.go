@@ -89,28 +89,22 @@ func (f *Frame) BoardBesidePanel(size core.Size, width float64) (board, panel ui
 	return board, ui.Rect{X: all.Right() - width, Y: all.Y, W: width, H: all.H}
 }
 
-// MoveBadge is an arrow with a word or figure, on the edge of the board that a move
-// goes toward. It lies along the edge, so that it hides no numeral. Label is what a
-// screen reader says of it.
-func (f *Frame) MoveBadge(board ui.Rect, d core.Direction, words, label string, best bool) *ui.Node {
-	arrow, text := Icon(ui.Arrow(d), theme.Text), Aligned(ui.Middle, Bold(words, 11, theme.Text))
-	text.Text.Fixed = true // a larger one would hide numerals
-	way, length, thickness := ui.Toward(d), 58.0, 26.0
-	arrow.Icon.Size = 16
-	if best {
-		arrow.Icon.Size, length, thickness = 22, 68, 32
-	}
-	n, size := Row(2, arrow, text), ui.Point{X: length, Y: thickness}
+// MoveArrow is an arrow on the edge of the board that a move goes toward. It lies along
+// the edge, so that it hides no numeral. Label is what a screen reader says of it.
+func (f *Frame) MoveArrow(board ui.Rect, d core.Direction, label string, advised bool) *ui.Node {
+	const length, thickness = 52, 24
+	way, size := ui.Toward(d), ui.Point{X: length, Y: thickness}
 	if way.X != 0 {
-		n, size, thickness = Column(0, arrow, text), ui.Point{X: 42, Y: length - 16}, 42
+		size = ui.Point{X: thickness, Y: length}
 	}
-	n.ID, n.Role, n.Label = "badge-"+d.String(), ui.RoleImage, label
-	n.Fill, n.Radius, n.Pad, n.Justify, n.Raised = theme.Page, 10, ui.Pad(2, 0), ui.Middle, true
-	if best {
+	n := Icon(ui.Arrow(d), theme.Text)
+	n.ID, n.Role, n.Label = "advice-"+d.String(), ui.RoleImage, label
+	n.Fill, n.Radius, n.Raised = theme.Chip, thickness/2, true
+	if advised {
 		Primary(n)
 	}
 	// It sticks out over the edge as far as the screen's margin allows.
-	centre, inward := board.Center(), max(0, thickness/2-(f.Margin()-3))
+	centre, inward := board.Center(), max(2, thickness/2-(f.Margin()-2))
 	at := ui.Rect{X: centre.X + way.X*(board.W/2-inward), Y: centre.Y + way.Y*(board.H/2-inward)}
 	return f.Layout.Place(n, at.Centered(size.X, size.Y))
 }

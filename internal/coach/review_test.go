@@ -1,0 +1,169 @@
+package coach_test
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"twenty48/ai"
+	"twenty48/core"
+	"twenty48/internal/coach"
+	"twenty48/internal/coach/scripted"
+)
+
+// adviceOf returns advice with these outlooks for a board's legal moves, and 0.98 for the rest.
+func adviceOf(board core.Board, outlooks map[core.Direction]float64) (advice ai.Advice) {
+	for _, d := range scripted.Legal(board) {
+		outlook, given := outlooks[d]
+		if !given {
+			outlook = 0.98
+		}
+		if !advice.CanMove() || outlook > advice.Outlook[advice.Best] {
+			advice.Best = d
+		}
+		advice.Legal[d], advice.Outlook[d] = true, outlook
+	}
+	return advice
+}
+
+// reviewWith has a function stand in for the AI.
+func reviewWith(game *core.Game, advise func(core.Board, ai.Limit) ai.Advice) *coach.Review {
+	review := coach.NewReview(game, game.Len())
+	for q, more := review.Next(); more; q, more = review.Next() {
+		var advice []ai.Advice
+		for _, board := range q.Boards {
+			advice = append(advice, advise(board, q.Limit))
+		}
+		q.Answer(advice)
+	}
+	return review
+}
+
+// gameFrom plays moves from a board, with the new tiles given.
+func gameFrom(t *testing.T, start string, moves []core.Direction, spawns ...core.Spawn) *core.Game {
+	t.Helper()
+	board := parse(t, start)
+	game, err := core.NewGame(core.Record{Rules: core.RulesFor(board), Origin: core.Imported, Start: board, Moves: moves, Spawns: spawns})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game
+}
+
+func TestHintKeepsTheCornerOnlyIfThatCostsLittle(t *testing.T) {
+	board := parse(t, "0,0,0,0/0,0,0,0/0,2,0,0/512,4,0,0")
+	for outlook, want := range map[float64]core.Direction{0.985: core.Left, 0.9: core.Right} {
+		advice := adviceOf(board, map[core.Direction]float64{core.Right: 0.987, core.Left: outlook, core.Up: 0.5})
+		hint := coach.Suggest(board, fourChance, advice)
+		if hint.Move != want || hint.Danger.Code == "" || hint.Danger.Worse != core.Up {
+			t.Errorf("with %v for left, the hint is %+v", outlook, hint)
+		}
+		if want == core.Left && hint.Reason.Code != coach.Cornered {
+			t.Errorf("the reason is %q", hint.Reason.Code)
+		}
+	}
+}
+
+func TestForcedMovesAndNearTiesAreNotGraded(t *testing.T) {
+	for text, forced := range map[string]bool{"0,0/2,4": true, "0,0/2,0": false} {
+		board := parse(t, text)
+		advice := adviceOf(board, map[core.Direction]float64{core.Up: 0.9799})
+		j, hint := coach.Judge(board, fourChance, advice, core.Up), coach.Suggest(board, fourChance, advice)
+		if j.Graded || j.Forced != forced || j.Reason.Code != "" || hint.Danger.Code != "" || hint.Reason.Code != map[bool]coach.Code{true: coach.Only, false: coach.Even}[forced] {
+			t.Errorf("on %s: %+v and %+v", text, j, hint)
+		}
+	}
+}
+
+func TestOnlyTheDeepLookCallsAMoveAMistake(t *testing.T) {
+	game := gameFrom(t, "0,0,0/0,2,0/64,4,0", []core.Direction{core.Right})
+	for deepOutlook, want := range map[float64]ai.Grade{0.99: ai.Best, 0.9: ai.Mistake, 0.1: ai.Blunder} {
+		review := reviewWith(game, func(board core.Board, limit ai.Limit) ai.Advice {
+			if limit == coach.DeepLook() {
+				return adviceOf(board, map[core.Direction]float64{core.Right: deepOutlook})
+			}
+			return adviceOf(board, map[core.Direction]float64{core.Right: 0.1})
+		})
+		if got := review.Moves[0].Grade; got != want || (len(review.TurningPoints()) == 0) != (want == ai.Best) {
+			t.Errorf("got %v and %+v, want %v", got, review.TurningPoints(), want)
+		}
+	}
+}
+
+func TestTurningPointBeginsWhereTheSlideDid(t *testing.T) {
+	game := scripted.Play(scripted.Masher, square(4), 1, 100)
+	outlooks := map[int]float64{20: 0.9, 70: 0.9, 74: 0.8, 79: 0.1}
+	review := reviewWith(game, func(board core.Board, _ ai.Limit) ai.Advice {
+		for move, outlook := range outlooks {
+			if game.StateAt(move).Board == board {
+				return adviceOf(board, map[core.Direction]float64{game.Record().Moves[move]: outlook})
+			}
+		}
+		return adviceOf(board, nil)
+	})
+	var got [][3]int
+	for _, point := range review.TurningPoints() {
+		got = append(got, [3]int{point.From, point.To, point.Slips})
+	}
+	if want := [][3]int{{70, 79, 3}, {20, 20, 1}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestForcedMoveIsTracedToTheOneThatAllowedIt(t *testing.T) {
+	const start = "0,0,0/0,8,16/64,32,16"
+	game := gameFrom(t, start, []core.Direction{core.Left, core.Up}, core.Spawn{Cell: core.Cell{Row: 1, Col: 2}, Tile: 1})
+	story := reviewWith(game, func(board core.Board, _ ai.Limit) ai.Advice {
+		return adviceOf(board, map[core.Direction]float64{core.Left: 0.977, core.Up: 0.9})
+	}).Story()
+	if len(story.TurningPoints) != 1 || story.Habit != coach.Forced {
+		t.Fatalf("got %+v", story)
+	}
+	if point := story.TurningPoints[0]; point.From != 0 || point.To != 1 || !point.ForcedOut || point.Reason.Code != coach.Forced {
+		t.Errorf("got %+v", point)
+	}
+}
+
+func TestLuckTellsKindTilesFromUnkindOnes(t *testing.T) {
+	player := ai.NewPlayer(ai.Options{})
+	// After the move only a 2 in the last cell leaves another.
+	for tile, lucky := range map[core.Tile]bool{1: true, 2: false} {
+		game := gameFrom(t, "64,32,2/0,8,16/128,64,32", []core.Direction{core.Left}, core.Spawn{Cell: core.Cell{Row: 1, Col: 2}, Tile: tile})
+		if luck := reviewWhole(player, game).Luck(); luck > 0.5 != lucky || luck == 0.5 {
+			t.Errorf("with a %v the luck is %v", tile, luck)
+		}
+	}
+}
+
+func TestReviewIsTheSameEveryTimeAndClearsTheCoachsMoves(t *testing.T) {
+	model := modelFor(t, square(3))
+	newPlayer := func(cores int) *ai.Player { return ai.NewPlayer(ai.Options{Model: model, Cores: cores}) }
+	game := scripted.Play(scripted.Masher, square(3), 1, core.MaxMoves)
+	first, second := reviewWhole(newPlayer(1), game), reviewWhole(newPlayer(2), game)
+	if !reflect.DeepEqual(first.Moves, second.Moves) || first.Luck() != second.Luck() || len(first.Mistakes(ai.Mistake)) == 0 {
+		t.Errorf("the grades are %v and %v", first.Grades(), second.Grades())
+	}
+	for _, m := range first.Mistakes(ai.Mistake) {
+		advice := advise(newPlayer(1), m.Board, coach.HintLook(time.Second))
+		hint := coach.Suggest(m.Board, fourChance, advice)
+		if hint.Move != m.Better || coach.Judge(m.Board, fourChance, advice, hint.Move).Grade > ai.Good {
+			t.Errorf("on %v the hint is %v, and the review says %+v", m.Board, hint.Move, m)
+		}
+	}
+}
+
+func TestSkillStartsAtRandomPlayAndRises(t *testing.T) {
+	model := modelFor(t, square(3))
+	player := ai.NewPlayer(ai.Options{Model: model})
+	mean := func(scriptedPlayer scripted.Player, games uint64) (skill float64) {
+		for seed := range games {
+			skill += skillOf(player, scripted.Play(scriptedPlayer, square(3), seed+1, 100)) / float64(games)
+		}
+		return skill
+	}
+	random, decent, strong := mean(scripted.Random, 40), mean(scripted.Thinking(nil, 1), 4), mean(scripted.Thinking(model, 2), 2)
+	if random > 10 || decent < random+25 || strong < decent+15 {
+		t.Errorf("the skills are %.0f, %.0f and %.0f", random, decent, strong)
+	}
+}

@@ -1,0 +1,87 @@
+//go:build !js
+
+package screens_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/ui"
+)
+
+func TestReviewShowsResultsAsTheyComeAndStopsWhenClosed(t *testing.T) {
+	r := newRig(t)
+	r.play(core.MaxMoves)
+	r.tap("card-review")
+	r.thinker.answer(50)
+	r.wantText("Thinking")
+	if r.tap("every-move"); r.node("scrubber").Chart.Pending == 0 || r.session.Game().Notes.Assisted {
+		t.Error("the chart is full already, or a finished game was marked")
+	}
+	if r.key(ui.Menu); len(r.thinker.pending) > 0 {
+		t.Error("the AI is still at work")
+	}
+}
+
+func TestReviewFindsTheBlunderAndSaysWhatIsTrue(t *testing.T) {
+	r := newRig(t)
+	r.setUp(onlyRightSurvives)
+	r.session.Move(core.Left)
+	r.wait(time.Second)
+	r.tap("card-review")
+	r.thinker.answer(core.MaxMoves)
+	r.wantText("too few real choices", "The game was put at risk", "it led to the end", "make sure that a merge is left")
+	r.tap("turning-point-0")
+	r.wantText("This move ended the game.", "Going left has a 100% chance of ending the game.", "Going right leaves a move, whatever tile comes.")
+	r.tap("watch")
+	r.wantText("Move 1: left was a blunder")
+	r.tap("step-forward")
+	r.wantText("1 blunder")
+	if r.tap("next-slip", "compare", "try"); r.state().Moves != 0 || r.session.Game().Record().Origin != core.Practice || !r.has("score") {
+		t.Errorf("the practice is at %+v", r.state())
+	}
+}
+
+func TestTapNearAMarkOfTheChartGoesToItsMove(t *testing.T) {
+	r := newRig(t)
+	r.play(core.MaxMoves)
+	r.tap("card-review")
+	r.thinker.answer(core.MaxMoves)
+	r.tap("every-move", "step-back")
+	chart := r.node("scrubber")
+	track, stop := chart.Rect.Inset(ui.Pad(ui.SliderInset, 0)), chart.Slider.Stops[0]
+	r.wait(time.Second)
+	r.drag(ui.Point{X: track.X + track.W*float64(stop)/float64(chart.Slider.Max) - 6, Y: track.Center().Y})
+	if got := r.node("scrubber").Slider.Value; !slices.Contains(chart.Slider.Stops, got) {
+		t.Errorf("the tap went to move %d, and the marks are at %v", got, chart.Slider.Stops)
+	}
+}
+
+func TestSkillIsChartedInRecordsAndGoesIntoBackups(t *testing.T) {
+	r := newRig(t)
+	r.play(core.MaxMoves)
+	id := r.session.Game().Notes.ID
+	r.tap("card-review")
+	r.thinker.answer(core.MaxMoves)
+	skill, known := r.session.Library().Skill(id)
+	if !known {
+		t.Fatal("the skill was not kept")
+	}
+	r.wantText(fmt.Sprint(skill, " · "))
+
+	other := newRig(t)
+	backup, err := r.session.Library().Export(func(int, int) {})
+	r.must(err)
+	imported, err := other.session.Library().CheckBackup(backup, func(int, int) {})
+	r.must(err)
+	r.must(imported.StoreGames(func(int, int) {}))
+	other.session.FinishImport(imported)
+	other.wait(time.Second)
+	other.tap("menu", "records", "part-statistics")
+	if got := other.node("skill-chart").Chart.Values; !slices.Equal(got, []float64{float64(skill) / 100}) {
+		t.Errorf("the chart has %v for a skill of %d", got, skill)
+	}
+}
