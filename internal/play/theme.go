@@ -89,8 +89,8 @@ func storedThemes(storage Storage) (themes Themes) {
 // OwnTheme returns the theme file in a slot, or nil. It reads storage. Do not write to the file.
 func (l *Library) OwnTheme(slot ThemeSlot) []byte { return l.world.Storage.Theme(slot) }
 
-// SlotForTheme returns the slot in which to keep a theme file beside the others. It
-// reads storage, where another instance may have taken one.
+// SlotForTheme returns the slot that has a theme file already, or else a free one; for nil
+// it is always a free one. It reads storage, where another instance may have taken one.
 func (l *Library) SlotForTheme(file []byte) (ThemeSlot, error) {
 	themes := storedThemes(l.world.Storage)
 	return themes.slotFor(file, 0)

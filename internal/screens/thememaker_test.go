@@ -141,3 +141,13 @@ func TestThePlayerIsToldOfCorrectedColours(t *testing.T) {
 	r.take(textFile(`{"colors": {"page": "#fff", "text": "#eee"}}`))
 	r.wantText("Some of its colours were changed")
 }
+
+func TestANewThemeThatBeginsLikeAnotherLeavesThatAlone(t *testing.T) {
+	r := newRig(t)
+	r.tap("menu", "settings", "make-theme", "page-light-2", "back")
+	first := r.stack.Scene().Theme.Color(theme.Page)
+	r.tap("make-theme", "page-light-2", "page-dark-1", "back", "theme-own")
+	if got := r.stack.Scene().Theme.Color(theme.Page); got != first || !r.has("theme-own-2") {
+		t.Errorf("the first theme's page was %v, and is %v", first, got)
+	}
+}

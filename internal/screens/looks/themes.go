@@ -85,17 +85,17 @@ func (l *Looks) OwnThemes() []Named {
 	return l.listed
 }
 
-// AddTheme keeps a theme beside the player's others, and goes over to it.
-func (l *Looks) AddTheme(own theme.Own) (play.ThemeSlot, error) {
+// AddTheme keeps a theme beside the player's others, unless it is among them, and goes over to it.
+func (l *Looks) AddTheme(own theme.Own) error {
 	file, err := own.File()
 	if err != nil {
-		return 0, err
+		return err
 	}
 	slot, err := l.Library.SlotForTheme(file)
 	if err != nil {
-		return 0, err
+		return err
 	}
-	return slot, l.KeepTheme(slot, own)
+	return l.KeepTheme(slot, own)
 }
 
 // KeepTheme keeps a theme in place of the one in a slot, and goes over to it.

@@ -76,7 +76,10 @@ func (s *Screen) keep(own theme.Own) error {
 	if s.blank == nil {
 		return s.Looks.KeepTheme(s.slot, own)
 	}
-	slot, err := s.Looks.AddTheme(own)
+	slot, err := s.Looks.Library.SlotForTheme(nil)
+	if err == nil {
+		err = s.Looks.KeepTheme(slot, own)
+	}
 	if err == nil {
 		s.slot, s.blank, s.Looks.Preview = slot, nil, nil
 	}

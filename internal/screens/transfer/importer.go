@@ -148,7 +148,8 @@ func (i *Importer) closeAllButOffers() {
 
 func (i *Importer) takeTheme(f found) {
 	w := i.Words
-	switch _, err := i.Looks.AddTheme(*f.theme); {
+	err := i.Looks.AddTheme(*f.theme)
+	switch {
 	case err != nil:
 		i.Notices.Warn(w.T("The theme cannot be kept."), err)
 	case f.theme.Theme().Corrected:
