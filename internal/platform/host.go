@@ -73,8 +73,7 @@ type Host interface {
 	SavePicture(title, name string, picture *image.RGBA, done func(where string, err error))
 	// DecodePicture keeps the contract of [Decoder.Decode]. Any goroutine may call it.
 	DecodePicture(data []byte, maxSide int) (image.Image, error)
-	// ChoosePhotos lets the player choose pictures, several at once where the system
-	// can. Closing the dialog is [ui.ErrCancelled].
+	// ChoosePhotos lets the player choose several pictures. Closing the dialog is [ui.ErrCancelled].
 	ChoosePhotos(title string, done func([]ui.Photo, error))
 	// ShrinkPhoto keeps the contract of [Shrinker.Shrink]. Any goroutine may call it.
 	ShrinkPhoto(photo []byte) ([]byte, error)

@@ -83,14 +83,16 @@ func (h *Host) OpenFile(_ string, done func(ui.File, error)) {
 	})
 }
 
-// ChoosePhotos shows the system's file picker, which takes one picture at a time.
+// ChoosePhotos shows the system's picker for pictures.
 func (h *Host) ChoosePhotos(_ string, done func([]ui.Photo, error)) {
-	platform.InBackground(h.game, done, func() ([]ui.Photo, error) {
-		opened := h.ask(func(n NativeApp, request int) { n.OpenFile(request, int(platform.MaxPhoto)+1) })
-		if opened.err != nil {
-			return nil, opened.err
+	// One photo more than there are tiles, and one byte past the limit, are enough to say what was left out.
+	const most, maxBytes = int(theme.LastTile) + 1, int(platform.MaxPhoto) + 1
+	platform.InBackground(h.game, done, func() (photos []ui.Photo, err error) {
+		chosen := h.ask(func(n NativeApp, request int) { n.ChoosePhotos(request, most, maxBytes) })
+		for _, file := range chosen.files {
+			photos = append(photos, ui.Photo{Name: file.Name, Shrink: func() ([]byte, error) { return h.ShrinkPhoto(file.Data) }})
 		}
-		return []ui.Photo{{Name: filepath.Base(opened.text), Shrink: func() ([]byte, error) { return h.ShrinkPhoto(opened.data) }}}, nil
+		return photos, chosen.err
 	})
 }
 

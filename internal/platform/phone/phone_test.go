@@ -4,12 +4,15 @@ package phone
 
 import (
 	"errors"
+	"fmt"
+	"image"
 	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
 
 	"twenty48/internal/platform"
+	"twenty48/internal/platform/native"
 	"twenty48/internal/ui"
 )
 
@@ -21,6 +24,7 @@ type scripted struct {
 
 func (s scripted) ReadClipboard(request int)        { s.end(request) }
 func (s scripted) OpenFile(request, _ int)          { s.end(request) }
+func (s scripted) ChoosePhotos(request, _, _ int)   { s.end(request) }
 func (s scripted) AskText(request int, _, _ string) { s.end(request) }
 
 // hostWith returns a host of that app, and a function that runs its next answer.
@@ -29,6 +33,27 @@ func hostWith(end func(p *Requests, request int)) (host *Host, finish func()) {
 	posted := make(chan func())
 	host.Start(platform.Game{Post: func(f func()) { posted <- f }, MaxFile: 4})
 	return host, func() { (<-posted)() }
+}
+
+func TestPhotosArriveInOrder(t *testing.T) {
+	picture, _ := native.EncodePNG(image.NewRGBA(image.Rect(0, 0, 4, 4)))
+	host, finish := hostWith(func(p *Requests, n int) {
+		p.AddFile(n, "b.png", picture)
+		p.AddFile(n+1, "stray.png", picture)
+		p.AddFile(n, "a.txt", []byte("no picture"))
+		p.Answer(n, "", nil)
+	})
+	var got []string
+	host.ChoosePhotos("", func(photos []ui.Photo, _ error) {
+		for _, photo := range photos {
+			_, err := photo.Shrink()
+			got = append(got, fmt.Sprint(photo.Name, " ", err == nil))
+		}
+	})
+	finish()
+	if want := []string{"b.png true", "a.txt false"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
 }
 
 func TestAskText(t *testing.T) {

@@ -4,6 +4,7 @@ package phone
 
 import (
 	"bytes"
+	"path/filepath"
 	"sync"
 
 	"twenty48/internal/problem"
@@ -20,6 +21,9 @@ type NativeApp interface {
 	ReadClipboard(request int)
 	// OpenFile is answered with a file's name and at most its first maxBytes.
 	OpenFile(request, maxBytes int)
+	// ChoosePhotos lets the player choose up to most pictures. The app gives each to
+	// [Requests.AddFile], with at most its first maxBytes, and then answers with nothing.
+	ChoosePhotos(request, most, maxBytes int)
 	// SaveFile is answered with nothing. Data is valid only during the call.
 	SaveFile(request int, name string, data []byte)
 	// AskText is answered with one line that the player has typed.
@@ -30,9 +34,10 @@ type NativeApp interface {
 
 // reply is the end of a request.
 type reply struct {
-	text string
-	data []byte
-	err  error
+	text  string
+	data  []byte
+	files []ui.File
+	err   error
 }
 
 // Requests are those that the native app has yet to end. A number that is not
@@ -41,11 +46,21 @@ type Requests struct {
 	mu      sync.Mutex
 	last    int
 	waiting map[int]chan<- reply
+	files   map[int][]ui.File // those added to each waiting request
 }
 
 // Answer ends a request that succeeded.
 func (r *Requests) Answer(request int, text string, data []byte) {
 	r.end(request, reply{text: text, data: bytes.Clone(data)}) // the memory is the caller's
+}
+
+// AddFile gives one of the files that a request is for, before it is answered.
+func (r *Requests) AddFile(request int, name string, data []byte) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.waiting[request] != nil {
+		r.files[request] = append(r.files[request], ui.File{Name: filepath.Base(name), Data: bytes.Clone(data)})
+	}
 }
 
 // Cancel ends a request whose dialog the player closed.
@@ -60,7 +75,7 @@ func (r *Requests) begin() (request int, replied <-chan reply) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.waiting == nil {
-		r.waiting = map[int]chan<- reply{}
+		r.waiting, r.files = map[int]chan<- reply{}, map[int][]ui.File{}
 	}
 	waiter := make(chan reply, 1)
 	r.last++
@@ -72,7 +87,9 @@ func (r *Requests) end(request int, with reply) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if waiter, ok := r.waiting[request]; ok {
+		with.files = r.files[request]
 		delete(r.waiting, request)
+		delete(r.files, request)
 		waiter <- with
 	}
 }

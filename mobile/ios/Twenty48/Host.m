@@ -1,13 +1,14 @@
 #import "Host.h"
 
+@import PhotosUI;
 @import UniformTypeIdentifiers;
 
-@interface Host () <UIDocumentPickerDelegate>
+@interface Host () <UIDocumentPickerDelegate, PHPickerViewControllerDelegate>
 @end
 
 @implementation Host {
     __weak GameViewController *_controller;
-    long _openRequest; // the one that the file picker serves
+    long _openRequest; // the one that the picker of files or photos serves
     long _openMaxBytes;
 }
 
@@ -140,6 +141,52 @@ static NSString *systemWord(NSString *english) {
 
 - (void)documentPickerWasCancelled:(UIDocumentPickerViewController *)picker {
     [self.game cancel:_openRequest];
+}
+
+#pragma mark Photos, through their own picker, which needs no permission
+
+- (void)choosePhotos:(long)request most:(long)most maxBytes:(long)maxBytes {
+    onMainThread(^{
+        PHPickerConfiguration *wanted = [[PHPickerConfiguration alloc] init];
+        wanted.filter = PHPickerFilter.imagesFilter;
+        wanted.selectionLimit = most;
+        wanted.selection = PHPickerConfigurationSelectionOrdered;
+        wanted.preferredAssetRepresentationMode = PHPickerConfigurationAssetRepresentationModeCompatible; // JPEG for HEIC
+        PHPickerViewController *picker = [[PHPickerViewController alloc] initWithConfiguration:wanted];
+        picker.delegate = self;
+        if ([self show:picker request:request]) {
+            self->_openRequest = request;
+            self->_openMaxBytes = maxBytes;
+        }
+    });
+}
+
+- (void)picker:(PHPickerViewController *)picker didFinishPicking:(NSArray<PHPickerResult *> *)photos {
+    [picker dismissViewControllerAnimated:YES completion:nil];
+    if (photos.count == 0) {
+        [self.game cancel:_openRequest];
+    } else {
+        [self addPhotos:photos request:_openRequest maxBytes:_openMaxBytes];
+    }
+}
+
+/// Loads the photos one after another, which keeps their order.
+- (void)addPhotos:(NSArray<PHPickerResult *> *)photos request:(long)request maxBytes:(long)maxBytes {
+    if (photos.count == 0) {
+        [self.game answer:request text:@"" data:nil];
+        return;
+    }
+    NSItemProvider *photo = photos.firstObject.itemProvider;
+    UTType *type = [photo hasItemConformingToTypeIdentifier:UTTypeJPEG.identifier] ? UTTypeJPEG : UTTypeImage;
+    [photo loadDataRepresentationForTypeIdentifier:type.identifier completionHandler:^(NSData *data, NSError *failure) {
+        if (failure != nil) {
+            [self.game fail:request reason:failure.localizedDescription];
+            return;
+        }
+        NSData *start = [data subdataWithRange:NSMakeRange(0, MIN(data.length, (NSUInteger)maxBytes))];
+        [self.game addFile:request name:photo.suggestedName ?: @"photo" data:start];
+        [self addPhotos:[photos subarrayWithRange:NSMakeRange(1, photos.count - 1)] request:request maxBytes:maxBytes];
+    }];
 }
 
 @end

@@ -50,6 +50,11 @@ final class AndroidHost implements Host {
     }
 
     @Override
+    public void choosePhotos(long request, long most, long maxBytes) {
+        serve(request, () -> documents.choosePhotos(request, most, maxBytes));
+    }
+
+    @Override
     public void saveFile(long request, String name, byte[] data) {
         serve(request, () -> documents.save(request, name, data)); // Java's array is a copy
     }

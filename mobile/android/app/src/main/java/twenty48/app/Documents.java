@@ -1,6 +1,7 @@
 package twenty48.app;
 
 import android.app.Activity;
+import android.content.ClipData;
 import android.content.Intent;
 import android.database.Cursor;
 import android.net.Uri;
@@ -11,12 +12,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URLConnection;
+import java.util.ArrayList;
+import java.util.List;
 import twenty48.mobile.Game;
 
 /** Opens and saves files through the system's picker, which needs no permission. */
 final class Documents {
     private interface Transfer {
-        void run(Uri document) throws IOException;
+        /** Takes one document or more. */
+        void run(List<Uri> documents) throws IOException;
     }
 
     private final Activity activity;
@@ -31,7 +35,21 @@ final class Documents {
 
     void open(long request, long maxBytes) {
         pick(request, new Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*"),
-                document -> game.answer(request, nameOf(document), read(document, maxBytes)));
+                documents -> game.answer(request, nameOf(documents.get(0)), read(documents.get(0), maxBytes)));
+    }
+
+    void choosePhotos(long request, long most, long maxBytes) {
+        String[] types = {"image/jpeg", "image/png", "image/webp", "image/gif"};
+        Intent intent = new Intent(Intent.ACTION_OPEN_DOCUMENT)
+                .setType("image/*")
+                .putExtra(Intent.EXTRA_MIME_TYPES, types)
+                .putExtra(Intent.EXTRA_ALLOW_MULTIPLE, true);
+        pick(request, intent, documents -> {
+            for (int i = 0; i < Math.min(documents.size(), most); i++) {
+                game.addFile(request, nameOf(documents.get(i)), read(documents.get(i), maxBytes));
+            }
+            game.answer(request, "", null);
+        });
     }
 
     void save(long request, String name, byte[] data) {
@@ -39,8 +57,8 @@ final class Documents {
         Intent intent = new Intent(Intent.ACTION_CREATE_DOCUMENT)
                 .setType(type == null ? "application/octet-stream" : type)
                 .putExtra(Intent.EXTRA_TITLE, name);
-        pick(request, intent, document -> {
-            try (OutputStream out = openEmptied(document)) {
+        pick(request, intent, documents -> {
+            try (OutputStream out = openEmptied(documents.get(0))) {
                 out.write(data);
             }
             game.answer(request, "", null);
@@ -48,24 +66,38 @@ final class Documents {
     }
 
     /** Takes the picker's result: null if the player closed it. */
-    void onChosen(Uri document) {
+    void onChosen(Intent result) {
+        List<Uri> documents = documentsIn(result);
         long ended = request;
         Transfer chosen = transfer;
         transfer = null;
         if (chosen == null) {
             return; // the process that asked has been killed
         }
-        if (document == null) {
+        if (documents.isEmpty()) {
             game.cancel(ended);
             return;
         }
         new Thread(() -> {
             try {
-                chosen.run(document);
+                chosen.run(documents);
             } catch (IOException | RuntimeException failure) {
                 game.fail(ended, failure.toString());
             }
         }).start();
+    }
+
+    /** Several documents come as clip data, and one may come as the result's own data. */
+    private static List<Uri> documentsIn(Intent result) {
+        List<Uri> documents = new ArrayList<>();
+        ClipData several = result == null ? null : result.getClipData();
+        for (int i = 0; several != null && i < several.getItemCount(); i++) {
+            documents.add(several.getItemAt(i).getUri());
+        }
+        if (documents.isEmpty() && result != null && result.getData() != null) {
+            documents.add(result.getData());
+        }
+        return documents;
     }
 
     private void pick(long request, Intent intent, Transfer transfer) {

@@ -90,7 +90,7 @@ public final class MainActivity extends Activity {
     @Override
     protected void onActivityResult(int request, int result, Intent chosen) {
         if (game != null) {
-            documents.onChosen(result == RESULT_OK && chosen != null ? chosen.getData() : null);
+            documents.onChosen(result == RESULT_OK ? chosen : null);
         }
     }
 
