@@ -25,6 +25,7 @@ type general struct {
 const (
 	stepCost  = 0.3  // for the difference between neighbours
 	tileCost  = 0.05 // for each tile that has yet to merge
+	clashCost = 0.5  // for equal neighbours that do not join, as under Fibonacci
 	emptyGain = 100
 	pairGain  = 100
 )
@@ -109,6 +110,8 @@ func (g *general) lineMerit(tiles []core.Tile, stride, length int) (merit float3
 		if tile != 0 {
 			if tile.Joins(last) {
 				merit += pairGain
+			} else if tile == last {
+				merit -= float32(clashCost * g.weight[tile])
 			}
 			last = tile
 		}

@@ -33,7 +33,7 @@ func TestSprintOnAPhoneHasSplitsAndStopsOutOfSight(t *testing.T) {
 	moves, phone := winningMoves(t), harness.Phone()
 	phone.PixelRatio = 1 // quicker to draw in software
 	tab := openTab(t, phone, harness.NewModel(t, 4, seed))
-	awaitText := func(pattern string) { tab.AwaitTrue(pattern + `.test(document.body.textContent)`) }
+	awaitText := func(pattern string) { tab.AwaitTrue(pattern + `.test(document.querySelector("#mirror").innerHTML)`) }
 	millis := func() int64 { return harness.Eval[int64](tab, `twenty48.send("state").then((state) => state.millis)`) }
 	playAtOnce := func(moves []core.Direction) {
 		var words []string

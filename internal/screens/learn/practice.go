@@ -205,7 +205,7 @@ func (s *Practice) comment(p *page) {
 	case s.wantHint || s.AI.Loading() || s.AI.Broken():
 		p.headline = waitingFor(w, s.AI)
 	default:
-		goal := max(game.Rules().Target, game.State().Board.Top()+1)
+		goal := max(game.Rules().Target, game.State().Board.Top().Next())
 		p.headline, p.detail = w.T("Goal: {0}", goal.String()), w.T("The coach stops you at a real mistake.")
 	}
 }
