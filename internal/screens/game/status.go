@@ -54,15 +54,16 @@ func (g *Screen) statusText() string {
 		return w.T("Time is up")
 	case game.Over() && (!rules.Race || !game.Won()):
 		return w.T("No moves left")
-	case g.Session.Library().IsNewcomer() && g.Session.Mode().Own && !game.Notes.Assisted && hasUsualGoal(rules):
+	case g.Session.Library().IsNewcomer() && g.Session.Mode().Own && !game.Notes.Assisted && g.hasUsualGoal():
 		return g.howToMove()
 	}
 	return g.Session.Status(w)
 }
 
 // hasUsualGoal reports whether "Get to 2048" says all that a newcomer needs to know.
-func hasUsualGoal(rules core.Rules) bool {
-	return rules.Merge() == core.Doubles && rules.MoveLimit == 0 && !play.HasClock(rules)
+func (g *Screen) hasUsualGoal() bool {
+	rules := g.Session.Game().Rules()
+	return g.Session.Mode().Offered == nil && rules.Merge() == core.Doubles && rules.MoveLimit == 0 && !play.HasClock(rules)
 }
 
 func (g *Screen) howToMove() string {

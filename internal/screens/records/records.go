@@ -151,7 +151,11 @@ func (s *Screen) chooser() *ui.Node {
 			widget.IconButton("", w.T("Previous board"), ui.IconBack, func() { s.choose(s.chosen - 1) }),
 			widget.IconButton("", w.T("Next board"), ui.IconForward, func() { s.choose(s.chosen + 1) }))
 	}
-	return widget.Column(2, name, widget.OnlyIf(!s.rules().IsClassic(), widget.Aligned(ui.Middle, widget.Note(w.RulesInFull(s.rules())))))
+	details := w.RulesInFull(s.rules())
+	if _, isPreset := play.PresetOf(s.rules()); isPreset {
+		details = play.Goal(w, s.rules())
+	}
+	return widget.Column(2, name, widget.OnlyIf(!s.rules().IsClassic(), widget.Aligned(ui.Middle, widget.Note(details))))
 }
 
 func (s *Screen) nothingYet() *ui.Node {
