@@ -54,7 +54,7 @@ func TestTheRatingFollowsThePlayerAndEveryPuzzleComesOnce(t *testing.T) {
 	}
 	for _, strength := range []int{900, 1300} { // the player solves all that are easier, and no others
 		tries := Tries{}
-		for i := range len(set) {
+		for i := range set {
 			p := set.Next(tries, "")
 			tries[p.ID] = play.PuzzleTry{Unix: int64(i), Right: p.Difficulty < strength}
 			if rating := set.Rating(tries); i == 150 && (rating < strength-200 || rating > strength+200) {
