@@ -3,6 +3,7 @@
 package screens_test
 
 import (
+	"fmt"
 	"io/fs"
 	"strings"
 	"testing"
@@ -151,6 +152,19 @@ func TestANewcomerIsOfferedTheFirstLessonOnce(t *testing.T) {
 	}
 }
 
+func TestTheOfferOfALessonFits(t *testing.T) {
+	r := newRig(t)
+	for _, language := range r.config.Languages {
+		r.session.Library().ChangeSettings(play.Settings{Language: language.Tag()})
+		for _, size := range [][2]int{{320, 480}, {480, 320}, {390, 760}} {
+			r.stack.Resize(ui.NewViewport(size[0], size[1], 1, ui.Insets{}))
+			for _, fault := range r.misfits(r.node("first-lesson"), r.stack.Scene().Viewport.Bounds) {
+				t.Errorf("%s at %v: %s", language.Tag(), size, fault)
+			}
+		}
+	}
+}
+
 func TestLearnSaysWhenItCannotLoadAndTriesAgain(t *testing.T) {
 	r := newRig(t)
 	r.host.offline = true
@@ -223,6 +237,38 @@ func TestAMissedMistakeReturnsOnALaterDayUntilItIsSolved(t *testing.T) {
 	r.tap("next")
 	r.wait(24 * time.Hour)
 	r.wantText("Review a game")
+}
+
+func TestAReviewsMistakesCanBeTriedAndLeadBackToIt(t *testing.T) {
+	small := core.Classic(core.Size{Rows: 3, Cols: 3})
+	for _, rules := range []core.Rules{small, small.WithMerge(core.Fibonacci)} {
+		r := newRig(t)
+		r.must(r.session.Choose(rules))
+		r.finish()
+		r.wait(time.Second)
+		r.tap("card-review")
+		r.thinker.answer(core.MaxMoves)
+		learning := r.session.Library().Learning()
+		if len(learning.Mistakes) == 0 || len(learning.Mistakes) > 5 {
+			t.Fatalf("%v: %d mistakes are kept", rules, len(learning.Mistakes))
+		}
+		move := learning.Mistakes[learning.NewestMistakes()[0]].Move
+		position, played := r.session.Game().StateAt(move).Board, r.session.Game().Record().Moves[move]
+		if r.tap("try-mistakes"); r.shownBoard() != position {
+			t.Errorf("%v: %s is set for %s", rules, r.shownBoard(), position)
+		}
+		r.tap("to-review")
+		r.wantText("Turning points")
+
+		r.key(ui.Menu)
+		r.tap("card-aside", "menu", "learn", "mistakes")
+		r.thinker.answer(1)
+		r.arrow(played)
+		r.wantText("Show the answer")
+		r.tap("to-review")
+		r.thinker.answer(core.MaxMoves)
+		r.wantText(fmt.Sprintf("Move %d: %s was a", move+1, played))
+	}
 }
 
 func TestTheCoachStopsThePlayerAtAMistakeAndSetsNoRecord(t *testing.T) {

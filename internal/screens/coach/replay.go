@@ -34,6 +34,9 @@ type Replay struct {
 	// OnMistakes, if not nil, is told the confirmed mistakes of a game of the
 	// player's own, the worst first, each time that its review ends.
 	OnMistakes func(game *core.Game, mistakes []coach.Mistake)
+	// HasMistakes reports whether some of those are due to be tried again, and TryMistakes sets them.
+	HasMistakes func(id uint64) bool
+	TryMistakes func(id uint64)
 
 	reel   *play.Reel
 	stored bool // the game is one of the player's own

@@ -32,13 +32,24 @@ func (r Replay) ReviewStored(id uint64) {
 	}
 }
 
-func (r *Replay) askForReview() {
+// ReviewStoredAt is ReviewStored, with the moves open at one of them, counted from 0.
+func (r Replay) ReviewStoredAt(id uint64, move int) {
+	if replay := r.ofStored(id); replay != nil {
+		replay.openReview(func(v *review) { v.walkFrom(move) })
+	}
+}
+
+func (r *Replay) askForReview() { r.openReview(func(*review) {}) }
+
+// openReview starts the review once the player agrees, and then calls opened.
+func (r *Replay) openReview(opened func(*review)) {
 	r.playing = false
 	game := r.whole()
 	r.Consent.beforeReview(game, func() {
 		v := &review{Review: coach.NewReview(game, game.Len()), replay: *r, game: game}
 		r.Stack.Open(&story{v})
 		v.ask()
+		opened(v)
 	})
 }
 

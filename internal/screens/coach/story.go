@@ -29,7 +29,15 @@ func (s *story) Build(frame *widget.Frame) *ui.Node {
 	if !s.done {
 		return frame.Page(w.T("Review"), s.figures(), s.progress(), s.everyMove())
 	}
-	return frame.Page(w.T("Review"), s.figures(), s.praise(), s.turningPoints(), s.habit(), s.everyMove())
+	return frame.Page(w.T("Review"), s.figures(), s.praise(), s.turningPoints(), s.habit(), s.tryMistakes(), s.everyMove())
+}
+
+func (s *story) tryMistakes() *ui.Node {
+	r, id := s.replay, s.game.Notes.ID
+	if !r.stored || !r.HasMistakes(id) {
+		return nil
+	}
+	return widget.Entry("try-mistakes", r.Words.T("Try your mistakes again"), ui.IconFlag, func() { r.TryMistakes(id) })
 }
 
 func (s *story) progress() *ui.Node {

@@ -38,7 +38,7 @@ func (s *Screen) Build(frame *widget.Frame) *ui.Node {
 	return frame.Page(w.T("Learn"),
 		entry("lessons", ui.IconCap, w.T("Lessons"), s.onceLoaded(s.Lessons.summary), s.Lessons.open),
 		entry("puzzles", ui.IconBulb, w.T("Puzzles"), s.onceLoaded(s.Puzzles.summary), s.Puzzles.openNext),
-		entry("mistakes", ui.IconFlag, w.T("Your mistakes"), s.Mistakes.summary(), s.Mistakes.Open),
+		entry("mistakes", ui.IconFlag, w.T("Your mistakes"), s.Mistakes.summary(), s.Mistakes.open),
 		practice, widget.OnlyIf(s.Practice.hasGame(), restart),
 		widget.Note(w.T("Nothing here changes your own game or your records.")))
 }

@@ -32,6 +32,7 @@ type Mistakes struct {
 	// Review opens the review of a stored game at a move.
 	Review func(id uint64, move int)
 
+	reviewed uint64 // if not 0, the game whose review lies beneath; only its mistakes are set
 	try      try
 	position string // its key in [play.Learning]
 	mistake  play.Mistake
@@ -57,7 +58,8 @@ func (s Mistakes) Keep(game *core.Game, mistakes []coach.Mistake) {
 func (s *Mistakes) due() []string {
 	learning := s.Library.Learning()
 	return slices.DeleteFunc(learning.NewestMistakes(), func(position string) bool {
-		return !learning.Mistakes[position].Due(s.Library.Today()) || gameAt(position) == nil
+		m := learning.Mistakes[position]
+		return !m.Due(s.Library.Today()) || s.reviewed != 0 && m.Game != s.reviewed || gameAt(position) == nil
 	})
 }
 
@@ -93,8 +95,20 @@ func (s *Mistakes) summary() string {
 	return w.T("Review a game, and its mistakes come here.")
 }
 
-// Open sets the first mistake that is due, or says why there is none.
-func (s Mistakes) Open() {
+// AnyOf reports whether any of a game's mistakes is due.
+func (s Mistakes) AnyOf(id uint64) bool {
+	s.reviewed = id
+	return len(s.due()) > 0
+}
+
+// OpenFromReview sets the mistakes of the game whose review is open.
+func (s Mistakes) OpenFromReview(id uint64) {
+	s.reviewed = id
+	s.open()
+}
+
+// open sets the first mistake that is due, or says why there is none.
+func (s Mistakes) open() {
 	if len(s.due()) == 0 {
 		s.Notices.Tell(s.summary())
 		return
@@ -127,6 +141,14 @@ func (s *Mistakes) keepFirstTry(right bool) {
 	s.Library.Learn(play.Learning{Mistakes: map[string]play.Mistake{s.position: changed}})
 }
 
+func (s *Mistakes) toReview() {
+	if s.reviewed != 0 {
+		s.Stack.Close()
+		return
+	}
+	s.Review(s.mistake.Game, s.mistake.Move)
+}
+
 // OnClose implements [screens.Closer].
 func (s *Mistakes) OnClose() { s.cancel() }
 
@@ -139,7 +161,7 @@ func (s *Mistakes) Build(frame *widget.Frame) *ui.Node {
 	p := page{
 		title: w.T("Your mistakes"), headline: w.T("Find the best move."),
 		detail: w.T("You went wrong here, at move {0} of one of your games.", w.Number(int64(s.mistake.Move+1))),
-		corner: widget.Button("to-review", w.T("Review"), func() { s.Review(s.mistake.Game, s.mistake.Move) }),
+		corner: widget.Button("to-review", w.T("Review"), s.toReview),
 	}
 	if s.try.board.moves() > 0 && !s.try.judged() {
 		p.headline, p.detail = waitingFor(w, s.AI), ""

@@ -21,8 +21,9 @@ func (s *Screens) wireLearn(view boardview.View, replay *coach.Replay) learn.Scr
 	}}
 	mistakes := learn.Mistakes{
 		Stack: stack, Words: w, Notices: notices, Library: library, AI: s.ai, Board: board, Now: now,
-		Review: func(id uint64, _ int) { replay.ReviewStored(id) },
+		Review: func(id uint64, move int) { replay.ReviewStoredAt(id, move) },
 	}
+	replay.OnMistakes, replay.HasMistakes, replay.TryMistakes = mistakes.Keep, mistakes.AnyOf, mistakes.OpenFromReview
 	return learn.Screen{
 		Stack: stack, Words: w, Material: material, Mistakes: mistakes,
 		Lessons: learn.Lessons{Stack: stack, Words: w, Notices: notices, Library: library, Material: material, Board: board},
