@@ -284,6 +284,10 @@ func TestTheCoachStopsThePlayerAtAMistakeAndSetsNoRecord(t *testing.T) {
 	}
 	r.thinker.answer(1)
 	r.arrow(core.Left)
+	r.wantText("Mind your corner.", "pulls the 256 out")
+	r.tap("take-back")
+	r.thinker.answer(1)
+	r.arrow(core.Right)
 	played := r.shownBoard()
 	if r.has("take-back") || r.session.Best() != 0 || r.state() != own {
 		t.Errorf("the best is %d, on a screen that says:\n%s", r.session.Best(), r.text())
@@ -291,6 +295,22 @@ func TestTheCoachStopsThePlayerAtAMistakeAndSetsNoRecord(t *testing.T) {
 	r.openScreens()
 	if r.tap("menu", "learn", "practice"); r.shownBoard() != played || len(r.thinker.pending) == 0 {
 		t.Errorf("the game goes on from %s, not %s", r.shownBoard(), played)
+	}
+}
+
+func TestALateCoachGoesBackToTheMoveAndPlayingOnLosesNone(t *testing.T) {
+	r := newRig(t)
+	r.practiseFrom(midGame)
+	r.arrow(core.Right)
+	stopped := r.shownBoard()
+	r.arrow(core.Up)
+	latest := r.shownBoard()
+	r.thinker.answer(1)
+	if r.wantText("pulls the 1024 out of its corner"); r.shownBoard() != stopped {
+		t.Errorf("the coach shows %s, not %s", r.shownBoard(), stopped)
+	}
+	if r.tap("play-on"); r.shownBoard() != latest || !r.has("hint") {
+		t.Errorf("play goes on from %s, not %s", r.shownBoard(), latest)
 	}
 }
 

@@ -120,13 +120,20 @@ func (s *Practice) judge(move int) {
 	}
 	delete(s.advice, move)
 	board := game.StateAt(move).Board
-	if j := coach.Judge(board, game.Rules().FourChance, advice, game.Record().Moves[move]); j.Grade >= ai.Mistake {
+	if j := coach.Judge(board, game.Rules().FourChance, advice, game.Record().Moves[move]); isWorthStopping(j) {
 		s.mistake, s.stoppedAt = &j, s.Board.moves()
 		if s.Board.moves() > move+1 {
 			s.Board.seek(move + 1)
 		}
 		s.Stack.Surface().Focus("")
 	}
+}
+
+// isWorthStopping reports whether a move is a mistake, or needlessly pulls a large tile out
+// of its corner. The AI can often repair that, and so grades it mildly, but a learner cannot.
+func isWorthStopping(j coach.Judgement) bool {
+	const large = 128
+	return j.Grade >= ai.Mistake || j.Reason.Code == coach.Cornered && j.Reason.Tile.Value() >= large
 }
 
 func (s *Practice) undo() {
@@ -184,6 +191,9 @@ func (s *Practice) Build(frame *widget.Frame) *ui.Node {
 	switch {
 	case s.mistake != nil:
 		p.headline, p.detail, p.marked = verdict(w, *s.mistake), explain.Why(w, s.mistake.Reason), s.mistake.Reason.Marks.Worse
+		if s.mistake.Grade < ai.Mistake {
+			p.headline = w.T("Mind your corner.")
+		}
 		p.buttons = []*ui.Node{mainButton("take-back", w.T("Take it back"), s.undo), widget.Button("play-on", w.T("Play on"), s.playOn)}
 	case game.Over():
 		p.headline, p.detail = w.T("No moves left"), play.Facts(w, game.State())
