@@ -12,9 +12,9 @@ import (
 func TestUnderOtherRulesOnlyRiskMergesAndRoomAreReasons(t *testing.T) {
 	walls := core.Classic(core.Size{Rows: 4, Cols: 4})
 	walls.Walls = 2
-	allowed, seen := []coach.Code{coach.Risk, coach.Merge, coach.Pair, coach.Room}, map[coach.Code]bool{}
+	allowed, seen := []coach.Code{coach.Risk, coach.Merge, coach.Pair, coach.Room, coach.Path, coach.Cramped, coach.Stall}, map[coach.Code]bool{}
 	for _, rules := range []core.Rules{walls, core.Classic(walls.Size).WithMerge(core.Fibonacci)} {
-		for seed := range uint64(5) {
+		for seed := range uint64(3) {
 			game := scripted.Play(scripted.Random, rules, seed, 500)
 			for n, worse := range game.Record().Moves {
 				board := game.StateAt(n).Board

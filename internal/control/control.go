@@ -111,12 +111,12 @@ func (p Protocol) execute(line string) (result answer, err error) {
 		return answer{}, fmt.Errorf("the line is longer than %d bytes", maxLine)
 	}
 	word, argument := splitCommand(line)
-	switch {
-	case word == "hint":
+	switch word {
+	case "hint":
 		return p.advise(argument, p.strongestMove)
-	case word == "coach":
+	case "coach":
 		return p.advise(argument, p.coachsMove)
-	case word == "submit":
+	case "submit":
 		return p.submit(argument)
 	}
 	p.Own(func() {

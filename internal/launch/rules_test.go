@@ -9,7 +9,7 @@ import (
 // rulesFrom returns the rules that options such as "size=5 mode=blitz" choose, or the error.
 func rulesFrom(options string) string {
 	var o Options
-	for _, option := range strings.Fields(options) {
+	for option := range strings.FieldsSeq(options) {
 		name, value, _ := strings.Cut(option, "=")
 		all := o.Parameters()
 		if err := all[slices.IndexFunc(all, func(p Parameter) bool { return p.Name == name })].Set(value); err != nil {

@@ -14,12 +14,10 @@ import (
 )
 
 // choose goes to a preset on 4x4.
-func (in *install) choose(key string) core.Rules {
+func (in *install) choose(key string) {
 	preset, err := play.ParsePreset(key)
 	in.must(err)
-	rules := preset.On(core.Size{Rows: 4, Cols: 4})
-	in.must(in.Choose(rules))
-	return rules
+	in.must(in.Choose(preset.On(core.Size{Rows: 4, Cols: 4})))
 }
 
 // race plays a new race to 32, with a pause before each move, and returns its time.
