@@ -1,7 +1,7 @@
 //go:build !js
 
 // Mine finds puzzles in games of scripted players, and prints the puzzles' file. The
-// same flags, model and code give the same file on every machine.
+// same flags, model and code give the same file.
 package main
 
 import (

@@ -26,9 +26,7 @@ const (
 
 // looks returns ever deeper searches. The first two sift cheaply, and all but the first must
 // agree on a puzzle's solution.
-func looks() []ai.Limit {
-	return []ai.Limit{{Work: 1}, {Work: 2000}, coach.DeepLook(), {Work: 500_000}}
-}
+func looks() []ai.Limit { return []ai.Limit{{Depth: 1}, {Depth: 2}, {Depth: 3}, {Depth: 5}} }
 
 type miner struct {
 	judge *ai.Player
