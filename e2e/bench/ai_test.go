@@ -35,10 +35,15 @@ func BenchmarkFirstHint(b *testing.B) {
 
 func BenchmarkReview(b *testing.B) {
 	game := rig.Headless(b, "-seed", "1", "-think", "1ms")
-	for range reviewedMoves {
-		game.Send(game.Send("hint").Hint)
+	for move := range reviewedMoves {
+		if move%10 == 0 { // a blind move now and then gives the deep look its work
+			game.Send([]string{"up", "left", "down", "right"}[move/10%4])
+		} else {
+			game.Send(game.Send("hint").Hint)
+		}
 	}
 	replay := game.Send("replay").Replay
+	b.Logf("the game has %d moves", game.State().Moves)
 	report := func(b *testing.B, took time.Duration) {
 		b.ReportMetric(took.Seconds(), "s")
 		b.ReportMetric(0, "ns/op")

@@ -26,7 +26,7 @@ func tilesIn(board core.Board, cells []core.Cell) string {
 		tiles = append(tiles, board.At(cell))
 	}
 	slices.Sort(tiles)
-	return fmt.Sprint(tiles)
+	return fmt.Sprintf("%v", tiles)
 }
 
 func TestEachReasonHoldsOnOneBoardAndNotOnANearOne(t *testing.T) {

@@ -92,8 +92,9 @@ func TestOnlyTheDeepLookCallsAMoveAMistake(t *testing.T) {
 }
 
 func TestTurningPointBeginsWhereTheSlideDid(t *testing.T) {
-	game := scripted.Play(scripted.Masher, square(4), 1, 100)
-	outlooks := map[int]float64{20: 0.9, 70: 0.9, 74: 0.8, 79: 0.1}
+	game := scripted.Play(scripted.Masher, square(4), 1, core.MaxMoves)
+	end := game.Len() - 4
+	outlooks := map[int]float64{20: 0.7, 45: 0.85, 70: 0.9, 74: 0.8, 79: 0.1, end: 0.96}
 	review := reviewWith(game, func(board core.Board, _ ai.Limit) ai.Advice {
 		for move, outlook := range outlooks {
 			if game.StateAt(move).Board == board {
@@ -106,7 +107,7 @@ func TestTurningPointBeginsWhereTheSlideDid(t *testing.T) {
 	for _, point := range review.TurningPoints() {
 		got = append(got, [3]int{point.From, point.To, point.Slips})
 	}
-	if want := [][3]int{{70, 79, 3}, {20, 20, 1}}; !slices.Equal(got, want) {
+	if want := [][3]int{{70, 79, 3}, {20, 20, 1}, {end, end, 1}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

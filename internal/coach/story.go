@@ -20,6 +20,8 @@ type Story struct {
 	// Habit is the kind of slip that cost most, or "" if none did. Times is how often it came.
 	Habit Code
 	Times int
+	// LacksCorner says that the habit is the corner because InCorner is low.
+	LacksCorner bool
 }
 
 // Story sums up the review.
@@ -50,7 +52,8 @@ func (r *Review) Story() Story {
 		s.InCorner = float64(inCorner) / float64(large)
 	}
 	habit, counts := r.costliestHabit()
-	if large >= leastMoves && s.InCorner < seldom && counts[Cornered] > 0 {
+	s.LacksCorner = large >= leastMoves && s.InCorner < seldom && counts[Cornered] > 0
+	if s.LacksCorner {
 		habit = Cornered // the other habits build on that one
 	}
 	s.Habit, s.Times = habit, counts[habit]

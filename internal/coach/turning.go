@@ -37,7 +37,8 @@ type TurningPoint struct {
 	weight float64
 }
 
-// TurningPoints returns the few episodes that cost most, the worst first.
+// TurningPoints returns the few episodes that cost most and the one that lost the game,
+// the worst first.
 func (r *Review) TurningPoints() []TurningPoint {
 	var points []TurningPoint
 	for _, slips := range r.episodes() {
@@ -50,6 +51,10 @@ func (r *Review) TurningPoints() []TurningPoint {
 	}
 	points = slices.DeleteFunc(points, func(p TurningPoint) bool { return p.weight < leastWeight })
 	slices.SortStableFunc(points, func(a, b TurningPoint) int { return cmp.Compare(b.weight, a.weight) })
+	// A player who has lost wants to know why, so that episode is never left out.
+	if last := slices.IndexFunc(points, func(p TurningPoint) bool { return p.Ended }); last >= mostTurningPoints {
+		points[mostTurningPoints-1] = points[last]
+	}
 	return points[:min(len(points), mostTurningPoints)]
 }
 

@@ -46,17 +46,16 @@ func (c *comparison) aftermath() string {
 	left := c.Len() - 1 - c.move
 	switch {
 	case point == nil:
-		return explain.Grade(w, c.move, c.Moves[c.move])
 	case point.ForcedOut:
 		return w.T("It happened: your next move had to give up the corner.")
 	case point.Ended && left == 0:
 		return w.T("This move ended the game.")
 	case point.Ended:
-		return w.N("The trouble began here. The game ended {0} move later.|The trouble began here. The game ended {0} moves later.", left)
+		return w.N("The game ended {0} move later.|The game ended {0} moves later.", left)
 	case point.OutOfCorner > 0:
 		return w.N("Your largest tile then had no corner for {0} move.|Your largest tile then had no corner for {0} moves.", point.OutOfCorner)
 	case point.Slips > 1:
 		return w.N("{0} more slip followed soon after.|{0} more slips followed soon after.", point.Slips-1)
 	}
-	return w.T("It was one slip, and no others came soon after.")
+	return explain.Grade(w, c.move, c.Moves[c.move])
 }

@@ -138,8 +138,11 @@ func (s *story) habit() *ui.Node {
 	if s.story.Habit == "" {
 		return nil
 	}
-	return widget.Section(w.T("One habit to work on"), widget.Paragraph(explain.Habit(w, s.story.Habit)),
-		widget.Note(w.N("It would have helped on {0} move of this game.|It would have helped on {0} moves of this game.", s.story.Times)))
+	evidence := w.N("It would have helped on {0} move of this game.|It would have helped on {0} moves of this game.", s.story.Times)
+	if s.story.LacksCorner {
+		evidence = w.T("Your largest tile was in a corner {0} of the time.", w.WholePercent(s.story.InCorner))
+	}
+	return widget.Section(w.T("One habit to work on"), widget.Paragraph(explain.Habit(w, s.story.Habit)), widget.Note(evidence))
 }
 
 // everyMove is the chart, as the button that leads to the moves.
