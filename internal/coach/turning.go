@@ -58,16 +58,16 @@ func (r *Review) TurningPoints() []TurningPoint {
 	return points[:min(len(points), mostTurningPoints)]
 }
 
-// episodes groups the slips, by move, into runs.
+// episodes groups the slips, by move, into runs. It works from the end, so that a run
+// that is too long is cut near its start, and not just before the game was lost.
 func (r *Review) episodes() (runs [][]int) {
-	for move := range r.Moves {
-		last := len(runs) - 1
+	for move := range slices.Backward(r.Moves) {
 		switch {
 		case !r.isSlip(move):
-		case last >= 0 && move-slices.Max(runs[last]) <= episodeGap && move-runs[last][0] < longestEpisode:
-			runs[last] = append(runs[last], move)
+		case len(runs) > 0 && runs[0][0]-move <= episodeGap && slices.Max(runs[0])-move < longestEpisode:
+			runs[0] = slices.Insert(runs[0], 0, move)
 		default:
-			runs = append(runs, []int{move})
+			runs = slices.Insert(runs, 0, []int{move})
 		}
 	}
 	return runs
