@@ -7,12 +7,11 @@ type Spawn struct {
 }
 
 // deal returns the nth new tile of the game with this seed, counting from 0
-// with the starting tiles. The board must have an empty cell. The tile is the classic
-// one; [Record.deal] gives the one of that rank under the game's merge rule.
+// with the starting tiles. The board must have an empty cell.
 //
 // Every stored game depends on this function, so its results must never change.
 // A test compares them with recorded ones.
-func deal(seed uint64, n int, board *Board, fourChance float64) Spawn {
+func deal(seed uint64, n int, board *Board, rules *Rules) Spawn {
 	var empty [MaxSide * MaxSide]uint8
 	count := 0
 	for row := range int(board.rows) {
@@ -24,9 +23,9 @@ func deal(seed uint64, n int, board *Board, fourChance float64) Spawn {
 
 	// The high half of the draw picks the cell, and the low half the tile.
 	draw := mix(mix(seed) + uint64(n+1)*0x9e3779b97f4a7c15)
-	spawn := Spawn{cellAt(int(empty[(draw>>32)*uint64(count)>>32])), 1}
-	if float64(uint32(draw)) < fourChance*(1<<32) {
-		spawn.Tile = 2
+	spawn := Spawn{cellAt(int(empty[(draw>>32)*uint64(count)>>32])), rules.Target.Merge().Tile(1)}
+	if float64(uint32(draw)) < rules.FourChance*(1<<32) {
+		spawn.Tile = spawn.Tile.Next()
 	}
 	return spawn
 }

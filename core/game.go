@@ -83,7 +83,7 @@ func (g *Game) replay(d Direction) error {
 func (g *Game) Move(d Direction, steps *[]Step) Outcome {
 	at := g.state.Moves
 	isRedo := at < g.Len() && g.record.Moves[at] == d
-	if at == g.record.Rules.LastMove() || g.raceIsWon() || g.TimeIsUp() && !isRedo {
+	if g.atLastMove() || g.raceIsWon() || g.TimeIsUp() && !isRedo {
 		return Outcome{}
 	}
 	gained, moved := g.state.Board.slide(d, steps)
@@ -140,7 +140,7 @@ func (g *Game) Won() bool { return g.state.Board.Top() >= g.record.Rules.Target 
 // Over reports whether no move is legal, or the game has reached [MaxMoves] or an
 // end that its rules set.
 func (g *Game) Over() bool {
-	return g.state.Moves == g.record.Rules.LastMove() || g.TimeIsUp() || g.raceIsWon() || g.state.Board.Stuck()
+	return g.atLastMove() || g.TimeIsUp() || g.raceIsWon() || g.state.Board.Stuck()
 }
 
 // TimeIsUp reports whether the time played has reached the rules' limit. The game reads
@@ -148,6 +148,11 @@ func (g *Game) Over() bool {
 func (g *Game) TimeIsUp() bool {
 	limit := g.record.Rules.TimeLimitMillis
 	return limit > 0 && g.Notes.PlayedMillis >= limit
+}
+
+func (g *Game) atLastMove() bool {
+	moves := g.state.Moves
+	return moves == MaxMoves || moves == g.record.Rules.MoveLimit && moves > 0
 }
 
 func (g *Game) raceIsWon() bool { return g.record.Rules.Race && g.Won() }

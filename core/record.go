@@ -114,7 +114,7 @@ func (r *Record) firstState() State {
 		state.Board = Board{rows: uint8(r.Rules.Size.Rows), cols: uint8(r.Rules.Size.Cols)}
 		placeWalls(r.Seed, r.Rules.Walls, &state.Board)
 		for n := range r.Rules.StartTiles {
-			spawn := r.deal(n, &state.Board)
+			spawn := deal(r.Seed, n, &state.Board, &r.Rules)
 			state.Board.tiles[spawn.Cell.index()] = spawn.Tile
 		}
 	}
@@ -126,12 +126,5 @@ func (r *Record) spawn(slid *State) Spawn {
 	if slid.Moves < len(r.Spawns) {
 		return r.Spawns[slid.Moves]
 	}
-	return r.deal(r.Rules.StartTiles+slid.Moves, &slid.Board)
-}
-
-// deal returns the game's nth new tile.
-func (r *Record) deal(n int, board *Board) Spawn {
-	spawn := deal(r.Seed, n, board, r.Rules.FourChance)
-	spawn.Tile = r.Rules.Target.Merge().Tile(int(spawn.Tile))
-	return spawn
+	return deal(r.Seed, r.Rules.StartTiles+slid.Moves, &slid.Board, &r.Rules)
 }

@@ -17,7 +17,7 @@ func (b Board) Walls() (count int) {
 func placeWalls(seed uint64, count int, board *Board) {
 	for n, placed := 0, 0; placed < count; n++ {
 		// The inverted seed keeps these draws apart from those of the tiles.
-		walled := board.With(deal(^seed, n, board, 0).Cell, Wall)
+		walled := board.With(deal(^seed, n, board, &Rules{}).Cell, Wall)
 		if walled.isConnected() {
 			*board = walled
 			placed++
