@@ -6,7 +6,7 @@ import (
 	"io/fs"
 )
 
-//go:embed fonts/*.otf themes/*.json lang/*.json
+//go:embed fonts/latin-*.otf themes/*.json lang/*.json
 var files embed.FS
 
 // Files returns the folders fonts, themes and lang.

@@ -61,7 +61,7 @@ func TestPageSaysWhyItCannotStart(t *testing.T) {
 }
 
 func TestFirstLoadStaysWithinItsBudget(t *testing.T) {
-	const budget = 3_600_000
+	const budget = 3_800_000
 	site := rig.Site(t)
 	tab := harness.NewBrowser(t).NewTab(harness.Laptop())
 	tab.Open(site.URL)

@@ -189,6 +189,7 @@ func (a *App) rereadSystem() {
 	go func() {
 		system, profile := a.host.ReadSystem(), a.session.Library().StoredProfile()
 		a.Post(func() {
+			a.face.Retry()
 			a.screens.SetSystem(system)
 			a.session.Library().Refresh(profile)
 		})

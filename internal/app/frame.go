@@ -77,6 +77,7 @@ func (a *App) draw(screen render.Screen) {
 	}
 	now, scene := a.now(), a.screens.Scene()
 	a.pacer.drew(now, a.renderer.Draw(screen, scene, now))
+	a.fetchWantedFonts()
 	if a.mirror != nil && !a.mirrorIsCurrent {
 		a.mirror.MirrorAfterFrame()
 	}

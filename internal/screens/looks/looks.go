@@ -88,5 +88,9 @@ func (l *Looks) TextScale() float64 { return cmp.Or(l.Settings().TextSize.Scale(
 
 // Language returns the language in force.
 func (l *Looks) Language() *lang.Language {
-	return cmp.Or(l.Languages.Find(l.Settings().Language), l.Languages.Best(l.System.Locales...))
+	wanted := cmp.Or(l.Languages.Find(l.Settings().Language), l.Languages.Best(l.System.Locales...))
+	if l.Words.IfDrawable(wanted.Name) == "" { // its fonts could not be fetched
+		return l.Languages[0]
+	}
+	return wanted
 }

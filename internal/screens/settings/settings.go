@@ -119,7 +119,7 @@ func (s *Screen) languageOptions() []widget.Option[string] {
 		{Value: play.Auto, Label: w.T("Auto")},
 	}
 	for _, l := range s.Looks.Languages {
-		options = append(options, widget.Option[string]{Value: l.Tag(), Label: l.Name})
+		options = append(options, widget.Option[string]{Value: l.Tag(), Label: cmp.Or(w.IfDrawable(l.Name), l.Tag())})
 	}
 	return options
 }

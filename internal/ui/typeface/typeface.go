@@ -10,7 +10,6 @@ import (
 	"golang.org/x/image/vector"
 
 	"twenty48/assets"
-	"twenty48/internal/problem"
 )
 
 // CapHeight is the height of capitals and digits, as a share of the text's size.
@@ -31,6 +30,7 @@ type Typeface struct {
 	glyphs       map[glyphKey]glyph
 	kerning      map[[2]glyph]float64
 	widths       map[line]float64 // at size 1
+	wide         wideState
 	buffer       sfnt.Buffer
 	rasterizer   vector.Rasterizer
 }
@@ -51,24 +51,26 @@ type glyph struct {
 	advance float64         // at size 1
 }
 
-// Load reads the built-in fonts.
-func Load() (*Typeface, error) {
+func loadLatin() (*Typeface, error) {
 	t := &Typeface{glyphs: map[glyphKey]glyph{}, kerning: map[[2]glyph]float64{}, widths: map[line]float64{}}
-	for _, script := range []string{"latin", "cjk"} {
-		for weight, fonts := range map[string]*[]*sfnt.Font{"medium": &t.medium, "bold": &t.bold} {
-			name := "fonts/" + script + "-" + weight + ".otf"
-			data, err := fs.ReadFile(assets.Files(), name)
-			if err != nil {
-				return nil, err
-			}
-			parsed, err := sfnt.Parse(data)
-			if err != nil {
-				return nil, problem.New("{0}: {1}", name, err)
-			}
-			*fonts = append(*fonts, parsed)
+	return t, t.addFonts(assets.Files())
+}
+
+func (t *Typeface) addFonts(files fs.FS) error {
+	names, err := fs.Glob(files, "fonts/*.otf")
+	if err != nil {
+		return err
+	}
+	for _, name := range names {
+		data, err := fs.ReadFile(files, name)
+		if err == nil {
+			err = t.AddFont(name, data)
+		}
+		if err != nil {
+			return err
 		}
 	}
-	return t, nil
+	return nil
 }
 
 // Has reports whether a character can be drawn. One that cannot shows as "?".
@@ -120,6 +122,10 @@ func (t *Typeface) glyph(char rune, bold bool) glyph {
 			g = glyph{f, index, float64(advance) * perUnit}
 			break
 		}
+	}
+	if g.index == 0 && t.awaits(char) {
+		g = t.glyph(' ', bold)
+		g.advance = 1
 	}
 	t.glyphs[glyphKey{char, bold}] = g
 	return g

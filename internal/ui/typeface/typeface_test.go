@@ -1,8 +1,12 @@
+//go:build !js
+
 package typeface
 
 import (
 	"strconv"
 	"testing"
+
+	"twenty48/assets"
 )
 
 func TestRememberedWidthsStayFewAndTrue(t *testing.T) {
@@ -18,5 +22,31 @@ func TestRememberedWidthsStayFewAndTrue(t *testing.T) {
 	}
 	if len(face.widths) > mostWidths {
 		t.Errorf("%d widths are remembered", len(face.widths))
+	}
+}
+
+func TestWideCharactersAreBlankUntilTheirFontsComeOrFail(t *testing.T) {
+	face, err := loadLatin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if face.Width("2048", 10, true) == 0 || face.TakeWish() {
+		t.Error("Latin text wishes for more fonts")
+	}
+	if !face.Has('中') || !face.Draw("中文", 20, true).Rect.Empty() || !face.TakeWish() || face.TakeWish() {
+		t.Error("Chinese text is not blank, or does not wish for its fonts just once")
+	}
+	face.Settle(false)
+	if face.Has('中') {
+		t.Error("a character whose font has failed counts as drawable")
+	}
+	face.Retry()
+	if !face.TakeWish() {
+		t.Error("the fonts are not wished for again")
+	}
+	err = face.addFonts(assets.OnDemand())
+	face.Settle(true)
+	if err != nil || face.Draw("中文", 20, true).Rect.Empty() {
+		t.Errorf("with its fonts the text is blank: %v", err)
 	}
 }
