@@ -9,9 +9,10 @@ import android.view.WindowManager;
 import android.widget.EditText;
 import twenty48.mobile.Game;
 import twenty48.mobile.Host;
+import twenty48.mobile.PhotoPicker;
 
 /** What the game asks of Android. Go calls from threads of its own, and is never kept waiting. */
-final class AndroidHost implements Host {
+final class AndroidHost implements Host, PhotoPicker {
     private final Activity activity;
     private Game game;
     private Documents documents;
