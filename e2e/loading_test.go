@@ -66,7 +66,9 @@ func TestFirstLoadStaysWithinItsBudget(t *testing.T) {
 	tab := harness.NewBrowser(t).NewTab(harness.Laptop())
 	tab.Open(site.URL)
 	awaitKept(t, tab, site)
-	if size := site.GzipSize(t); size > budget {
+	size := site.GzipSize(t)
+	t.Logf("the first load is %d bytes with gzip", size)
+	if size > budget {
 		t.Errorf("%v come to %d bytes with gzip, want at most %d", site.Requested(), size, budget)
 	}
 	if n := site.Downloads("parts/twenty48-*.wasm.gz"); n != 1 {
