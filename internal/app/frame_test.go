@@ -46,22 +46,25 @@ func TestFrameInMidAnimationAllocatesNothingAndTakesFewDrawCalls(t *testing.T) {
 	// A sprite is made when it is first shown, so the move is played once before.
 	left := ui.Intent{Kind: ui.Go, Direction: core.Left}
 	playOut(left)
-	playOut(ui.Intent{Kind: ui.Undo})
-	a.handle(left)
-
-	// AllocsPerRun rounds its mean down, so all the frames make one run. The run
-	// that it starts with and does not count is the frame that takes in the move.
-	count := 1
-	allocations := testing.AllocsPerRun(1, func() {
-		for range count {
-			frame()
-			if screen.calls == 0 || screen.calls > mostCalls {
-				t.Errorf("a frame took %d draw calls, want 1 to %d", screen.calls, mostCalls)
+	measure := func() float64 {
+		playOut(ui.Intent{Kind: ui.Undo})
+		a.handle(left)
+		// AllocsPerRun rounds its mean down, so all the frames make one run. The run
+		// that it starts with and does not count is the frame that takes in the move.
+		count := 1
+		return testing.AllocsPerRun(1, func() {
+			for range count {
+				frame()
+				if screen.calls == 0 || screen.calls > mostCalls {
+					t.Errorf("a frame took %d draw calls, want 1 to %d", screen.calls, mostCalls)
+				}
 			}
-		}
-		count = frames
-	})
-	if allocations != 0 {
+			count = frames
+		})
+	}
+	// The count is the whole process's, so another goroutine may add to it now and then.
+	// What the frames allocate is there every time.
+	if allocations := min(measure(), measure(), measure()); allocations != 0 {
 		t.Errorf("%d frames made %v allocations", frames, allocations)
 	}
 }
