@@ -91,7 +91,8 @@ func TestBlockedMoveChangesNothing(t *testing.T) {
 
 func TestWinningOnTheLastMoveIsWonAndOver(t *testing.T) {
 	game := newGame(t, core.Record{Rules: classic(4), Start: board(t, "1024,1024,8,16/16,32,64,128/8,16,32,64/16,32,64,128")})
-	if game.Move(core.Left, nil); !game.Won() || !game.Over() {
+	game.Move(core.Left, nil)
+	if !game.Won() || !game.Over() {
 		t.Errorf("won %t, over %t on %v", game.Won(), game.Over(), game.State().Board)
 	}
 }
@@ -103,7 +104,8 @@ func TestSeekFindsEveryPosition(t *testing.T) {
 		states = append(states, playTo(game, n).State())
 	}
 	for n, want := range slices.Backward(states) {
-		if game.Seek(n); game.State() != want || newGame(t, game.Record()).State() != want {
+		game.Seek(n)
+		if game.State() != want || newGame(t, game.Record()).State() != want {
 			t.Fatalf("move %d differs", n)
 		}
 	}
@@ -114,7 +116,8 @@ func TestOnlyAnotherMoveAfterUndoIsAssisted(t *testing.T) {
 	end, record := game.State(), game.Record()
 	kept := slices.Clone(record.Moves)
 	game.Seek(99)
-	if game.Move(record.Moves[99], nil); game.State() != end || game.Notes.Assisted {
+	game.Move(record.Moves[99], nil)
+	if game.State() != end || game.Notes.Assisted {
 		t.Fatal("the same move after undo is not a plain redo")
 	}
 
@@ -125,7 +128,8 @@ func TestOnlyAnotherMoveAfterUndoIsAssisted(t *testing.T) {
 	if !game.Notes.Assisted || game.Notes.UnassistedScore != end.Score || game.Len() != 41 {
 		t.Errorf("got %+v with %d moves", game.Notes, game.Len())
 	}
-	if playTo(game, 100); game.StateAt(70) != newGame(t, game.Record()).StateAt(70) {
+	playTo(game, 100)
+	if game.StateAt(70) != newGame(t, game.Record()).StateAt(70) {
 		t.Error("a checkpoint of the dropped moves survived")
 	}
 	if !reflect.DeepEqual(record.Moves, kept) {

@@ -69,7 +69,8 @@ func TestPadOfUnknownLayoutHasButtonsButItsPedalsMoveNothing(t *testing.T) {
 	if !slices.Equal(got, []ui.Intent{{Kind: ui.Back, Device: ui.Gamepad}}) {
 		t.Errorf("got %+v", got)
 	}
-	if r.Translate(nil, &device.State{}, time.Time{}); r.pads.holding() {
+	r.Translate(nil, &device.State{}, time.Time{})
+	if r.pads.holding() {
 		t.Error("a gamepad that is unplugged still holds its button")
 	}
 }

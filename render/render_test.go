@@ -32,7 +32,8 @@ func newStage(t testing.TB, text string) *stage {
 		t.Fatal(err)
 	}
 	s := &stage{painter: newPainter(face), time: time.Unix(1e9, 0)}
-	if s.game, err = core.NewGame(core.Record{Rules: core.Classic(board.Size()), Start: board}); err != nil {
+	s.game, err = core.NewGame(core.Record{Rules: core.Classic(board.Size()), Start: board})
+	if err != nil {
 		t.Fatal(err)
 	}
 	s.view.Add(ui.Motion{Kind: ui.Jump, After: board})
@@ -84,13 +85,15 @@ const lone64 = "64,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0"
 func TestFirstFrameMovesAndAMoveInFlightTakesOverWithoutAJump(t *testing.T) {
 	s := newStage(t, lone64)
 	s.move(core.Right)
-	if s.after(0); !(s.placeOf(6).X > 0) {
+	s.after(0)
+	if !(s.placeOf(6).X > 0) {
 		t.Errorf("in the first frame the tile is at %v", s.placeOf(6))
 	}
 	s.after(20 * time.Millisecond)
 	before := s.placeOf(6)
 	s.move(core.Down)
-	if s.after(0); !(s.placeOf(6).X >= before.X && s.placeOf(6).Sub(before).Length() < 0.8) {
+	s.after(0)
+	if !(s.placeOf(6).X >= before.X && s.placeOf(6).Sub(before).Length() < 0.8) {
 		t.Errorf("the tile jumped from %v to %v", before, s.placeOf(6))
 	}
 }
@@ -98,10 +101,12 @@ func TestFirstFrameMovesAndAMoveInFlightTakesOverWithoutAJump(t *testing.T) {
 func TestMergeShowsBothTilesAndThenPops(t *testing.T) {
 	s := newStage(t, "64,0,0,64/0,0,0,0")
 	s.move(core.Left)
-	if s.after(0); len(s.pieces()) != 3 || !math.IsNaN(s.placeOf(7).X) {
+	s.after(0)
+	if len(s.pieces()) != 3 || !math.IsNaN(s.placeOf(7).X) {
 		t.Fatalf("in flight: %+v", s.pieces())
 	}
-	if s.after(slideTime + popTime/4); s.pieces()[0].tile != 7 || s.pieces()[0].zoom < 1.1 {
+	s.after(slideTime + popTime/4)
+	if s.pieces()[0].tile != 7 || s.pieces()[0].zoom < 1.1 {
 		t.Errorf("on arrival: %+v", s.pieces())
 	}
 }
@@ -110,7 +115,8 @@ func TestPictureSettlesOnTheTrueBoardAtAnyPace(t *testing.T) {
 	for _, movesAFrame := range []int{1, 3, 20} {
 		s := newStage(t, lone64)
 		for i := range 60 {
-			if s.move(core.Direction(i * 7 % 4)); (i+1)%movesAFrame == 0 {
+			s.move(core.Direction(i * 7 % 4))
+			if (i+1)%movesAFrame == 0 {
 				s.after(16 * time.Millisecond)
 			}
 		}

@@ -55,7 +55,8 @@ func TestEachPresetKeepsItsGameAndRecords(t *testing.T) {
 	in.start(play.Opening{})
 	for key, state := range states {
 		in.choose(key)
-		if in.want(state); in.Best() != state.Score || in.records().Games != 1 {
+		in.want(state)
+		if in.Best() != state.Score || in.records().Games != 1 {
 			t.Errorf("%s: the best is %d, and the records are %+v", key, in.Best(), in.records())
 		}
 	}
@@ -85,14 +86,16 @@ func TestBlitzCountsFromTheFirstMoveAndOnlyWhileItIsSeen(t *testing.T) {
 		}
 	})
 	in.Unpause()
-	if wait(70*time.Second - time.Millisecond); in.Over() {
+	wait(70*time.Second - time.Millisecond)
+	if in.Over() {
 		t.Fatal("the game ends early")
 	}
 	in.now = in.now.Add(time.Hour)
 	for _, d := range core.Directions() {
 		in.Move(d)
 	}
-	if in.Undo(); !in.Over() || ends != 1 || in.Time() != 3*time.Minute || !in.NewBest() {
+	in.Undo()
+	if !in.Over() || ends != 1 || in.Time() != 3*time.Minute || !in.NewBest() {
 		t.Errorf("over %v, told %d times, at %v, new best %v", in.Over(), ends, in.Time(), in.NewBest())
 	}
 	in.want(state)
@@ -145,7 +148,8 @@ func TestRacesRankByTimeAndKeepIt(t *testing.T) {
 func TestAClassicGameHasSplitsOnlyWithTheClock(t *testing.T) {
 	in := newInstall(t)
 	in.play(30)
-	if in.Pause(); in.Paused() || in.ClockRuns() || in.FastestUnder(*classic(4)) != nil {
+	in.Pause()
+	if in.Paused() || in.ClockRuns() || in.FastestUnder(*classic(4)) != nil {
 		t.Fatal("a game without the clock is timed")
 	}
 	in.ChangeSettings(play.Settings{Clock: play.On})
@@ -154,7 +158,8 @@ func TestAClassicGameHasSplitsOnlyWithTheClock(t *testing.T) {
 		in.play(1)
 	}
 	want := in.Time()
-	if in.now = in.now.Add(9 * time.Hour); in.ClockRuns() || in.Time() != want+time.Minute {
+	in.now = in.now.Add(9 * time.Hour)
+	if in.ClockRuns() || in.Time() != want+time.Minute {
 		t.Errorf("a night counts: the clock is at %v", in.Time())
 	}
 	if got := in.start(play.Opening{}).records().Fastest.To(5); got != want || got == 0 {

@@ -45,7 +45,8 @@ func TestImportingOwnGameOpensItButAnotherStateOfItAssists(t *testing.T) {
 	in.play(10)
 	shared := in.snapshot()
 	in.NewGame()
-	if in.must(in.ImportGame(shared)); in.Game().Notes != shared.Notes {
+	in.must(in.ImportGame(shared))
+	if in.Game().Notes != shared.Notes {
 		t.Fatalf("opened %+v", in.Game().Notes)
 	}
 	shared.Move(core.Up, nil)
@@ -64,7 +65,8 @@ func TestPracticeMarksOnlyAGameInProgress(t *testing.T) {
 		in.NewGame()
 		from.Seek(4)
 		in.must(in.Practice(from))
-		if in.want(from.State()); in.Game().Len() != 4 || in.Game().Record().Origin != core.Practice {
+		in.want(from.State())
+		if in.Game().Len() != 4 || in.Game().Record().Origin != core.Practice {
 			t.Errorf("got %+v", in.Game().Record())
 		}
 		in.play(core.MaxMoves)
@@ -81,7 +83,8 @@ func TestTakeOverNeedsAnInstallWithNoData(t *testing.T) {
 	in := newInstall(t)
 	in.must(in.TakeOver(source.snapshot(), 5000))
 	in.must(in.start(play.Opening{}).TakeOver(nil, 9000))
-	if in.want(state); in.Best() != 5000 {
+	in.want(state)
+	if in.Best() != 5000 {
 		t.Errorf("the best is %d", in.Best())
 	}
 

@@ -27,7 +27,8 @@ func longGame(t testing.TB, seed uint64, moves int) core.Record {
 		t.Fatal(err)
 	}
 	for i := 0; game.Len() < moves; i++ {
-		if game.Move([]core.Direction{core.Left, core.Down, core.Right, core.Up}[i%4], nil); game.Over() {
+		game.Move([]core.Direction{core.Left, core.Down, core.Right, core.Up}[i%4], nil)
+		if game.Over() {
 			t.Fatal("the game ended early")
 		}
 	}

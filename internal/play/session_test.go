@@ -143,7 +143,8 @@ func TestEachSizeAndSetOfRulesHasItsOwnGameAndBest(t *testing.T) {
 		states[*rules] = in.start(play.Opening{Rules: rules}).play(20 + 10*i)
 	}
 	for rules, state := range states {
-		if in.start(play.Opening{Rules: &rules}).want(state); in.Best() != state.Score {
+		in.start(play.Opening{Rules: &rules}).want(state)
+		if in.Best() != state.Score {
 			t.Errorf("%v: the best is %d, want %d", rules, in.Best(), state.Score)
 		}
 	}
@@ -153,7 +154,8 @@ func TestPositionCountsForNothing(t *testing.T) {
 	in := newInstall(t)
 	in.setUp("512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
 	in.play(1)
-	if in.NewGame(); in.Best() != 0 || len(in.History()) != 1 || len(in.History().TopTen(*classic(4))) != 0 {
+	in.NewGame()
+	if in.Best() != 0 || len(in.History()) != 1 || len(in.History().TopTen(*classic(4))) != 0 {
 		t.Errorf("the best is %d, the history %+v", in.Best(), in.History())
 	}
 }
@@ -167,10 +169,12 @@ func TestWinIsAnnouncedOnce(t *testing.T) {
 	} {
 		in := newInstall(t)
 		in.setUp("1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
-		if in.Move(core.Left); !in.JustWon() {
+		in.Move(core.Left)
+		if !in.JustWon() {
 			t.Fatal("no win")
 		}
-		if goOn(in); in.JustWon() || !in.Game().Won() {
+		goOn(in)
+		if in.JustWon() || !in.Game().Won() {
 			t.Errorf("after %s the win is announced again, or gone", name)
 		}
 	}
@@ -204,7 +208,8 @@ func TestLostProfileIsRebuiltFromTheGames(t *testing.T) {
 	state := in.play(40)
 	in.quit()
 	in.must(os.Remove(filepath.Join(in.dir, "profile")))
-	if in.start(play.Opening{}).want(state); in.Best() != state.Score {
+	in.start(play.Opening{}).want(state)
+	if in.Best() != state.Score {
 		t.Errorf("the best is %d, want %d", in.Best(), state.Score)
 	}
 }
@@ -215,7 +220,8 @@ func TestTimePlayedLeavesOutLongBreaksAndClockJumps(t *testing.T) {
 	in.now = in.now.Add(9 * time.Hour)
 	in.play(1)
 	in.now = in.now.Add(-24 * time.Hour)
-	if in.play(1); in.Game().Notes.PlayedMillis != 63_000 {
+	in.play(1)
+	if in.Game().Notes.PlayedMillis != 63_000 {
 		t.Errorf("played for %d ms", in.Game().Notes.PlayedMillis)
 	}
 }
@@ -230,7 +236,8 @@ func TestUndoAndRedoSurviveARestartAndGameOver(t *testing.T) {
 	in.start(play.Opening{}).want(early)
 	for in.Redo() {
 	}
-	if in.want(end); in.Game().Notes.Assisted || len(in.History()) != 1 || in.Best() != end.Score {
+	in.want(end)
+	if in.Game().Notes.Assisted || len(in.History()) != 1 || in.Best() != end.Score {
 		t.Errorf("got %+v", in.History())
 	}
 }

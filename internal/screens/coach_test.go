@@ -43,7 +43,8 @@ func (f *fakeThinker) Think(request thinker.Request, answer func(int, []ai.Advic
 func (f *fakeThinker) answer(boards int) {
 	for ; boards > 0 && len(f.pending) > 0; boards-- {
 		q := f.pending[0]
-		if q.done++; q.done == len(q.Boards) {
+		q.done++
+		if q.done == len(q.Boards) {
 			f.pending = f.pending[1:]
 		}
 		q.answer(q.done-1, []ai.Advice{f.player.Advise(context.Background(), q.Boards[q.done-1], q.FourChance, ai.Limit{Depth: 2})})
@@ -60,7 +61,8 @@ func TestHintShowsOneMoveAndWhyUntilTheBoardChanges(t *testing.T) {
 	if r.has("advice-left") || !r.has("advice-right") || !r.session.Game().Notes.Assisted {
 		t.Errorf("the screen says:\n%s", r.text())
 	}
-	if r.arrow(core.Right); r.has("advice-right") || r.has("hint-line") || !r.has("new-game") {
+	r.arrow(core.Right)
+	if r.has("advice-right") || r.has("hint-line") || !r.has("new-game") {
 		t.Error("the hint outlived its board")
 	}
 }
@@ -71,7 +73,8 @@ func TestHintForABoardThatHasChangedIsDropped(t *testing.T) {
 	r := newRig(t)
 	r.key(ui.Hint)
 	r.play(1)
-	if r.thinker.answer(1); r.has("hint-line") || r.session.Game().Notes.Assisted {
+	r.thinker.answer(1)
+	if r.has("hint-line") || r.session.Game().Notes.Assisted {
 		t.Error("a late hint was shown, or marked the game")
 	}
 }
@@ -121,12 +124,14 @@ func TestAReviewThatCannotStartMarksNothing(t *testing.T) {
 func TestGameWellUnderWayAsksOnce(t *testing.T) {
 	r := newRig(t)
 	r.play(60)
-	if r.tapAfterReading("hint", "decline"); len(r.thinker.pending) > 0 || r.session.Game().Notes.Assisted {
+	r.tapAfterReading("hint", "decline")
+	if len(r.thinker.pending) > 0 || r.session.Game().Notes.Assisted {
 		t.Fatal("No did not mean no")
 	}
 	r.tapAfterReading("hint", "agree")
 	r.thinker.answer(1)
-	if r.tap("hint"); r.has("agree") || r.session.Game().Notes.UnassistedScore != r.state().Score {
+	r.tap("hint")
+	if r.has("agree") || r.session.Game().Notes.UnassistedScore != r.state().Score {
 		t.Error("it asked twice, or did not mark the game")
 	}
 	for _, answers := range [][]string{{"agree-always"}, nil} {
@@ -151,7 +156,8 @@ func TestAutoplayKeepsItsPaceAndAnyInputTakesTheGameBack(t *testing.T) {
 		}
 		r.stack.Handle(input)
 		r.thinker.answer(5)
-		if r.wait(time.Second); r.state().Moves != 4 {
+		r.wait(time.Second)
+		if r.state().Moves != 4 {
 			t.Errorf("after %+v the game is at move %d", input, r.state().Moves)
 		}
 	}
@@ -161,7 +167,8 @@ func TestAutoplayPlaysThroughTheWinAndEntersNoRecord(t *testing.T) {
 	r := newRig(t)
 	r.tap("menu", "choose", "size-2x4", "menu", "choose", "autoplay", "pace-top", "start")
 	for !r.session.Game().Won() {
-		if r.thinker.answer(core.MaxMoves); !r.session.Game().Over() {
+		r.thinker.answer(core.MaxMoves)
+		if !r.session.Game().Over() {
 			t.Fatal("autoplay stopped before the end")
 		}
 		if !r.session.Game().Won() {
@@ -184,7 +191,8 @@ func TestAIsTroublesAreShown(t *testing.T) {
 	r.wait(0)
 	r.wantText("plays less well", "cut off")
 	r.thinker.status = thinker.Status{Fault: errors.New("no worker"), Broken: true}
-	if r.wait(0); strings.Contains(r.text(), "Thinking") {
+	r.wait(0)
+	if strings.Contains(r.text(), "Thinking") {
 		t.Error("the hint waits for ever")
 	}
 }

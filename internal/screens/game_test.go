@@ -42,7 +42,8 @@ func TestDragEndsWhenAnotherScreenOpens(t *testing.T) {
 	for _, kind := range []ui.IntentKind{ui.PointerDown, ui.Back, ui.PointerUp, ui.Back} {
 		r.key(kind)
 	}
-	if r.stack.Handle(ui.Intent{Kind: ui.PointerMove, At: ui.Point{X: 200}}); r.state().Moves != 0 {
+	r.stack.Handle(ui.Intent{Kind: ui.PointerMove, At: ui.Point{X: 200}})
+	if r.state().Moves != 0 {
 		t.Error("the mouse moved tiles with no button down")
 	}
 }
@@ -54,7 +55,8 @@ func TestHeldKeyMovesOnceButUndoRepeats(t *testing.T) {
 		r.stack.Handle(ui.Intent{Kind: ui.Go, Direction: d, Repeat: true})
 	}
 	r.stack.Handle(ui.Intent{Kind: ui.NewGame, Repeat: true})
-	if r.stack.Handle(ui.Intent{Kind: ui.Undo, Repeat: true}); r.state().Moves != 4 {
+	r.stack.Handle(ui.Intent{Kind: ui.Undo, Repeat: true})
+	if r.state().Moves != 4 {
 		t.Errorf("the game is at move %d", r.state().Moves)
 	}
 }
@@ -75,7 +77,8 @@ func TestCardIgnoresHurriedInputAndNoDirectionPressesIt(t *testing.T) {
 	if !r.has("card") || !r.session.Game().Over() {
 		t.Fatal("the card was dismissed")
 	}
-	if r.tap("play-again"); r.has("card") || r.state().Moves != 0 {
+	r.tap("play-again")
+	if r.has("card") || r.state().Moves != 0 {
 		t.Error("Play again did not start a game")
 	}
 }
@@ -92,7 +95,8 @@ func TestRunOfMovesLeavesTheFocusOnKeepGoing(t *testing.T) {
 		t.Errorf("the focus is on %q", focus)
 	}
 	r.wait(300 * time.Millisecond)
-	if r.arrow(core.Down); r.stack.Scene().Focused != "card-new-game" {
+	r.arrow(core.Down)
+	if r.stack.Scene().Focused != "card-new-game" {
 		t.Error("after a pause the card still ignores keys")
 	}
 }
@@ -108,7 +112,8 @@ func TestWinCardComesOnce(t *testing.T) {
 	r.arrow(core.Down)
 	r.key(ui.Undo)
 	r.key(ui.Undo)
-	if r.arrow(core.Left); r.has("card") || !r.session.Game().Won() {
+	r.arrow(core.Left)
+	if r.has("card") || !r.session.Game().Won() {
 		t.Errorf("the screen says:\n%s", r.text())
 	}
 }
@@ -117,7 +122,8 @@ func TestMoveByAProgramClosesTheWinCard(t *testing.T) {
 	r := newRig(t)
 	r.setUp(aboutToWin)
 	r.arrow(core.Left)
-	if r.session.Move(core.Down); r.has("card") {
+	r.session.Move(core.Down)
+	if r.has("card") {
 		t.Error("the card stayed")
 	}
 }
@@ -129,7 +135,8 @@ func TestCardSaysBothWhenTheLastMoveWinsAndCanBePutAside(t *testing.T) {
 	r.wait(time.Second)
 	r.wantText("You win!", "No moves are left")
 	r.key(ui.Back)
-	if r.arrow(core.Up); r.has("card") {
+	r.arrow(core.Up)
+	if r.has("card") {
 		t.Error("the card is not aside")
 	}
 	r.tap("board")
@@ -141,7 +148,8 @@ func TestHintIsOffAfterTheLastMoveAlsoBesideRedo(t *testing.T) {
 	r.setUp(aboutToLose)
 	r.arrow(core.Left)
 	r.key(ui.Undo)
-	if r.key(ui.Redo); !r.has("redo") || !r.node("hint").Disabled {
+	r.key(ui.Redo)
+	if !r.has("redo") || !r.node("hint").Disabled {
 		t.Error("Hint is on offer")
 	}
 }
@@ -150,7 +158,8 @@ func TestNewGameIsTakenBackByTouchAndByGamepad(t *testing.T) {
 	r := newRig(t)
 	r.play(20)
 	want := r.state()
-	if r.tap("new-game", "bring-back"); r.state() != want {
+	r.tap("new-game", "bring-back")
+	if r.state() != want {
 		t.Error("by touch the game did not come back")
 	}
 	push := func(intents ...ui.Intent) {
@@ -172,13 +181,16 @@ func TestNewGameIsTakenBackByTouchAndByGamepad(t *testing.T) {
 
 func TestFocusRingIsForKeyboardAndGamepadOnly(t *testing.T) {
 	r := newRig(t)
-	if r.tap("menu"); r.stack.Scene().Focused != "" {
+	r.tap("menu")
+	if r.stack.Scene().Focused != "" {
 		t.Error("a tap shows the ring")
 	}
-	if r.key(ui.Back); r.stack.Scene().Focused != "" {
+	r.key(ui.Back)
+	if r.stack.Scene().Focused != "" {
 		t.Error("the bare board shows the ring")
 	}
-	if r.key(ui.FocusPrevious); r.stack.Scene().Focused != "menu" {
+	r.key(ui.FocusPrevious)
+	if r.stack.Scene().Focused != "menu" {
 		t.Errorf("the ring is on %q", r.stack.Scene().Focused)
 	}
 }
@@ -216,7 +228,8 @@ func TestGamePlaysOnAndSaysSoWhereItCannotSave(t *testing.T) {
 	r.play(3)
 	r.wantText("cannot be saved")
 	r.wait(time.Minute)
-	if r.wantText("not being saved"); r.state().Moves != 3 {
+	r.wantText("not being saved")
+	if r.state().Moves != 3 {
 		t.Errorf("the game is at move %d", r.state().Moves)
 	}
 }

@@ -30,7 +30,8 @@ func (r *rig) join() {
 
 func (r *rig) wantEntries(count int) {
 	r.Helper()
-	if r.answerCalls(); len(r.server.entries) != count {
+	r.answerCalls()
+	if len(r.server.entries) != count {
 		r.Fatalf("the server has %d entries, want %d", len(r.server.entries), count)
 	}
 }
@@ -52,12 +53,14 @@ func TestNothingIsSentBeforeThePlayerAgrees(t *testing.T) {
 	r.key(ui.Menu)
 	r.tap("menu", "records", "part-shared")
 	r.wantText(serverAddress)
-	if r.answerCalls(); len(r.server.requests) > 0 {
+	r.answerCalls()
+	if len(r.server.requests) > 0 {
 		t.Fatalf("before consent the server got %v", r.server.requests)
 	}
 
 	r.tap("only-look")
-	if r.answerCalls(); len(r.server.requests) != 1 || r.server.requests[0].Token != "" || strings.Contains(r.server.requests[0].URL, "player") {
+	r.answerCalls()
+	if len(r.server.requests) != 1 || r.server.requests[0].Token != "" || strings.Contains(r.server.requests[0].URL, "player") {
 		t.Fatalf("an onlooker sent %v", r.server.requests)
 	}
 	r.tap("join", "join")
@@ -113,7 +116,8 @@ func TestAnAssistedGameStaysLocal(t *testing.T) {
 	r.join()
 	r.session.Assist()
 	r.finish()
-	if r.answerCalls(); len(r.server.requests) > 0 {
+	r.answerCalls()
+	if len(r.server.requests) > 0 {
 		t.Errorf("the server got %v", r.server.requests)
 	}
 }
@@ -124,7 +128,8 @@ func TestEachGameGoesWithTheTokenThatMadeIt(t *testing.T) {
 	old.finish()
 	file := old.backupFile()
 	r.take(ui.File{Data: file})
-	if r.wantText("count as yours"); strings.Contains(string(file), serverAddress) || r.link.Address() != "" {
+	r.wantText("count as yours")
+	if strings.Contains(string(file), serverAddress) || r.link.Address() != "" {
 		t.Error("the backup carries the server")
 	}
 	r.wait(time.Minute)
@@ -166,7 +171,8 @@ func TestTheFirstTryAtADailyCountsAndKeepsItsMovesSecret(t *testing.T) {
 		t.Errorf("today's result is %q", copied)
 	}
 	r.key(ui.Menu)
-	if r.tap("replay", "share"); r.has("copy-link") || r.has("copy-text") || r.has("save-replay") {
+	r.tap("replay", "share")
+	if r.has("copy-link") || r.has("copy-text") || r.has("save-replay") {
 		t.Error("today's moves can be shared")
 	}
 	r.key(ui.Menu)
@@ -207,14 +213,16 @@ func TestALateDailyStaysLocalAndSaysSo(t *testing.T) {
 		r.join()
 		r.must(r.session.PlayDaily())
 		r.play(1)
-		if r.server.down = true; finishedInTime {
+		r.server.down = true
+		if finishedInTime {
 			r.finish()
 			r.answerCalls()
 		}
 		r.server.down = false
 		r.wait(24 * time.Hour)
 		r.finish()
-		if r.wantEntries(0); len(r.server.requests) > 0 {
+		r.wantEntries(0)
+		if len(r.server.requests) > 0 {
 			t.Errorf("the server got %v", r.server.requests)
 		}
 		r.wantText("stays on this device")
@@ -241,7 +249,8 @@ func TestAFinishedDailyStandsWhateverFollows(t *testing.T) {
 	}
 	r.wait(time.Minute)
 	r.join()
-	if r.wantEntries(1); r.server.entries[0].Score != end.Score || r.session.Library().Dailies().Streak(r.session.Library().Today()) != 1 {
+	r.wantEntries(1)
+	if r.server.entries[0].Score != end.Score || r.session.Library().Dailies().Streak(r.session.Library().Today()) != 1 {
 		t.Errorf("the first try ended at %d, but the server has %+v", end.Score, r.server.entries)
 	}
 }
@@ -252,7 +261,8 @@ func TestADailyFromABackupKeepsItsPlayer(t *testing.T) {
 	r.take(ui.File{Data: old.backupFile()})
 	r.session.NewGame()
 	r.join()
-	if r.wantEntries(1); r.server.entries[0].Player != old.session.Library().Tokens()[0].ID().Tag() {
+	r.wantEntries(1)
+	if r.server.entries[0].Player != old.session.Library().Tokens()[0].ID().Tag() {
 		t.Errorf("the game came from %s", r.server.entries[0].Player)
 	}
 }

@@ -135,19 +135,22 @@ func TestAFailedLessonSaysWhyAndCanBeUndone(t *testing.T) {
 	r.touch(ui.PointerMove, 0, ui.Point{X: 200, Y: 300})
 	r.wantText("The 32 is out of the bottom left corner.") // before the finger lifts
 	r.touch(ui.PointerUp, 0, ui.Point{X: 200, Y: 300})
-	if r.tap("undo"); r.shownBoard() != start || len(r.session.Library().Learning().Lessons) > 0 {
+	r.tap("undo")
+	if r.shownBoard() != start || len(r.session.Library().Learning().Lessons) > 0 {
 		t.Errorf("the board is %s, with the progress %v", r.shownBoard(), r.session.Library().Learning())
 	}
 }
 
 func TestANewcomerIsOfferedTheFirstLessonOnce(t *testing.T) {
 	ignores, takes := newRig(t), newRig(t)
-	if ignores.play(20); ignores.has("first-lesson") || ignores.host.loads > 0 {
+	ignores.play(20)
+	if ignores.has("first-lesson") || ignores.host.loads > 0 {
 		t.Errorf("a player who has scored has the offer, or %d loads", ignores.host.loads)
 	}
 	takes.tap("first-lesson")
 	takes.wantText("Lesson 1", "Swipe to move.")
-	if takes.key(ui.Back); takes.has("first-lesson") || !takes.has("score") {
+	takes.key(ui.Back)
+	if takes.has("first-lesson") || !takes.has("score") {
 		t.Errorf("after the lesson, the screen says:\n%s", takes.text())
 	}
 }
@@ -183,13 +186,15 @@ func TestOnlyAPuzzlesFirstTryMovesTheRating(t *testing.T) {
 	r.tap("menu", "learn", "puzzles")
 	first, right := r.shownBoard(), r.solution()
 	r.arrow(r.wrongMove())
-	if r.wantText("rating −"); r.has("next") || strings.Contains(r.text(), "Going "+right.String()) {
+	r.wantText("rating −")
+	if r.has("next") || strings.Contains(r.text(), "Going "+right.String()) {
 		t.Errorf("a miss gives the answer away:\n%s", r.text())
 	}
 	r.tap("again")
 	r.arrow(right)
 	r.wantText("Yes, that is the best move.", "Going "+right.String(), "rating −")
-	if r.tap("next"); r.shownBoard() == first {
+	r.tap("next")
+	if r.shownBoard() == first {
 		t.Error("the next puzzle is the same")
 	}
 	r.arrow(r.solution())
@@ -207,14 +212,16 @@ func TestTodaysPuzzleIsEveryonesAndCountsOnceSolved(t *testing.T) {
 	other.arrow(other.wrongMove())
 	other.tap("reveal")
 	other.wantText("The answer is")
-	if other.tap("back"); strings.Contains(other.text(), "solved") {
+	other.tap("back")
+	if strings.Contains(other.text(), "solved") {
 		t.Error("an answer that was shown counts")
 	}
 	r.arrow(r.solution())
 	r.tap("back")
 	r.wantText("solved")
 	r.wait(24 * time.Hour)
-	if r.tap("daily-puzzle"); r.shownBoard() == todays {
+	r.tap("daily-puzzle")
+	if r.shownBoard() == todays {
 		t.Error("tomorrow has the same puzzle")
 	}
 }
@@ -254,7 +261,8 @@ func TestAReviewsMistakesCanBeTriedAndLeadBackToIt(t *testing.T) {
 		}
 		move := learning.Mistakes[learning.NewestMistakes()[0]].Move
 		position, played := r.session.Game().StateAt(move).Board, r.session.Game().Record().Moves[move]
-		if r.tap("try-mistakes"); r.shownBoard() != position {
+		r.tap("try-mistakes")
+		if r.shownBoard() != position {
 			t.Errorf("%v: %s is set for %s", rules, r.shownBoard(), position)
 		}
 		r.tap("to-review")
@@ -279,7 +287,8 @@ func TestTheCoachStopsThePlayerAtAMistakeAndSetsNoRecord(t *testing.T) {
 	r.thinker.answer(1)
 	r.arrow(core.Down)
 	r.wantText("That is a blunder.", "Going down")
-	if r.key(ui.Press); r.shownBoard() != start {
+	r.key(ui.Press)
+	if r.shownBoard() != start {
 		t.Fatalf("taking it back gives %s", r.shownBoard())
 	}
 	r.thinker.answer(1)
@@ -293,7 +302,8 @@ func TestTheCoachStopsThePlayerAtAMistakeAndSetsNoRecord(t *testing.T) {
 		t.Errorf("the best is %d, on a screen that says:\n%s", r.session.Best(), r.text())
 	}
 	r.openScreens()
-	if r.tap("menu", "learn", "practice"); r.shownBoard() != played || len(r.thinker.pending) == 0 {
+	r.tap("menu", "learn", "practice")
+	if r.shownBoard() != played || len(r.thinker.pending) == 0 {
 		t.Errorf("the game goes on from %s, not %s", r.shownBoard(), played)
 	}
 }
@@ -306,10 +316,12 @@ func TestALateCoachGoesBackToTheMoveAndPlayingOnLosesNone(t *testing.T) {
 	r.arrow(core.Up)
 	latest := r.shownBoard()
 	r.thinker.answer(1)
-	if r.wantText("pulls the 1024 out of its corner"); r.shownBoard() != stopped {
+	r.wantText("pulls the 1024 out of its corner")
+	if r.shownBoard() != stopped {
 		t.Errorf("the coach shows %s, not %s", r.shownBoard(), stopped)
 	}
-	if r.tap("play-on"); r.shownBoard() != latest || !r.has("hint") {
+	r.tap("play-on")
+	if r.shownBoard() != latest || !r.has("hint") {
 		t.Errorf("play goes on from %s, not %s", r.shownBoard(), latest)
 	}
 }

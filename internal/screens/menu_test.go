@@ -17,10 +17,12 @@ func TestEachSizeKeepsItsGame(t *testing.T) {
 	r := newRig(t)
 	r.play(12)
 	want := r.state()
-	if r.tap("menu", "choose", "size-2x4"); r.session.Game().Rules().Target.Value() != 128 || r.session.Best() != 0 {
+	r.tap("menu", "choose", "size-2x4")
+	if r.session.Game().Rules().Target.Value() != 128 || r.session.Best() != 0 {
 		t.Errorf("got %+v", r.session.Game().Rules())
 	}
-	if r.tap("menu", "choose", "size-4x4"); r.state() != want {
+	r.tap("menu", "choose", "size-4x4")
+	if r.state() != want {
 		t.Error("the 4x4 game is gone")
 	}
 }
@@ -39,16 +41,20 @@ func TestUndoStaysUnderTheThumbWhenRedoAppears(t *testing.T) {
 	r := newRig(t)
 	r.play(5)
 	before := r.node("undo").Rect
-	if r.tap("undo"); r.node("undo").Rect != before || r.state().Moves != 4 {
+	r.tap("undo")
+	if r.node("undo").Rect != before || r.state().Moves != 4 {
 		t.Error("Undo has moved, or did nothing")
 	}
-	if r.tap("redo"); !r.node("redo").Disabled || r.session.Game().Notes.Assisted {
+	r.tap("redo")
+	if !r.node("redo").Disabled || r.session.Game().Notes.Assisted {
 		t.Error("redo did not take the stray tap back")
 	}
-	if r.tap("redo"); len(r.thinker.pending) > 0 {
+	r.tap("redo")
+	if len(r.thinker.pending) > 0 {
 		t.Error("one tap too many asked for a hint")
 	}
-	if r.play(1); r.has("redo") {
+	r.play(1)
+	if r.has("redo") {
 		t.Error("Redo outlived a new move")
 	}
 }
@@ -98,7 +104,8 @@ func TestTryFromHereStartsAPracticeAndMarksTheGameInProgress(t *testing.T) {
 		t.Errorf("the practice is at %+v", r.state())
 	}
 	r.wait(time.Minute)
-	if r.tap("bring-back"); r.state().Moves != 100 {
+	r.tap("bring-back")
+	if r.state().Moves != 100 {
 		t.Errorf("the previous game is at %+v", r.state())
 	}
 	r.tap("new-game", "menu", "records")
@@ -111,10 +118,12 @@ func TestFinishedGameReopensFromTheHistory(t *testing.T) {
 	end := r.state()
 	r.wantText("New best")
 	r.tap("play-again", "menu", "records", "part-history", "game-0", "adopt")
-	if r.wait(time.Second); strings.Contains(r.text(), "New best") {
+	r.wait(time.Second)
+	if strings.Contains(r.text(), "New best") {
 		t.Error("an old best is called new")
 	}
-	if r.tap("undo"); r.state().Moves != end.Moves-1 || r.has("card") {
+	r.tap("undo")
+	if r.state().Moves != end.Moves-1 || r.has("card") {
 		t.Errorf("the game is at %+v", r.state())
 	}
 }
@@ -138,7 +147,8 @@ func TestSharedGameArrivesByEveryWay(t *testing.T) {
 		sender.key(ui.Menu)
 		r := newRig(t)
 		*r.host = *sender.host
-		if receive(r); r.state() != sender.state() || r.session.Best() != 0 {
+		receive(r)
+		if r.state() != sender.state() || r.session.Best() != 0 {
 			t.Errorf("by %s: got %+v with the best %d", way, r.state(), r.session.Best())
 		}
 	}
@@ -180,7 +190,8 @@ func TestBadImportNamesItsFaultAndChangesNothing(t *testing.T) {
 		strings.Repeat("\x00\x01", 99):   "mine.dat: ",
 	} {
 		r.stack.Receive(ui.File{Name: "mine.dat", Data: []byte(data)}, nil)
-		if r.wantText("cannot be imported", cause); r.state() != want || r.stack.Scene().Theme != looks {
+		r.wantText("cannot be imported", cause)
+		if r.state() != want || r.stack.Scene().Theme != looks {
 			t.Errorf("%.20q changed something", data)
 		}
 	}
@@ -199,7 +210,8 @@ func TestQuestionLeavesThePageUnderItWhereItWas(t *testing.T) {
 	r.tap("remove-entry")
 	under := r.node("content").Offset
 	r.wait(time.Second)
-	if r.tap("decline"); under == 0 || under != r.node("content").Offset {
+	r.tap("decline")
+	if under == 0 || under != r.node("content").Offset {
 		t.Errorf("the page was at %v under the question, and is at %v", under, r.node("content").Offset)
 	}
 }
@@ -208,10 +220,12 @@ func TestGamepadOpensNoTextField(t *testing.T) {
 	r := newRig(t)
 	r.tap("menu", "settings", "leaderboard")
 	r.stack.Handle(ui.Intent{Kind: ui.Press, Device: ui.Gamepad})
-	if r.wantText("To type"); r.stack.Typing() {
+	r.wantText("To type")
+	if r.stack.Typing() {
 		t.Error("the field is open")
 	}
-	if r.key(ui.Press); !r.stack.Typing() {
+	r.key(ui.Press)
+	if !r.stack.Typing() {
 		t.Error("the keyboard does not open the field")
 	}
 }

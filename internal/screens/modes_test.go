@@ -61,7 +61,8 @@ func TestBlitzTicksHidesItsBoardAndEnds(t *testing.T) {
 			t.Errorf("the game goes on out of sight:\n%s", r.text())
 		}
 		r.arrow(core.Up)
-		if r.wantText("2:50"); r.state() != want || !r.has("board") {
+		r.wantText("2:50")
+		if r.state() != want || !r.has("board") {
 			t.Error("a key does more or less than bring the board back")
 		}
 	}
@@ -80,14 +81,16 @@ func TestARaceShowsSplitsAndRanksByTime(t *testing.T) {
 	r.wantText("32 at ", " behind", "Time: ")
 	r.wait(time.Second)
 	r.tap("menu", "records")
-	if r.wantText("Fastest 32: " + first); !strings.Contains(r.node("game-0").Label, first) {
+	r.wantText("Fastest 32: " + first)
+	if !strings.Contains(r.node("game-0").Label, first) {
 		t.Errorf("the first row says %q", r.node("game-0").Label)
 	}
 }
 
 func TestTheClockIsOffUntilChosen(t *testing.T) {
 	r := newRig(t)
-	if r.play(5); r.has("clock") {
+	r.play(5)
+	if r.has("clock") {
 		t.Error("a classic game has a clock")
 	}
 	r.tap("menu", "settings", "clock-on")
@@ -105,10 +108,12 @@ func TestWallsAndFibonacciAreSpoken(t *testing.T) {
 	board, err := core.Fibonacci.ParseBoard("3,5,#/0,0,0")
 	r.must(err)
 	r.must(r.session.SetUp(board))
-	if r.key(ui.ReadBoard); !strings.Contains(r.page().Speech.Words, "3, 5, wall") {
+	r.key(ui.ReadBoard)
+	if !strings.Contains(r.page().Speech.Words, "3, 5, wall") {
 		t.Errorf("the board is read as %q", r.page().Speech.Words)
 	}
-	if r.arrow(core.Left); !strings.Contains(r.page().Speech.Words, "Merged into 8.") {
+	r.arrow(core.Left)
+	if !strings.Contains(r.page().Speech.Words, "Merged into 8.") {
 		t.Errorf("the move is read as %q", r.page().Speech.Words)
 	}
 }

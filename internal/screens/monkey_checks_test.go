@@ -46,7 +46,8 @@ func (m *monkey) readMirror(e *mirror.Element) {
 
 func (m *monkey) checkUpToDate() {
 	shown := m.text()
-	if m.stack.Invalidate(); shown != m.text() {
+	m.stack.Invalidate()
+	if shown != m.text() {
 		m.failf("the screen said:\n%s\nbut should have said:\n%s", shown, m.text())
 	}
 }

@@ -92,7 +92,8 @@ func (m *monkey) passTime() {
 	}
 	m.note("wait %v", d)
 	m.wait(d)
-	if m.tick(); m.oneIn(4) { // what is held repeats
+	m.tick()
+	if m.oneIn(4) { // what is held repeats
 		m.renderer.Picture(m.stack.Scene(), m.now)
 	}
 }

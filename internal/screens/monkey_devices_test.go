@@ -35,7 +35,8 @@ func (m *monkey) useKeys() {
 	k.Typed = []rune{oneOf(m, []rune("aW9 .:/{Å李Д😀\u0301\u202e\u200d\n\x00\ufffd")...)}
 	for range oneOf(m, 1, 1, 1, 3) {
 		key := m.someKey()
-		if m.strike(key); m.oneIn(3) {
+		m.strike(key)
+		if m.oneIn(3) {
 			k.Held = append(k.Held, key)
 		}
 	}

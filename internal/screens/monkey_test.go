@@ -83,7 +83,8 @@ func TestMonkeyPlaysEveryMode(t *testing.T) {
 				}
 			})
 			m.home = &rules
-			if m.live(8 * deedsInARound); moves == 0 {
+			m.live(8 * deedsInARound)
+			if moves == 0 {
 				t.Error("the monkey made no move in this mode")
 			}
 		})

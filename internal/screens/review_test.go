@@ -18,10 +18,12 @@ func TestReviewShowsResultsAsTheyComeAndStopsWhenClosed(t *testing.T) {
 	r.tap("card-review")
 	r.thinker.answer(50)
 	r.wantText("Thinking")
-	if r.tap("every-move"); r.node("scrubber").Chart.Pending == 0 || r.session.Game().Notes.Assisted {
+	r.tap("every-move")
+	if r.node("scrubber").Chart.Pending == 0 || r.session.Game().Notes.Assisted {
 		t.Error("the chart is full already, or a finished game was marked")
 	}
-	if r.key(ui.Menu); len(r.thinker.pending) > 0 {
+	r.key(ui.Menu)
+	if len(r.thinker.pending) > 0 {
 		t.Error("the AI is still at work")
 	}
 }
@@ -40,7 +42,8 @@ func TestReviewFindsTheBlunderAndSaysWhatIsTrue(t *testing.T) {
 	r.wantText("Move 1: left was a blunder")
 	r.tap("step-forward")
 	r.wantText("1 blunder")
-	if r.tap("next-slip", "compare", "try"); r.state().Moves != 0 || r.session.Game().Record().Origin != core.Practice || !r.has("score") {
+	r.tap("next-slip", "compare", "try")
+	if r.state().Moves != 0 || r.session.Game().Record().Origin != core.Practice || !r.has("score") {
 		t.Errorf("the practice is at %+v", r.state())
 	}
 }

@@ -59,7 +59,8 @@ func (f *fakeServer) take(r leaderboard.Request) (int, []byte, error) {
 	var record core.Record
 	err := errors.Join(json.Unmarshal(r.Body, &submission), record.UnmarshalText([]byte(submission.Replay)))
 	end, unranked := leaderboard.Check(record, r.Token.ID(), f.today())
-	if err = errors.Join(err, unranked); err != nil {
+	err = errors.Join(err, unranked)
+	if err != nil {
 		return http.StatusUnprocessableEntity, fmt.Appendf(nil, `{"error":%q}`, err), nil
 	}
 	rank := int64(len(f.entries) + 1)

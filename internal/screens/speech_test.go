@@ -49,7 +49,8 @@ func TestTheMirrorHasEveryControlAndAFocus(t *testing.T) {
 		page, keys := r.page(), map[string]int{}
 		var count func(*mirror.Element)
 		count = func(e *mirror.Element) {
-			if keys[e.Key]++; keys[e.Key] > 1 {
+			keys[e.Key]++
+			if keys[e.Key] > 1 {
 				t.Errorf("%s: two elements have the key %q", name, e.Key)
 			}
 			for _, child := range e.Children {

@@ -64,7 +64,8 @@ func TestRebuildReplacesOnlyItsOwnFiles(t *testing.T) {
 	got = append(got, "index.html", "manifest.json", "service.js")
 	want := append(slices.Collect(maps.Keys(next)), partsFolder+"/my-notes.txt")
 	slices.Sort(got)
-	if slices.Sort(want); !slices.Equal(got, want) {
+	slices.Sort(want)
+	if !slices.Equal(got, want) {
 		t.Errorf("the folder holds %v, want %v", got, want)
 	}
 }

@@ -101,7 +101,8 @@ func TestOtherSizesAreRatedInOrderWithoutTheModel(t *testing.T) {
 		var got []ai.Advice
 		r := request(5, 20, 2)
 		newThinker(thinker.PoolOptions{Cores: 3}).Think(r, collect(t, &got)) // with no Load to call
-		if o.settle(); !slices.Equal(got, expected(t, nil, r)) {
+		o.settle()
+		if !slices.Equal(got, expected(t, nil, r)) {
 			t.Errorf("got %v", got)
 		}
 	})
@@ -130,7 +131,8 @@ func TestOnlyItsOwnSizeWaitsForTheModel(t *testing.T) {
 			t.Errorf("while loading: %+v, %d posted, %d and %d answers", s, posted, len(four), len(five))
 		}
 		close(arrived)
-		if o.settle(); th.Status() != (thinker.Status{}) || loads != 1 || !slices.Equal(four, expected(t, model, r)) {
+		o.settle()
+		if th.Status() != (thinker.Status{}) || loads != 1 || !slices.Equal(four, expected(t, model, r)) {
 			t.Errorf("after %d loads: %+v, %v", loads, th.Status(), four)
 		}
 	})
@@ -248,7 +250,8 @@ func TestWorkerThatFailsEndsEveryRequest(t *testing.T) {
 		}
 		pending := make(chan error)
 		go func() { _, err := th.Advise(board, 0.1, ai.Limit{}); pending <- err }()
-		if o.settle(); !th.Status().Loading {
+		o.settle()
+		if !th.Status().Loading {
 			t.Error("it is not loading")
 		}
 		cause := errors.New("HTTP 404")
