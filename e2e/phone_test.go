@@ -147,6 +147,12 @@ func TestPhoneSharesAndImportsThroughItsApp(t *testing.T) {
 	board, _ := core.ParseBoard("2,4,8,16/0,0,0,0/0,0,0,0/0,0,0,2")
 	phone.Await(core.State{Board: board})
 
+	harness.Eventually(t, func() error { // on a page, the notice would lie over the last entry
+		if slices.Contains(phone.Screen().Texts, "The game is imported.") {
+			return errors.New("the notice stays")
+		}
+		return nil
+	})
 	phone.Tap("Menu", "Settings", "Import and backup", "Paste")
 	phone.Call("Answer", phone.AwaitRequest("ReadClipboard").Number, copied.Text, nil)
 	acceptOnPhone(t, phone)
