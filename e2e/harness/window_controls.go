@@ -11,7 +11,7 @@ import (
 )
 
 // mostTabStops is more than any screen has.
-const mostTabStops = 100
+const mostTabStops = 120
 
 // AwaitScreen implements [Surface].
 func (w *Window) AwaitScreen(title string) {
