@@ -3,11 +3,14 @@
 // docs/server.md describes the routes.
 package leaderboard
 
-// The routes. An entry's id follows GamesRoute after a slash, and a date DailyRoute.
+// The routes. After a slash, GamesRoute takes an entry's id, DailyRoute a date, and
+// PlayersRoute an entry's player. The first release has no PlayersRoute or JoinRoute.
 const (
-	GamesRoute = "/api/v1/games"
-	TopRoute   = "/api/v1/top"
-	DailyRoute = "/api/v1/daily"
+	GamesRoute   = "/api/v1/games"
+	TopRoute     = "/api/v1/top"
+	DailyRoute   = "/api/v1/daily"
+	PlayersRoute = "/api/v1/players"
+	JoinRoute    = "/api/v1/join"
 )
 
 // Limits that every server has.
@@ -28,10 +31,32 @@ const (
 	Today    Period = "day"
 )
 
+// Who says whose games a list shows.
+type Who string
+
+// The values of a list's "who" parameter.
+const (
+	Everyone Who = "all"
+	People   Who = "people"
+	Programs Who = "programs"
+)
+
 // Submission is the body that hands in a game.
 type Submission struct {
-	Name   string `json:"name"`
-	Replay string `json:"replay"`
+	Name    string `json:"name"`
+	Replay  string `json:"replay"`
+	Code    string `json:"code,omitempty"`    // the server's join code
+	Program bool   `json:"program,omitempty"` // a program played or sent the game
+}
+
+// Joining is the body that asks whether a server would take a player's games.
+type Joining struct {
+	Code string `json:"code,omitempty"`
+}
+
+// Renaming is the body that changes the name on all of a player's entries.
+type Renaming struct {
+	Name string `json:"name"`
 }
 
 // Receipt is the answer to a submission.
@@ -52,7 +77,8 @@ type Entry struct {
 	Tile  int64  `json:"tile"`
 	Moves int    `json:"moves"`
 	// Player tells players of one name apart; see [player.ID.Tag].
-	Player string `json:"player"`
+	Player  string `json:"player"`
+	Program bool   `json:"program,omitempty"` // a program played or sent the game
 	// Replay is given only for a single entry, and for a daily game only once its day is over.
 	Replay string `json:"replay,omitempty"`
 }
@@ -65,9 +91,24 @@ type List struct {
 	Own *Entry `json:"own,omitempty"`
 }
 
+// Cause names a refusal that the game acts on, or explains in the player's language.
+// The first release's server gives none.
+type Cause string
+
+// The causes.
+const (
+	WrongCode Cause = "join-code" // the join code is missing or wrong
+	Banned    Cause = "banned"    // the operator has banned the player
+	Early     Cause = "early"     // that daily challenge has not begun by the server's clock
+	Copied    Cause = "copy"      // another player has sent that daily game already
+	Removed   Cause = "removed"   // that game was removed from the lists
+	Full      Cause = "full"      // the database takes no more games
+)
+
 // Refusal is the body of every answer that is no success.
 type Refusal struct { //nolint:errname // it is first of all a body
 	Reason string `json:"error"`
+	Cause  Cause  `json:"cause,omitempty"`
 	Status int    `json:"-"`
 }
 
