@@ -146,15 +146,32 @@ func (r Reader) await(what string, read func() string, wanted func(string) bool)
 // Choose presses Tab until it comes to a button whose name begins so, and then Enter.
 func (r Reader) Choose(name string) {
 	r.tab.tb.Helper()
+	isWanted := func(focus string) bool { return strings.HasPrefix(focus, "button "+name) }
+	r.awaitGame()
 	var passed []string
-	for focus := r.Focus(); !strings.HasPrefix(focus, "button "+name); focus = r.Focus() {
-		passed = append(passed, focus)
-		if len(passed) > mostTabStops {
-			r.tab.tb.Fatalf("Tab does not reach %q, only %q", name, slices.Compact(slices.Sorted(slices.Values(passed))))
+	for range mostTabStops {
+		focus := r.Focus()
+		if isWanted(focus) {
+			r.awaitGame() // it may still move the focus, in answer to an earlier Tab
+			if isWanted(r.Focus()) {
+				r.tab.PressEvery(0, Enter())
+				return
+			}
 		}
+		passed = append(passed, focus)
 		r.tab.PressEvery(0, TabKey())
 	}
-	r.tab.PressEvery(0, Enter())
+	r.tab.tb.Fatalf("Tab does not reach %q, only %q", name, slices.Compact(slices.Sorted(slices.Values(passed))))
+}
+
+// awaitGame waits until the page shows the effect of the keys pressed so far. The game
+// reads them in its next frame, and describes its screen after that frame.
+func (r Reader) awaitGame() {
+	r.tab.tb.Helper()
+	r.tab.Exec(`(async () => {
+		for (let i = 0; i < 2 && !document.hidden; i++) await new Promise(requestAnimationFrame);
+		await twenty48.send("state");
+	})()`)
 }
 
 // Type presses the key with a KeyboardEvent code, which may begin with "Shift+".
