@@ -53,7 +53,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 }
 
 func serve(ctx context.Context, o options, stdout io.Writer, log *slog.Logger) (err error) {
-	config := server.Config{Log: log, Now: time.Now, Rates: o.rates, Proxies: o.proxies}
+	config := server.Config{Log: log, Now: time.Now, Rates: o.rates, Proxies: o.proxies, JoinCode: o.joinCode}
 	config.Operator, err = o.operator()
 	if err != nil {
 		return err
@@ -71,6 +71,7 @@ func serve(ctx context.Context, o options, stdout io.Writer, log *slog.Logger) (
 	if err != nil {
 		return err
 	}
+	config.Store.SetLimit(o.limit())
 	log.Info("listening", "address", listener.Addr().String(), "database", config.Store.String(),
 		"web", o.web, "operator", config.Operator != "", "version", version.Line(program))
 	fmt.Fprintf(stdout, "Listening at http://%s\n", listener.Addr())

@@ -9,10 +9,12 @@ import (
 	"io"
 	"io/fs"
 	"log/slog"
+	"math"
 	"net/netip"
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode/utf8"
 
 	"twenty48/internal/leaderboard/scores"
 	"twenty48/internal/leaderboard/server"
@@ -23,7 +25,9 @@ import (
 const operatorVariable = "TWENTY48_OPERATOR_TOKEN"
 
 type options struct {
-	listen, database, web, operatorFile, backup string
+	listen, database, web, operatorFile, backup, joinCode string
+
+	limitMB uint
 
 	rates    server.Rates
 	proxies  []netip.Prefix
@@ -39,8 +43,10 @@ func parseOptions(args []string, messages io.Writer) (o options, err error) {
 	flags.StringVar(&o.listen, "listen", "127.0.0.1:8048", "the `address` to listen at; :8048 is open to the network")
 	flags.StringVar(&o.database, "db", "twenty48-scores.db", "a SQLite `file`, or a postgres:// URL")
 	flags.StringVar(&o.web, "web", "", "also serve the web version from this `folder`, pointed at this server")
-	flags.StringVar(&o.operatorFile, "operator-token-file", "", "a `file` with the token that may remove any entry (default $"+operatorVariable+")")
-	flags.UintVar(&o.rates.TokenWrites, "rate", usual.TokenWrites, "submissions and removals a minute for a token; 0 turns all rate limits off")
+	flags.StringVar(&o.operatorFile, "operator-token-file", "", "a `file` with the token that may remove entries and ban players (default $"+operatorVariable+")")
+	flags.Func("join-code", "take games only from players who know this `code`", o.setJoinCode)
+	flags.UintVar(&o.limitMB, "db-limit", 0, "refuse new games once the database holds so many `megabytes`; 0 is no limit")
+	flags.UintVar(&o.rates.TokenWrites, "rate", usual.TokenWrites, "submissions and removals a minute for a token; 0 turns all three rates off")
 	flags.UintVar(&o.rates.AddressWrites, "address-rate", usual.AddressWrites, "submissions and removals a minute for an address; 0 is no limit")
 	flags.UintVar(&o.rates.AddressReads, "read-rate", usual.AddressReads, "lists and games fetched a minute for an address; 0 is no limit")
 	flags.Func("trusted-proxy", "believe X-Forwarded-For from these `addresses` or networks, parted by commas", o.addProxies)
@@ -56,6 +62,20 @@ func parseOptions(args []string, messages io.Writer) (o options, err error) {
 		o.rates = server.Rates{}
 	}
 	return o, err
+}
+
+func (o *options) setJoinCode(code string) error {
+	o.joinCode = strings.TrimSpace(code)
+	if o.joinCode == "" || utf8.RuneCountInString(o.joinCode) > server.MaxCode {
+		return fmt.Errorf("a join code has 1 to %d characters", server.MaxCode)
+	}
+	return nil
+}
+
+// limit returns the database's limit in bytes.
+func (o *options) limit() int64 {
+	const megabyte = 1_000_000
+	return int64(min(uint64(o.limitMB), math.MaxInt64/megabyte)) * megabyte
 }
 
 func (o *options) addProxies(list string) error {

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -28,6 +29,8 @@ type database struct {
 	dialect *strings.Replacer
 	// beforeMigrating and beforeWriting, unless empty, begin those transactions.
 	beforeMigrating, beforeWriting string
+	// selectSize gives the bytes that the tables take up.
+	selectSize string
 }
 
 // IsFile reports whether [Open] takes a location for the path of a SQLite file.
@@ -56,10 +59,11 @@ func sqliteFile(path string) (database, error) {
 	settings := url.Values{"_txlock": {"immediate"}, "_pragma": {
 		fmt.Sprintf("busy_timeout(%d)", timeout.Milliseconds()),
 		"journal_mode(wal)",
-		"synchronous(full)",         // a commit has reached the disk
-		"fullfsync(on)",             // which on macOS takes this too
-		"cache_size(-16000)",        // in KiB, for each connection
-		"wal_autocheckpoint(10000)", // in pages; one that changes often is copied once
+		"synchronous(full)",           // a commit has reached the disk
+		"fullfsync(on)",               // which on macOS takes this too
+		"cache_size(-16000)",          // in KiB, for each connection
+		"wal_autocheckpoint(750)",     // in pages, which makes 3 MB
+		"journal_size_limit(3500000)", // a log that has had to grow shrinks again
 	}}
 	// As a URI, the path may hold a question mark.
 	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: settings.Encode()}
@@ -67,6 +71,8 @@ func sqliteFile(path string) (database, error) {
 		name:    path,
 		open:    func() (*sql.DB, error) { return openSQLite(uri.String()) },
 		dialect: strings.NewReplacer("{integer}", "INTEGER", "{bytes}", "BLOB", "{by key}", "WITHOUT ROWID"),
+		// The free pages, which removals leave in the file, are used first.
+		selectSize: "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size",
 	}, nil
 }
 
@@ -108,7 +114,19 @@ func postgres(location string) (database, error) {
 		beforeMigrating: "SELECT pg_advisory_xact_lock(2048)",
 		// An instance that is cut off must not keep the others from writing.
 		beforeWriting: fmt.Sprintf("SET LOCAL idle_in_transaction_session_timeout = %d", timeout.Milliseconds()),
+		selectSize: `SELECT CAST(SUM(pg_total_relation_size(name)) AS BIGINT)
+			FROM unnest(CAST('{games,players,tries,standings,tallies,removals,bans,daily_moves}' AS regclass[])) AS name`,
 	}, nil
+}
+
+// isDiskFull reports whether either database says that it has no room.
+func isDiskFull(err error) bool {
+	const postgresDiskFull = "53100"
+	if cause, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return cause.Code == postgresDiskFull
+	}
+	cause, ok := errors.AsType[*sqlite.Error](err)
+	return ok && cause.Code() == sqlite3.SQLITE_FULL
 }
 
 // Backup copies a SQLite database, which may be in use, to a file that does not yet exist.

@@ -40,7 +40,7 @@ func TestADatabaseOfVersion1IsReadAndWritten(t *testing.T) {
 		t.Errorf("a second try gives %v", err)
 	}
 	add(t, s, gameOf("dee", 500, monday))
-	must(t, s.Remove(t.Context(), "ann500"))
+	must(t, s.Remove(t.Context(), "ann500", ByPlayer))
 	wantList(t, s, allTime(), "bob70000", "cy500", "dee500", "ann100")
 }
 

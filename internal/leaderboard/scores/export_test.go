@@ -18,7 +18,7 @@ func (s *Store) Fill(tb testing.TB, size core.Size, n int, score string) {
 	script := fmt.Sprintf(`BEGIN;
 		WITH RECURSIVE numbers(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM numbers WHERE i < %[1]d)
 		INSERT INTO games SELECT i, printf('%%024x', i), unhex(printf('%%064x', i)), %[2]d, 0,
-			(%[3]d - CAST((%[4]s) / 4 AS INTEGER) * 4) << %[5]d | i, 1024, 1000, printf('%%.400c', 'x')
+			(%[3]d - CAST((%[4]s) / 4 AS INTEGER) * 4) << %[5]d | i, 1024, 1000, printf('%%.400c', 'x'), FALSE, FALSE
 			FROM (SELECT i, i * 2654435761 %% 1000003 / 1000003.0 AS u, i * i %% 999983 / 999983.0 AS v FROM numbers);
 		INSERT INTO players SELECT player, 'player ' || serial FROM games;
 		INSERT INTO standings SELECT %[6]d, place FROM games ORDER BY place;

@@ -29,25 +29,47 @@ type List struct {
 	board board
 	first daily.Day
 	days  int64 // 0 for all time
+	// Programs and people have a list each.
+	programs bool
 }
 
 // ListOf returns the list of a size for the period that a day is in.
 func ListOf(size core.Size, period leaderboard.Period, day daily.Day) List {
 	switch period {
 	case leaderboard.Today:
-		return List{boardOf(size), day, 1}
+		return List{board: boardOf(size), first: day, days: 1}
 	case leaderboard.ThisWeek:
 		sinceMonday := (day.Start().Weekday() + 6) % 7
-		return List{boardOf(size), day - daily.Day(sinceMonday), 7}
+		return List{board: boardOf(size), first: day - daily.Day(sinceMonday), days: 7}
 	}
 	return List{board: boardOf(size)}
 }
 
 // DailyList returns the list of a day's challenge.
-func DailyList(day daily.Day) List { return List{dailyBoard, day, 1} }
+func DailyList(day daily.Day) List { return List{board: dailyBoard, first: day, days: 1} }
+
+// of returns the same list for programs, or for people.
+func (l List) of(programs bool) List {
+	l.programs = programs
+	return l
+}
+
+// parts returns the stored lists that make up a list. Everyone's is the two together.
+func (l List) parts(who leaderboard.Who) []List {
+	if who == leaderboard.Everyone {
+		return []List{l.of(false), l.of(true)}
+	}
+	return []List{l.of(who == leaderboard.Programs)}
+}
 
 // key is the list's number in the tables.
-func (l List) key() int64 { return int64(l.first)*1000 + l.days*100 + int64(l.board) }
+func (l List) key() int64 {
+	key := int64(l.first)*1000 + l.days*100 + int64(l.board)
+	if l.programs {
+		return -key
+	}
+	return key
+}
 
 func (l List) last() daily.Day {
 	if l.days == 0 {
@@ -59,9 +81,9 @@ func (l List) last() daily.Day {
 // mainList returns the list whose rank goes with a single game.
 func (g Game) mainList() List {
 	if g.Daily {
-		return DailyList(g.Day)
+		return DailyList(g.Day).of(g.Program)
 	}
-	return ListOf(g.Size, leaderboard.AllTime, g.Day)
+	return ListOf(g.Size, leaderboard.AllTime, g.Day).of(g.Program)
 }
 
 // lists returns all that a game competes on.
@@ -69,5 +91,5 @@ func (g Game) lists() []List {
 	if g.Daily {
 		return []List{g.mainList()}
 	}
-	return []List{g.mainList(), ListOf(g.Size, leaderboard.ThisWeek, g.Day), ListOf(g.Size, leaderboard.Today, g.Day)}
+	return []List{g.mainList(), ListOf(g.Size, leaderboard.ThisWeek, g.Day).of(g.Program), ListOf(g.Size, leaderboard.Today, g.Day).of(g.Program)}
 }

@@ -5,6 +5,7 @@ package scores
 import (
 	"context"
 	"database/sql"
+	"fmt"
 )
 
 // pool is connections on which every statement is prepared.
@@ -42,13 +43,20 @@ func (p *pool) read(ctx context.Context, work func(*transaction) error) error {
 func (p *pool) write(ctx context.Context, serials int, work func(tx *transaction, first int64) error) error {
 	// At this level, the statements after the lock see all that earlier writers did.
 	options := &sql.TxOptions{Isolation: sql.LevelReadCommitted}
-	return p.transact(ctx, options, p.kind.beforeWriting, func(tx *transaction) error {
+	err := p.transact(ctx, options, p.kind.beforeWriting, func(tx *transaction) error {
 		var last int64
 		if err := tx.row(takeSerials, serials).Scan(&last); err != nil {
 			return err
 		}
-		return work(tx, last-int64(serials)+1)
+		if err := work(tx, last-int64(serials)+1); err != nil {
+			return err
+		}
+		return tx.saveTallies()
 	})
+	if isDiskFull(err) {
+		return fmt.Errorf("%w: %w", ErrFull, err)
+	}
+	return err
 }
 
 func (p *pool) transact(ctx context.Context, options *sql.TxOptions, firstSQL string, work func(*transaction) error) error {
@@ -59,7 +67,7 @@ func (p *pool) transact(ctx context.Context, options *sql.TxOptions, firstSQL st
 		return err
 	}
 	defer rollBack(tx)
-	if err := work(&transaction{ctx, tx, p, map[statement]*sql.Stmt{}}); err != nil {
+	if err := work(&transaction{ctx, tx, p, map[statement]*sql.Stmt{}, map[tally]int64{}}); err != nil {
 		return err
 	}
 	return tx.Commit()
@@ -87,6 +95,8 @@ type transaction struct {
 	tx    *sql.Tx
 	pool  *pool
 	bound map[statement]*sql.Stmt
+	// tallyChanges are those that are not yet written.
+	tallyChanges map[tally]int64
 }
 
 func (t *transaction) bind(name statement) *sql.Stmt {

@@ -52,10 +52,26 @@ func countAheadSQL() string {
 		AND place >= (%[2]s >> %[3]d << %[3]d) AND place < %[2]s) AS BIGINT)`, terms.String(), own, parent)
 }
 
-func (t *transaction) rank(list List, at place) (int64, error) {
-	var ahead int64
-	err := t.row(countAhead, list.key(), int64(at)).Scan(&ahead)
-	return ahead + 1, err
+// rank returns the rank that a place has on some lists, taken together.
+func (t *transaction) rank(at place, lists ...List) (int64, error) {
+	rank := int64(1)
+	for _, list := range lists {
+		var ahead int64
+		if err := t.row(countAhead, list.key(), int64(at)).Scan(&ahead); err != nil {
+			return 0, err
+		}
+		rank += ahead
+	}
+	return rank, nil
+}
+
+// rankOf returns the rank of a game's player on the game's main list.
+func (t *transaction) rankOf(game Game) (int64, error) {
+	best, err := t.best(game.mainList(), game.Player)
+	if err != nil {
+		return 0, err
+	}
+	return t.rank(best, game.mainList())
 }
 
 type tally struct {
@@ -63,33 +79,27 @@ type tally struct {
 	shift        int
 }
 
-// tallyChanges gathers changes to tallies, so that a transaction writes each one once.
-type tallyChanges map[tally]int64
-
-// move changes a player's standing on a list. Either place may be noPlace.
-func (r tallyChanges) move(tx *transaction, list List, from, to place) error {
-	if err := r.change(tx, deleteStanding, list, from, -1); err != nil {
-		return err
-	}
-	return r.change(tx, insertStanding, list, to, +1)
-}
-
-func (r tallyChanges) change(tx *transaction, how statement, list List, at place, by int64) error {
-	if at == noPlace {
-		return nil
-	}
+// changeStanding inserts or deletes a standing. The changes to its tallies are
+// gathered, so that a transaction writes each tally once.
+func (t *transaction) changeStanding(how statement, list List, at place, by int64) error {
 	for _, shift := range shifts() {
-		r[tally{list.key(), int64(at >> shift), shift}] += by
+		t.tallyChanges[tally{list.key(), int64(at >> shift), shift}] += by
 	}
-	return tx.exec(how, list.key(), int64(at))
+	return t.exec(how, list.key(), int64(at))
 }
 
-func (r tallyChanges) save(tx *transaction) error {
-	for t, by := range r {
-		if by == 0 {
-			continue
+// saveTallies writes the changes gathered so far, and deletes the tallies that have fallen to 0.
+func (t *transaction) saveTallies() error {
+	defer clear(t.tallyChanges)
+	for key, by := range t.tallyChanges {
+		var err error
+		if by != 0 {
+			err = t.exec(addToTally, key.list, key.shift, key.prefix, by)
 		}
-		if err := tx.exec(addToTally, t.list, t.shift, t.prefix, by); err != nil {
+		if by < 0 && err == nil {
+			err = t.exec(dropEmptyTally, key.list, key.shift, key.prefix)
+		}
+		if err != nil {
 			return err
 		}
 	}

@@ -2,6 +2,11 @@
 
 // Package scores keeps the leaderboard's games and lists, in SQLite or in PostgreSQL.
 // Any number of stores may share a database: none keeps anything in memory.
+//
+// Games that arrive during one commit share the next, and so its wait for the disk.
+// The stores of one database take turns to write, so a second one does not make it
+// quicker. Each opens up to 9 connections. A rank is a sum over a tree of counts,
+// which changes in the same transaction as its list; see rank.go.
 package scores
 
 import (
@@ -9,7 +14,10 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/singleflight"
 
 	"twenty48/core"
 	"twenty48/internal/play/daily"
@@ -23,7 +31,13 @@ const timeout = 8 * time.Second
 var (
 	ErrNotFound  = errors.New("there is no such entry")
 	ErrSecondTry = errors.New("you have already handed in a game of this daily challenge; only the first counts")
+	ErrCopy      = errors.New("another player has already handed in this daily game, or one that differs only near its end")
+	ErrBanned    = errors.New("the operator of this leaderboard has banned you")
+	ErrRemoved   = errors.New("the operator of this leaderboard has removed this game")
 )
+
+// ErrFull says that the database is at its limit, or its disk full.
+var ErrFull = errors.New("the leaderboard is full, and takes no new games until its operator makes room")
 
 // Game is a finished game that has been checked.
 type Game struct {
@@ -35,7 +49,9 @@ type Game struct {
 	// Day is the day of receipt.
 	Day daily.Day
 	// Daily marks a game of that day's challenge.
-	Daily       bool
+	Daily bool
+	// Program marks a game that a program played or sent.
+	Program     bool
 	Score, Tile int64
 	Moves       int
 	Replay      string
@@ -52,6 +68,8 @@ type Store struct {
 	readers, writer *pool
 	queue           chan *queuedGame
 	committing      sync.WaitGroup
+	limit           atomic.Int64 // in bytes
+	checks          singleflight.Group
 }
 
 // Open opens a postgres:// URL, or a SQLite file, which it makes if need be, and
@@ -89,11 +107,4 @@ func (s *Store) Close() error {
 	close(s.queue)
 	s.committing.Wait()
 	return errors.Join(s.readers.db.Close(), s.writer.db.Close())
-}
-
-// Ping returns nil if the database answers.
-func (s *Store) Ping(ctx context.Context) error {
-	return s.readers.read(ctx, func(tx *transaction) error {
-		return tx.row(selectSerial).Scan(new(int64))
-	})
 }

@@ -25,7 +25,7 @@ func gameComesBackWhole(t *testing.T, in instances) {
 	if got, err := in.b.Game(t.Context(), game.ID); err != nil || got != (Ranked{game, 1}) {
 		t.Errorf("got %+v, %v", got, err)
 	}
-	must(t, in.b.Ping(t.Context()))
+	must(t, in.b.Check(t.Context()))
 	wantList(t, in.b, allTime())
 }
 
@@ -37,7 +37,7 @@ func listHasEachPlayersBest(t *testing.T, in instances) {
 		t.Errorf("a worse game gives %+v, want the rank of the player's best", added)
 	}
 	wantList(t, in.a, allTime(), "cy300", "bob200", "ann200")
-	top, own, err := in.a.Top(t.Context(), allTime(), 1, []player.ID{player.Token("ann").ID(), worse.Player, {}})
+	top, own, err := in.a.Top(t.Context(), allTime(), leaderboard.Everyone, 1, []player.ID{player.Token("ann").ID(), worse.Player, {}})
 	if err != nil || len(top) != 1 || own == nil || own.ID != "bob200" || own.Name != "Robert" || own.Rank != 2 {
 		t.Errorf("got %+v and %+v, %v; want one game, and the better player under their latest name", top, own, err)
 	}
@@ -55,14 +55,14 @@ func periodsGoByDayOfReceipt(t *testing.T, in instances) {
 
 func nextBestFollows(t *testing.T, in instances) {
 	add(t, in.a, gameOf("ann", 500, monday-1), gameOf("ann", 100, monday), gameOf("ann", 900, monday), gameOf("bob", 500, monday))
-	must(t, in.b.Remove(t.Context(), "ann900"))
+	must(t, in.b.Remove(t.Context(), "ann900", ByPlayer))
 	wantList(t, in.a, allTime(), "ann500", "bob500")
 	wantList(t, in.a, ListOf(fourByFour(), leaderboard.ThisWeek, monday), "bob500", "ann100")
-	if _, err := in.a.Game(t.Context(), "ann900"); !errors.Is(err, ErrNotFound) || !errors.Is(in.a.Remove(t.Context(), "ann900"), ErrNotFound) {
+	if _, err := in.a.Game(t.Context(), "ann900"); !errors.Is(err, ErrNotFound) || !errors.Is(in.a.Remove(t.Context(), "ann900", ByPlayer), ErrNotFound) {
 		t.Errorf("the removed game is still found: %v", err)
 	}
 
-	must(t, in.b.Remove(t.Context(), "bob500"))
+	must(t, in.b.Remove(t.Context(), "bob500", ByPlayer))
 	var names int
 	must(t, connect(t, in.location).QueryRow("SELECT COUNT(*) FROM players").Scan(&names))
 	if names != 1 {
@@ -83,7 +83,7 @@ func challengeHasOneTry(t *testing.T, in instances) {
 	wantList(t, in.b, ListOf(fourByFour(), leaderboard.Today, monday))
 	wantList(t, in.b, allTime())
 
-	must(t, in.a.Remove(t.Context(), first.ID))
+	must(t, in.a.Remove(t.Context(), first.ID, ByPlayer))
 	if _, err := in.b.Add(t.Context(), second); !errors.Is(err, ErrSecondTry) {
 		t.Errorf("a second try after removing the first gives %v", err)
 	}
@@ -91,7 +91,7 @@ func challengeHasOneTry(t *testing.T, in instances) {
 }
 
 func sameGameAtOnce(t *testing.T, in instances) {
-	const games, copies = 20, 10
+	const games, copies = BestKept, 20
 	var fresh atomic.Int64
 	must(t, errors.Join(atOnce(games*copies, func(i int) error {
 		added, err := in.either(i).Add(t.Context(), gameOf("ann", int64(i/copies), monday))
@@ -103,7 +103,7 @@ func sameGameAtOnce(t *testing.T, in instances) {
 	if fresh.Load() != games {
 		t.Errorf("%d were new, want %d", fresh.Load(), games)
 	}
-	wantList(t, in.a, allTime(), "ann19")
+	wantList(t, in.a, allTime(), fmt.Sprint("ann", games-1))
 }
 
 func twoTriesAtOnce(t *testing.T, in instances) {
@@ -128,7 +128,7 @@ func agreesWithSorting(t *testing.T, in instances) {
 	for i := range 300 {
 		if i%4 == 3 {
 			gone := random.IntN(len(kept))
-			must(t, in.either(random.Int()).Remove(t.Context(), kept[gone].ID))
+			must(t, in.either(random.Int()).Remove(t.Context(), kept[gone].ID, ByPlayer))
 			kept = slices.Delete(kept, gone, gone+1)
 			continue
 		}

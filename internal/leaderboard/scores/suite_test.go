@@ -116,12 +116,12 @@ func add(t *testing.T, s *Store, games ...Game) (last Added) {
 // wantList checks a list's games by their ids, and each player's own rank.
 func wantList(t *testing.T, s *Store, list List, want ...string) {
 	t.Helper()
-	top, _, err := s.Top(t.Context(), list, len(want)+1, nil)
+	top, _, err := s.Top(t.Context(), list, leaderboard.Everyone, len(want)+1, nil)
 	must(t, err)
 	var got []string
 	for i, game := range top {
 		got = append(got, game.ID)
-		_, own, err := s.Top(t.Context(), list, 1, []player.ID{game.Player})
+		_, own, err := s.Top(t.Context(), list, leaderboard.Everyone, 1, []player.ID{game.Player})
 		must(t, err)
 		if game.Rank != int64(i+1) || own == nil || *own != game {
 			t.Fatalf("number %d on %+v is %+v, and as the player's own %+v", i+1, list, game, own)

@@ -4,7 +4,9 @@ package scores
 
 import (
 	"context"
+	"database/sql"
 	"fmt"
+	"slices"
 )
 
 // largestGroup is the most games in one transaction.
@@ -13,7 +15,7 @@ const largestGroup = 128
 // Added is what became of a game.
 type Added struct {
 	// Rank is the player's on the all-time list of the game's size, or for a daily
-	// game on that day's list.
+	// game on that day's list: among people or among programs, as the game is.
 	Rank int64
 	// Again is true if the game was there already.
 	Again bool
@@ -22,18 +24,23 @@ type Added struct {
 // queuedGame is a game on its way into the database.
 type queuedGame struct {
 	game  Game
+	moves []byte // of a daily game
 	added Added
 	err   error
 	done  chan struct{}
 }
 
-// Add keeps a game, unless it has it, and gives its player the game's name. It returns
-// once that is on disk. A player's second game of a challenge is [ErrSecondTry].
+// Add keeps a game, unless it has it or the player has too many better ones; see
+// [BestKept]. It gives the player the game's name, and returns once all is on disk.
+// It refuses with [ErrBanned], [ErrRemoved], [ErrSecondTry], [ErrCopy] or [ErrFull].
 func (s *Store) Add(ctx context.Context, game Game) (Added, error) {
 	if game.Score < 0 || game.Score > maxScore {
 		return Added{}, fmt.Errorf("the score %d is outside what the tables can hold", game.Score)
 	}
 	queued := &queuedGame{game: game, done: make(chan struct{})}
+	if game.Daily {
+		queued.moves = movesOf(game.Replay)
+	}
 	select {
 	case s.queue <- queued:
 	case <-ctx.Done():
@@ -56,7 +63,7 @@ func (s *Store) commitQueue() {
 			group = append(group, <-s.queue)
 		}
 		err := s.writer.write(context.Background(), len(group), func(tx *transaction, serial int64) error {
-			return tx.addGroup(group, serial)
+			return s.addGroup(tx, group, serial)
 		})
 		for _, queued := range group {
 			if err != nil {
@@ -67,22 +74,36 @@ func (s *Store) commitQueue() {
 	}
 }
 
-func (t *transaction) addGroup(group []*queuedGame, firstSerial int64) error {
-	changes := tallyChanges{}
+// addGroup returns only the database's errors. A refusal goes into its game's err,
+// since it must not undo the rest of the group.
+func (s *Store) addGroup(tx *transaction, group []*queuedGame, firstSerial int64) error {
+	room, err := s.room(tx)
+	if err != nil {
+		return err
+	}
 	for i, queued := range group {
-		if err := t.add(queued, placeOf(queued.game.Score, firstSerial+int64(i)), changes); err != nil {
+		if err := tx.examine(queued, room); err != nil {
 			return err
 		}
+		if queued.err != nil {
+			continue
+		}
+		if err := tx.exec(setName, queued.game.Player[:], queued.game.Name); err != nil {
+			return err
+		}
+		if queued.added.Again {
+			continue
+		}
+		if err := tx.add(queued, firstSerial+int64(i)); err != nil {
+			return err
+		}
+		room -= int64(len(queued.game.Replay) + len(queued.moves))
 	}
-	if err := changes.save(t); err != nil {
+	if err := tx.saveTallies(); err != nil {
 		return err
 	}
 	for _, queued := range group {
-		best, err := t.best(queued.game.mainList(), queued.game.Player)
-		if err != nil {
-			return err
-		}
-		queued.added.Rank, err = t.rank(queued.game.mainList(), best)
+		queued.added.Rank, err = tx.rankOf(queued.game)
 		if err != nil {
 			return err
 		}
@@ -90,63 +111,70 @@ func (t *transaction) addGroup(group []*queuedGame, firstSerial int64) error {
 	return nil
 }
 
-// add returns only the database's errors. A refusal goes into queued.err, since it
-// must not undo the rest of the group.
-func (t *transaction) add(queued *queuedGame, at place, changes tallyChanges) (err error) {
-	g := queued.game
-	queued.added.Again, err = t.exists(hasGame, g.ID)
-	if err != nil {
+// examine notes in a queued game whether it is there already, or why it is refused.
+func (t *transaction) examine(queued *queuedGame, room int64) error {
+	g := &queued.game
+	var banned, removed, tried, copied bool
+	var storedAsProgram sql.Null[bool]
+	if err := t.row(selectKnown, g.Player.Tag(), g.ID).Scan(&banned, &removed, &storedAsProgram); err != nil {
 		return err
 	}
-	if !queued.added.Again && g.Daily {
-		tried, err := t.exists(hasTried, int64(g.Day), g.Player[:])
-		if err != nil || tried {
-			queued.err = ErrSecondTry
+	if g.Daily {
+		var err error
+		tried, err = t.exists(hasTried, int64(g.Day), g.Player[:])
+		if err != nil {
 			return err
 		}
+		copied, err = t.isCopy(g.Day, queued.moves)
+		if err != nil {
+			return err
+		}
+	}
+	switch {
+	case banned:
+		queued.err = ErrBanned
+	case removed:
+		queued.err = ErrRemoved
+	case storedAsProgram.Valid: // a game stays on the lists that it first entered
+		queued.added.Again, g.Program = true, storedAsProgram.V
+	case tried:
+		queued.err = ErrSecondTry
+	case copied:
+		queued.err = ErrCopy
+	case room <= 0:
+		queued.err = ErrFull
+	}
+	return nil
+}
+
+// add puts a new game among its player's, and drops those that are then beyond the bound.
+func (t *transaction) add(queued *queuedGame, serial int64) error {
+	g := placedGame{Game: queued.game, at: placeOf(queued.game.Score, serial)}
+	if g.Daily {
 		if err := t.exec(insertTry, int64(g.Day), g.Player[:]); err != nil {
 			return err
 		}
+		if err := t.rememberMoves(g.Day, queued.moves); err != nil {
+			return err
+		}
 	}
-	if err := t.exec(setName, g.Player[:], g.Name); err != nil || queued.added.Again {
+	before, err := t.rivals(g.Game)
+	if err != nil {
 		return err
 	}
-	for _, list := range g.lists() {
-		best, err := t.best(list, g.Player)
-		if err == nil && at < best {
-			err = changes.move(t, list, best, at)
-		}
-		if err != nil {
+	all := append(slices.Clone(before), g)
+	slices.SortFunc(all, byPlace)
+	keep, drop := withinBound(all, g.Day)
+	if !slices.Contains(keep, g) {
+		return nil
+	}
+	for _, dropped := range drop {
+		if err := t.exec(deleteGame, dropped.at.serial()); err != nil {
 			return err
 		}
 	}
-	return t.exec(insertGame, at.serial(), g.ID, g.Player[:], int64(g.mainList().board), int64(g.Day), int64(at), g.Tile, g.Moves, g.Replay)
-}
-
-// Remove deletes a game, or returns [ErrNotFound]. On each list where it stood, the
-// player's next best follows it. Their name goes with their last game.
-func (s *Store) Remove(ctx context.Context, id string) error {
-	return s.writer.write(ctx, 0, func(tx *transaction, _ int64) error {
-		game, at, err := scanGame(tx.row(selectGame, id).Scan)
-		if err != nil {
-			return err
-		}
-		if err := tx.exec(deleteGame, id); err != nil {
-			return err
-		}
-		changes := tallyChanges{}
-		for _, list := range game.lists() {
-			next, err := tx.best(list, game.Player)
-			if err == nil && at < next {
-				err = changes.move(tx, list, at, next)
-			}
-			if err != nil {
-				return err
-			}
-		}
-		if err := changes.save(tx); err != nil {
-			return err
-		}
-		return tx.exec(dropUnusedName, game.Player[:])
-	})
+	if err := t.updateStandings(before, keep); err != nil {
+		return err
+	}
+	return t.exec(insertGame, serial, g.ID, g.Player[:], int64(g.mainList().board), int64(g.Day), int64(g.at), g.Tile, g.Moves, g.Replay, g.Program)
 }

@@ -76,11 +76,23 @@ func refusalFor(err error) *leaderboard.Refusal {
 	if refusal, ok := errors.AsType[*leaderboard.Refusal](err); ok {
 		return refusal
 	}
-	switch {
-	case errors.Is(err, scores.ErrNotFound):
-		return refuse(http.StatusNotFound, "%v", err)
-	case errors.Is(err, scores.ErrSecondTry):
-		return refuse(http.StatusConflict, "%v", err)
+	for _, known := range []struct {
+		err    error
+		status int
+		cause  leaderboard.Cause
+	}{
+		{errNoCode, http.StatusForbidden, leaderboard.WrongCode},
+		{errWrongCode, http.StatusForbidden, leaderboard.WrongCode},
+		{scores.ErrBanned, http.StatusForbidden, leaderboard.Banned},
+		{scores.ErrNotFound, http.StatusNotFound, ""},
+		{scores.ErrSecondTry, http.StatusConflict, ""},
+		{scores.ErrCopy, http.StatusConflict, leaderboard.Copied},
+		{scores.ErrRemoved, http.StatusGone, leaderboard.Removed},
+		{scores.ErrFull, http.StatusInsufficientStorage, leaderboard.Full},
+	} {
+		if errors.Is(err, known.err) {
+			return &leaderboard.Refusal{Status: known.status, Reason: known.err.Error(), Cause: known.cause}
+		}
 	}
 	return refuse(http.StatusServiceUnavailable, "the server cannot reach its data; try again later")
 }
@@ -99,6 +111,14 @@ func reply(w http.ResponseWriter, status int, body any) error {
 	w.WriteHeader(status)
 	_, _ = w.Write(append(text, '\n')) // a caller who has gone cannot be told
 	return nil
+}
+
+// done answers 204, unless there is an error.
+func done(w http.ResponseWriter, err error) error {
+	if err == nil {
+		w.WriteHeader(http.StatusNoContent)
+	}
+	return err
 }
 
 // statusWriter remembers an answer's status for the log.

@@ -29,18 +29,28 @@ func (s *Server) asPlayer(handle func(http.ResponseWriter, *http.Request, player
 		id := player.Token(token).ID()
 		if !s.isOperator(id) {
 			if wait, whose := s.limits.write(s.caller(r), id, s.config.Now()); wait > 0 {
-				return tooMany(w, wait, whose)
+				return tooMany(w, wait, "requests from this "+whose)
 			}
 		}
 		return handle(w, r, id)
 	}
 }
 
+// asOperator admits only the operator. Anyone else's attempt counts against the rates.
+func (s *Server) asOperator(handle handler) handler {
+	return s.asPlayer(func(w http.ResponseWriter, r *http.Request, caller player.ID) error {
+		if !s.isOperator(caller) {
+			return refuse(http.StatusForbidden, "that is not the operator's token")
+		}
+		return handle(w, r)
+	})
+}
+
 // asReader admits a request that is within its address's rate.
 func (s *Server) asReader(handle handler) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		if wait := s.limits.read(s.caller(r), s.config.Now()); wait > 0 {
-			return tooMany(w, wait, "address")
+			return tooMany(w, wait, "requests from this address")
 		}
 		return handle(w, r)
 	}
@@ -51,10 +61,10 @@ func (s *Server) isOperator(id player.ID) bool {
 	return s.config.Operator != "" && id == s.config.Operator.ID()
 }
 
-func tooMany(w http.ResponseWriter, wait time.Duration, whose string) error {
+func tooMany(w http.ResponseWriter, wait time.Duration, what string) error {
 	seconds := int((wait + time.Second - 1) / time.Second)
 	w.Header().Set("Retry-After", strconv.Itoa(seconds))
-	return refuse(http.StatusTooManyRequests, "too many requests from this %s; try again in %d s", whose, seconds)
+	return refuse(http.StatusTooManyRequests, "too many %s; try again in %d s", what, seconds)
 }
 
 // caller returns the address that a request comes from. Each proxy appends its own

@@ -5,12 +5,9 @@ package server
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
-	"os"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -25,15 +22,16 @@ import (
 const idBytes = 12
 
 func (s *Server) submit(w http.ResponseWriter, r *http.Request, owner player.ID) error {
-	submission, err := readSubmission(r)
+	submission, err := readBody[leaderboard.Submission](r, `{"name":"…","replay":"…"}`)
 	if err != nil {
 		return err
 	}
+	if err := s.checkCode(w, r, owner, submission.Code); err != nil {
+		return err
+	}
 	game, err := check(submission, owner, s.today())
-	if errors.Is(err, leaderboard.ErrTooLong) {
-		return refuse(http.StatusRequestEntityTooLarge, "%v", err)
-	} else if err != nil {
-		return refuse(http.StatusUnprocessableEntity, "%v", err)
+	if err != nil {
+		return err
 	}
 	added, err := s.config.Store.Add(r.Context(), game)
 	if err != nil {
@@ -46,24 +44,6 @@ func (s *Server) submit(w http.ResponseWriter, r *http.Request, owner player.ID)
 	return reply(w, status, leaderboard.Receipt{ID: game.ID, Score: game.Score, Rank: added.Rank})
 }
 
-func readSubmission(r *http.Request) (submission leaderboard.Submission, err error) {
-	var body []byte
-	if r.ContentLength <= leaderboard.MaxBody {
-		body, err = io.ReadAll(io.LimitReader(r.Body, leaderboard.MaxBody+1))
-	}
-	switch {
-	case max(r.ContentLength, int64(len(body))) > leaderboard.MaxBody:
-		return submission, refuse(http.StatusRequestEntityTooLarge, "the body is too large; the limit is %d bytes", leaderboard.MaxBody)
-	case errors.Is(err, os.ErrDeadlineExceeded):
-		return submission, refuse(http.StatusRequestTimeout, "the body did not arrive within %v", requestTime)
-	case err != nil:
-		return submission, refuse(http.StatusBadRequest, "the body is cut off")
-	case json.Unmarshal(body, &submission) != nil:
-		return submission, refuse(http.StatusBadRequest, `the body is not JSON of the form {"name":"…","replay":"…"}`)
-	}
-	return submission, nil
-}
-
 // check plays a submission through, and returns it as it is kept or why it does not rank.
 func check(submission leaderboard.Submission, owner player.ID, today daily.Day) (scores.Game, error) {
 	name, err := normalName(submission.Name)
@@ -72,24 +52,40 @@ func check(submission leaderboard.Submission, owner player.ID, today daily.Day) 
 	}
 	var record core.Record
 	if err := record.UnmarshalText([]byte(submission.Replay)); err != nil {
-		return scores.Game{}, err
+		return scores.Game{}, refuse(http.StatusUnprocessableEntity, "%v", err)
 	}
 	end, err := leaderboard.Check(record, owner, today)
 	if err != nil {
-		return scores.Game{}, err
+		return scores.Game{}, notRanking(err, record, today)
 	}
 	replay, err := record.MarshalText()
 	return scores.Game{
 		ID: gameID(record, owner), Player: owner, Name: name, Size: record.Rules.Size, Day: today, Daily: record.Origin == core.Daily,
-		Score: end.Score, Tile: end.Board.Top().Value(), Moves: end.Moves, Replay: string(replay),
+		Score: end.Score, Tile: end.Board.Top().Value(), Moves: end.Moves, Replay: string(replay), Program: submission.Program,
 	}, err
+}
+
+// notRanking returns the refusal for an error of [leaderboard.Check].
+func notRanking(err error, record core.Record, today daily.Day) *leaderboard.Refusal {
+	refusal := refuse(http.StatusUnprocessableEntity, "%v", err)
+	day, _ := daily.DayOf(record)
+	switch {
+	case errors.Is(err, leaderboard.ErrTooLong):
+		refusal.Status = http.StatusRequestEntityTooLarge
+	case errors.Is(err, leaderboard.ErrLate) && day > today:
+		refusal.Cause = leaderboard.Early
+	}
+	return refusal
 }
 
 // normalName composes a name before it is measured, and again after cleaning, which
 // may have brought a letter and its accent together.
 func normalName(name string) (string, error) {
 	name, err := leaderboard.CleanName(norm.NFC.String(name))
-	return norm.NFC.String(name), err
+	if err != nil {
+		return "", refuse(http.StatusUnprocessableEntity, "%v", err)
+	}
+	return norm.NFC.String(name), nil
 }
 
 // gameID depends on who played what, and not on the replay's notes or spelling.
@@ -108,11 +104,14 @@ func (s *Server) game(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	if game.Daily && game.Day >= s.today() {
+	if !s.showsReplay(game.Game) {
 		game.Replay = ""
 	}
 	return reply(w, http.StatusOK, entryOf(game))
 }
+
+// showsReplay is false of a daily game until its day is over, so that nobody can copy it.
+func (s *Server) showsReplay(game scores.Game) bool { return !game.Daily || game.Day < s.today() }
 
 func (s *Server) remove(w http.ResponseWriter, r *http.Request, caller player.ID) error {
 	game, err := s.find(r)
@@ -122,10 +121,14 @@ func (s *Server) remove(w http.ResponseWriter, r *http.Request, caller player.ID
 	if caller != game.Player && !s.isOperator(caller) {
 		return refuse(http.StatusForbidden, "only its player or the operator may remove an entry")
 	}
-	if err := s.config.Store.Remove(r.Context(), game.ID); err != nil {
+	by := scores.ByPlayer
+	if caller != game.Player {
+		by = scores.ByOperator
+	}
+	if err := s.config.Store.Remove(r.Context(), game.ID, by); err != nil {
 		return err
 	}
-	s.config.Log.Info("removed", "id", game.ID, "player", game.Player.Tag(), "by_operator", caller != game.Player)
+	s.config.Log.Info("removed", "id", game.ID, "player", game.Player.Tag(), "by_operator", by == scores.ByOperator)
 	w.WriteHeader(http.StatusNoContent)
 	return nil
 }

@@ -92,9 +92,9 @@ func TestADailyGameHasOneTryAndHidesItsMovesUntilTheDayEnds(t *testing.T) {
 	r := newRig(t, Config{})
 	first, second := testgames.Finish(t, friday.Challenge(), 0).Record(), testgames.Finish(t, friday.Challenge(), 99).Record()
 	id := r.submit(ann, "Ann", first).ID
-	r.submit(bob, "Bob", first)
+	r.submit(bob, "Bob", second)
 	r.wantRefusal(http.StatusConflict, "only the first counts", r.submission(ann, "Ann", second))
-	if day, top := r.list("/api/v1/daily/2026-12-25"), r.list("/api/v1/top?period=day"); len(day.Entries) != 2 || day.Entries[0].ID != id || len(top.Entries) != 0 {
+	if day, top := r.list("/api/v1/daily/2026-12-25"), r.list("/api/v1/top?period=day"); len(day.Entries) != 2 || day.Entries[1].ID != id || len(top.Entries) != 0 {
 		t.Errorf("the challenge has %+v, and the ordinary list %+v", day, top)
 	}
 	r.now = (friday + 1).Start().Add(-time.Nanosecond)

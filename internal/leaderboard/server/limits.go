@@ -15,7 +15,7 @@ import (
 )
 
 // Rates are requests a minute, all of which may come at once. 0 is no limit.
-// A write is a submission or a removal.
+// A write is any request that needs a token.
 type Rates struct {
 	TokenWrites, AddressWrites, AddressReads uint
 }

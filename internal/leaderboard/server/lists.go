@@ -21,19 +21,29 @@ import (
 	"twenty48/internal/play/player"
 )
 
+// usualLimit is how many entries a list has unless the request says otherwise.
+const usualLimit = 10
+
 func (s *Server) top(w http.ResponseWriter, r *http.Request) error {
-	query := r.URL.Query()
+	size, period, err := parseSizeAndPeriod(r.URL.Query())
+	if err != nil {
+		return err
+	}
+	return s.list(w, r, scores.ListOf(size, period, s.today()))
+}
+
+func parseSizeAndPeriod(query url.Values) (core.Size, leaderboard.Period, error) {
 	size, err := core.ParseSize(parameter(query, "size", "4x4"))
 	period := leaderboard.Period(parameter(query, "period", string(leaderboard.AllTime)))
 	switch {
 	case err != nil:
-		return refuse(http.StatusBadRequest, "%v", err)
+		return size, period, refuse(http.StatusBadRequest, "%v", err)
 	case !slices.Contains(leaderboard.Sizes(), size):
-		return refuse(http.StatusBadRequest, "the size %v has no list; these do: %v", size, leaderboard.Sizes())
+		return size, period, refuse(http.StatusBadRequest, "the size %v has no list; these do: %v", size, leaderboard.Sizes())
 	case period != leaderboard.AllTime && period != leaderboard.ThisWeek && period != leaderboard.Today:
-		return refuse(http.StatusBadRequest, "%.20q is not a period: write all, week or day", period)
+		return size, period, refuse(http.StatusBadRequest, "%.20q is not a period: write all, week or day", period)
 	}
-	return s.list(w, r, scores.ListOf(size, period, s.today()))
+	return size, period, nil
 }
 
 func (s *Server) challenge(w http.ResponseWriter, r *http.Request) error {
@@ -46,15 +56,19 @@ func (s *Server) challenge(w http.ResponseWriter, r *http.Request) error {
 
 func (s *Server) list(w http.ResponseWriter, r *http.Request, list scores.List) error {
 	query := r.URL.Query()
-	limit, err := strconv.Atoi(parameter(query, "limit", "10"))
-	if err != nil || limit < 1 || limit > leaderboard.MaxLimit {
-		return refuse(http.StatusBadRequest, "%.20q is not a limit: write a number from 1 to %d", query.Get("limit"), leaderboard.MaxLimit)
+	limit, err := parseLimit(query)
+	if err != nil {
+		return err
+	}
+	who := leaderboard.Who(parameter(query, "who", string(leaderboard.Everyone)))
+	if who != leaderboard.Everyone && who != leaderboard.People && who != leaderboard.Programs {
+		return refuse(http.StatusBadRequest, "%.20q is not a value of who: write all, people or programs", who)
 	}
 	players, err := parsePlayers(query["player"])
 	if err != nil {
 		return refuse(http.StatusBadRequest, "%v", err)
 	}
-	top, own, err := s.config.Store.Top(r.Context(), list, limit, players)
+	top, own, err := s.config.Store.Top(r.Context(), list, who, limit, players)
 	if err != nil {
 		return err
 	}
@@ -71,6 +85,14 @@ func (s *Server) list(w http.ResponseWriter, r *http.Request, list scores.List) 
 // parameter returns a value of the query in lower case, or otherwise if it has none.
 func parameter(query url.Values, name, otherwise string) string {
 	return cmp.Or(strings.ToLower(strings.TrimSpace(query.Get(name))), otherwise)
+}
+
+func parseLimit(query url.Values) (int, error) {
+	limit, err := strconv.Atoi(parameter(query, "limit", strconv.Itoa(usualLimit)))
+	if err != nil || limit < 1 || limit > leaderboard.MaxLimit {
+		return 0, refuse(http.StatusBadRequest, "%.20q is not a limit: write a number from 1 to %d", query.Get("limit"), leaderboard.MaxLimit)
+	}
+	return limit, nil
 }
 
 func parsePlayers(texts []string) (players []player.ID, err error) {
@@ -90,6 +112,6 @@ func parsePlayers(texts []string) (players []player.ID, err error) {
 func entryOf(game scores.Ranked) leaderboard.Entry {
 	return leaderboard.Entry{
 		ID: game.ID, Rank: game.Rank, Name: game.Name, Player: game.Player.Tag(),
-		Score: game.Score, Tile: game.Tile, Moves: game.Moves, Replay: game.Replay,
+		Score: game.Score, Tile: game.Tile, Moves: game.Moves, Program: game.Program, Replay: game.Replay,
 	}
 }

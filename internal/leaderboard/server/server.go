@@ -5,6 +5,7 @@ package server
 
 import (
 	"context"
+	"errors"
 	"io/fs"
 	"log/slog"
 	"net"
@@ -35,8 +36,10 @@ type Config struct {
 	Rates Rates
 	// Proxies are the addresses whose X-Forwarded-For is believed.
 	Proxies []netip.Prefix
-	// Operator may remove any entry.
+	// Operator may remove any entry, and ban players.
 	Operator player.Token
+	// JoinCode, unless empty, must come with every game.
+	JoinCode string
 	// Site is the built web version.
 	Site fs.FS
 }
@@ -45,16 +48,21 @@ type Config struct {
 type Server struct {
 	config Config
 	limits *limits
+	code   *joinCode
 	routes *http.ServeMux
 }
 
 // New returns a server that is not yet listening.
 func New(config Config) *Server {
-	s := &Server{config: config, limits: newLimits(config.Rates), routes: http.NewServeMux()}
+	s := &Server{config: config, limits: newLimits(config.Rates), code: newJoinCode(config.JoinCode), routes: http.NewServeMux()}
 	s.route(leaderboard.GamesRoute, methods{http.MethodPost: s.asPlayer(s.submit)})
 	s.route(leaderboard.GamesRoute+"/{id}", methods{http.MethodGet: s.asReader(s.game), http.MethodDelete: s.asPlayer(s.remove)})
 	s.route(leaderboard.TopRoute, methods{http.MethodGet: s.asReader(s.top)})
 	s.route(leaderboard.DailyRoute+"/{date}", methods{http.MethodGet: s.asReader(s.challenge)})
+	s.route(leaderboard.JoinRoute, methods{http.MethodPost: s.asPlayer(s.join)})
+	s.route(leaderboard.PlayersRoute+"/{tag}", methods{http.MethodPut: s.asPlayer(s.rename), http.MethodDelete: s.asPlayer(s.removePlayer)})
+	s.route(bansRoute, methods{http.MethodGet: s.asOperator(s.bans)})
+	s.route(bansRoute+"/{tag}", methods{http.MethodDelete: s.asOperator(s.liftBan)})
 	s.route("/healthz", methods{http.MethodGet: s.health})
 	s.routes.Handle("/api/", s.answering(unknownRoute))
 	if config.Site != nil {
@@ -99,8 +107,11 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 func (s *Server) today() daily.Day { return daily.Of(s.config.Now()) }
 
 func (s *Server) health(w http.ResponseWriter, r *http.Request) error {
-	if err := s.config.Store.Ping(r.Context()); err != nil {
-		return err
+	if err := s.config.Store.Check(r.Context()); err != nil {
+		// The status is 503 whatever the cause, which is what monitors expect.
+		refusal := refusalFor(err)
+		refusal.Status = http.StatusServiceUnavailable
+		return errors.Join(err, refusal)
 	}
 	return reply(w, http.StatusOK, struct {
 		Status string `json:"status"`
