@@ -1,4 +1,4 @@
-// Package e2e tests the real program from outside. See docs/testing.md.
+// Package e2e tests the real program from outside. See README.md.
 package e2e
 
 import (

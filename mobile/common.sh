@@ -17,7 +17,7 @@ need_program() {
 stop_if_lacking() {
 	[ -n "$missing" ] || return 0
 	echo "The $1 app cannot be built without:$missing" >&2
-	echo "docs/phones.md has the details." >&2
+	echo "mobile/README.md has the details." >&2
 	exit 1
 }
 

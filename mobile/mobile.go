@@ -1,7 +1,7 @@
 //go:build android || ios || phone
 
 // Package mobile is what `ebitenmobile bind` turns into a library for the apps in
-// android/ and ios/. It only wires the parts together; see docs/phones.md.
+// android/ and ios/. It only wires the parts together; see README.md.
 package mobile
 
 import (

@@ -1,5 +1,5 @@
 # Tests every change. A push to main also publishes the web site, and a tag such
-# as v1.2.0 becomes a release with the packages. See docs/releasing.md.
+# as v1.2.0 becomes a release with the packages. See tools/release/README.md.
 name: CI
 
 on:

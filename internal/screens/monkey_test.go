@@ -44,7 +44,9 @@ type monkey struct {
 	deeds           []func() string        // they are put in words only after a failure
 }
 
-// Each seed is a life of its own, which -run repeats.
+// Each seed is a life of its own. To repeat one that has failed:
+//
+//	go test ./internal/screens -run 'Monkey/seed-217$' -events 1000000
 func TestMonkeyFindsNoFault(t *testing.T) {
 	seen, meant, lived := map[string]bool{}, map[ui.IntentKind]bool{}, 0
 	for seed := range uint64((*monkeyEvents + deedsInALife - 1) / deedsInALife) {

@@ -42,7 +42,7 @@ func differingPixels(a, b image.Image) (count int) {
 }
 
 // With TWENTY48_UPDATE set, this writes the reference pictures anew. Look at them
-// before you commit them.
+// before you commit them. The manual shows some of them.
 func TestTheMainScreensLookAsTheyDid(t *testing.T) {
 	for _, look := range []struct {
 		name          string
@@ -50,7 +50,9 @@ func TestTheMainScreensLookAsTheyDid(t *testing.T) {
 		width, height int
 		views         []string
 	}{
-		{"phone", play.Settings{Theme: "light"}, 360, 640, []string{"game", "menu", "hint", "win", "over", "daily", "shared", "settings"}},
+		{"phone", play.Settings{Theme: "light"}, 360, 640, []string{
+			"game", "menu", "hint", "win", "over", "daily", "shared", "settings", "review", "theme-new", "transfer",
+		}},
 		{"wide-dark-zh", play.Settings{Theme: "dark", Language: "zh"}, 700, 400, []string{"game", "replay"}},
 	} {
 		r := seasonedRig(t)

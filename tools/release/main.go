@@ -1,6 +1,6 @@
 // Release writes the packages into dist/, where `make dist` has put the web site
 // and the one file. The same commit and Go version give the same bytes.
-// docs/installing.md describes the packages, and docs/releasing.md their making.
+// docs/installing.md describes the packages, and README.md how to make a release.
 package main
 
 import (

@@ -19,13 +19,13 @@ func TestManualNamesOnlyWhatExists(t *testing.T) {
 	}
 	outside := []string{"examples/2048", "assets/lang/sv.json"} // the engine's; made by a recipe
 	readme := p.read("README.md")
-	for _, page := range append(pages, "README.md") {
+	for _, page := range append(pages, "README.md", "e2e/README.md", "mobile/README.md", "tools/release/README.md") {
 		for _, name := range p.missing(page, p.read(page)) {
 			if !slices.Contains(outside, name) {
 				t.Errorf("%s names %s, which does not exist", page, name)
 			}
 		}
-		if page != "README.md" && !strings.Contains(readme, "("+page+")") {
+		if path.Dir(page) == "docs" && !strings.Contains(readme, "("+page+")") {
 			t.Errorf("README.md has no link to %s", page)
 		}
 	}

@@ -1,5 +1,9 @@
 // Package lesson has the lessons, which are played and not read. Each is a data file
 // with a board, a goal and a test of success.
+//
+// To add one, put its file in assets/learn/lessons and teach its [Rule] to the scripted
+// student in student_test.go. The tests then check that following the advice passes the
+// lesson, and that guessing seldom does.
 package lesson
 
 import (

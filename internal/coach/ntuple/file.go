@@ -11,7 +11,22 @@ import (
 	"twenty48/internal/problem"
 )
 
-// docs/formats.md gives the layout of a model's file.
+// A model's file has the magic line, a byte of version, the moves learnt from (8 bytes),
+// the number of tail weights (4 bytes), a stream of bits, and the CRC-32 of all that.
+// Words are big-endian. The stream fills each byte from its lowest bit, with numbers in
+// exponential-Golomb codes and signed ones in zigzag order. A weight of 1 is 1/2048 in
+// log-odds. In order, the stream holds:
+//
+//   - the board's rows and columns;
+//   - the 4,096 stage weights, and on 2x4 and 3x3 as many ceilings;
+//   - for each head that has any weight: the heads skipped (order 0), its own weight,
+//     and the number of its tails that have one (order 0). If any have, an order k
+//     follows (order 2), and for each such tail: the tails skipped (order 0), a grid g
+//     (2 bits), and its weight in steps of 2 × 4^g, less one (order max(0, k − 2g));
+//   - the heads skipped after the last (order 0).
+//
+// Version 1 is for 4x4. It has no rows and columns, and lists every head, with no counts
+// of those skipped. A change to a size's stages, heads or tails needs a new version.
 const (
 	magic       = "twenty48 model\n"
 	fileVersion = 2

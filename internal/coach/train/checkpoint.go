@@ -15,7 +15,10 @@ import (
 	"twenty48/internal/coach/ntuple"
 )
 
-// A checkpoint holds all that training knows; docs/formats.md gives its layout.
+// A checkpoint holds all that training knows, little-endian: a [header], a [boardSize]
+// (which version 1, for 4x4, lacks), the heads that have been met, the tails that have
+// been met, and the CRC-32 of all that. Each head or tail is a 32-bit index and the three
+// floats of its [entry], and each list ends with one whose index is endOfEntries.
 const (
 	magic             = "twenty48 checkpoint\n"
 	checkpointVersion = 2

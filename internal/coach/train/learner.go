@@ -11,7 +11,7 @@ import (
 	"twenty48/internal/coach/ntuple"
 )
 
-// The recipe for self-play. docs/ai.md says what each part is for.
+// The recipe for self-play. It is TD(λ), which carries a loss back to the moves that caused it.
 const (
 	// lambda is how much of a move's target comes from later moves' targets
 	// rather than from the next value.

@@ -3,6 +3,9 @@
 // Package desktop is the game's [platform.Host] in a window on Linux, Windows and
 // macOS, and what its command line needs of those systems. Files that end in
 // _xdg.go are for Linux and the BSDs.
+//
+// It uses no clipboard library: golang.design/x/clipboard needs cgo on Linux and
+// macOS, and atotto/clipboard has no limit on size or time there.
 package desktop
 
 import (

@@ -15,6 +15,10 @@ const maxBlockLines = 2000
 // readBoard reads a board that was typed, printed or saved by a spreadsheet. The
 // board is the one block of lines that are made of cells. No row is skipped, added
 // or joined on a guess: a doubt is an error that names it.
+//
+// Rows may be lines, parts between "/", or lists from JSON, Python or numpy, also in
+// a Markdown table, a drawn box or a quotation. Cells may be parted by spaces, tabs,
+// commas, semicolons or bars. An empty cell is left out or marked, as [isEmptyMark] has it.
 func readBoard(text string) (*core.Game, error) {
 	lines, err := boardLines(text)
 	if err != nil {

@@ -1,5 +1,5 @@
 // Package formats reads the files, links and pasted text that players bring,
-// and writes backups and links. docs/importing.md describes what it accepts.
+// and writes backups and links. docs/saving.md lists the formats.
 package formats
 
 import (

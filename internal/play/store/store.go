@@ -1,6 +1,3 @@
-// Package store keeps a player's data, in files or in the browser. It saves in
-// the background, survives a kill at any instant, and shares its data safely
-// with other instances.
 package store
 
 import (

@@ -1,4 +1,5 @@
 // Package typeface measures and draws lines of text in the game's own fonts.
+// It uses x/image, since the engine's text package adds over 1 MB to the download.
 package typeface
 
 import (

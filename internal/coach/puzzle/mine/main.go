@@ -1,7 +1,9 @@
 //go:build !js
 
 // Mine finds puzzles in games of scripted players, and prints the puzzles' file. The
-// same flags, model and code give the same file.
+// same flags, model and code give the same file. To renew the game's puzzles:
+//
+//	go run ./internal/coach/puzzle/mine > puzzles.json && mv puzzles.json assets/learn
 package main
 
 import (
