@@ -18,8 +18,10 @@ ${TWENTY48_CHROMIUM:-chromium} chromium"
 
 # The engine loads the first ten when it opens a window, and aapt reads the next.
 # The server's tests start a PostgreSQL of their own, whose programs are not on PATH.
+# The fonts are for players' names in Cyrillic, Arabic, Devanagari, Chinese and Korean.
 libraries="libgl1 libgl1-mesa-dri libglx-mesa0 libx11-6 libxcursor1 libxext6
-libxi6 libxinerama1 libxrandr2 libxrender1 android-framework-res postgresql"
+libxi6 libxinerama1 libxrandr2 libxrender1 android-framework-res postgresql
+fonts-dejavu-core fonts-lohit-deva fonts-wqy-microhei"
 
 # Debian has no axe-core, so it comes from its makers' npm package.
 axe_version=4.14.1

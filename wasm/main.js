@@ -11,6 +11,7 @@ window.twenty48page = {
   isMixedContent, match, mirror: startMirror, nextArrival, nextCommand, pasteText, playClip, readAssets, requestFrame, saveFile,
   savePicture, setHistory, setResting, shrinkPhoto, siteServer, started, startWorker, takeExpiryWarning,
   takeParameter, textScale, toggleFullScreen, watchHistory,
+  drawLine, measureLine,
 };
 
 addEventListener("gamepadconnected", watchGamepads);

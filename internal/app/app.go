@@ -81,6 +81,7 @@ func New(o Options) (*App, error) {
 	a.inbox.run = a.runAsOwner
 	a.pacer.loop = o.Host
 	a.mirror, _ = o.Host.(platform.Mirror)
+	a.useSystemFonts()
 	adviser := thinker.New(a.Post, o.OnModelLoaded)
 	link := online.New(online.Options{
 		Library: o.Session.Library(), Transport: leaderboard.Fetch, Now: o.Now, Flag: o.Server, Site: o.SiteServer,

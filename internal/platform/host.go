@@ -12,13 +12,14 @@ import (
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/mirror"
 	"twenty48/internal/ui/theme"
+	"twenty48/internal/ui/typeface"
 )
 
 // Host is the system around the game.
 //
 // Unless a method says otherwise, only the owner of the game may call it, and it
 // does not block. A method with a done function calls that once, later, through
-// [Game.Post]. A host may also be a [TextAsker] or a [Mirror].
+// [Game.Post]. A host may also be a [TextAsker], a [Mirror] or a [FontSource].
 type Host interface {
 	// Start sets up the window, and from then on reports to the game. It is called
 	// once, before the engine runs and before all other methods but ReadSystem.
@@ -106,6 +107,13 @@ type Mirror interface {
 	MirrorAfterFrame()
 	// ShowMirror replaces what the screen reader is given.
 	ShowMirror(page mirror.Page)
+}
+
+// FontSource is a [Host] that can set text in the system's fonts.
+type FontSource interface {
+	// SystemFonts returns those fonts, and reads none yet. It is called once, before Start.
+	// Post is [Game.Post]. Changed is called through it whenever a font has been read.
+	SystemFonts(post func(func()), changed func()) typeface.System
 }
 
 // Game is what a [Host] is given of the game. Unless a function says otherwise, any

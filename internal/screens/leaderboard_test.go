@@ -142,12 +142,12 @@ func TestEachGameGoesWithTheTokenThatMadeIt(t *testing.T) {
 	}
 }
 
-func TestNamesThatTheFontsLackAreToldApart(t *testing.T) {
+func TestNamesAreShownAsTheyAreWritten(t *testing.T) {
 	r := newRig(t)
 	r.meetRivals()
 	r.tap("menu", "records", "part-shared", "only-look")
 	r.answerCalls()
-	r.wantText("······· #c0f1", "······· #c0f2", "<b>x</b>")
+	r.wantText("Дмитрий #c0f1", "Максима #c0f2", "<b>x</b>")
 	if label := r.node("entry-1").Label; !strings.Contains(label, "Дмитрий") {
 		t.Errorf("a screen reader gets %q", label)
 	}

@@ -40,7 +40,7 @@ func Open(nativeApp phone.NativeApp, folder string, utcOffset int, onModelLoaded
 		return nil, nil, problem.New("the folder for saved games, {0}, is not an absolute path", problem.Quote(folder, 200))
 	}
 	time.Local = time.FixedZone("", utcOffset) // Go takes every phone to be in UTC
-	host := phone.New(nativeApp)
+	host := phone.New(nativeApp, folder)
 	saved := store.Open(store.Options{Disk: store.Folder(folder), Instance: native.Random(), OnNews: host.RequestFrame})
 	game, err := newApp(saved, host, onModelLoaded)
 	if err != nil {

@@ -164,7 +164,7 @@ func isDatabase(p pkg) bool {
 }
 
 func isTooHeavy(p pkg) bool {
-	return under("net/http", engine+"/exp/textinput", cli)(p)
+	return under("net/http", engine+"/exp/textinput", "github.com/go-text", cli)(p)
 }
 
 // violations describes each package that breaks a rule in a platform's graph.

@@ -22,6 +22,7 @@ type Host struct {
 	native.Common
 	game platform.Game
 
+	folder   string     // of the saved data
 	exchange string     // the folder that stands in for file dialogs
 	dialog   sync.Mutex // held while one is open
 	size     sizeKeeper
@@ -31,7 +32,7 @@ type Host struct {
 // New returns the host of a game whose saved data is in folder.
 func New(folder string) *Host {
 	return &Host{
-		Common: native.NewCommon(), exchange: filepath.Join(folder, "exchange"),
+		Common: native.NewCommon(), folder: folder, exchange: filepath.Join(folder, "exchange"),
 		size: sizeKeeper{file: sizeFile(filepath.Join(folder, "window"))},
 	}
 }

@@ -24,6 +24,7 @@ type Host struct {
 	Requests Requests
 
 	app    NativeApp
+	folder string // of the saved data
 	game   platform.Game
 	theme  *theme.Theme // the last that the native app was given
 	system atomic.Pointer[ui.System]
@@ -34,9 +35,9 @@ type Host struct {
 // The game finds this by a type assertion, which the compiler would not check.
 var _ platform.TextAsker = (*Host)(nil)
 
-// New returns the host of a native app.
-func New(app NativeApp) *Host {
-	h := &Host{Common: native.NewCommon(), app: app}
+// New returns the host of a native app whose saved data is in folder.
+func New(app NativeApp, folder string) *Host {
+	h := &Host{Common: native.NewCommon(), app: app, folder: folder}
 	h.SetSystem(ui.System{})
 	h.unsafe.Store(new(ui.Insets))
 	return h

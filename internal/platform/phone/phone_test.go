@@ -29,7 +29,7 @@ func (s scripted) AskText(request int, _, _ string) { s.end(request) }
 
 // hostWith returns a host of that app, and a function that runs its next answer.
 func hostWith(end func(p *Requests, request int)) (host *Host, finish func()) {
-	host = New(scripted{end: func(request int) { end(&host.Requests, request) }})
+	host = New(scripted{end: func(request int) { end(&host.Requests, request) }}, "")
 	posted := make(chan func())
 	host.Start(platform.Game{Post: func(f func()) { posted <- f }, MaxFile: 4})
 	return host, func() { (<-posted)() }
@@ -111,7 +111,7 @@ func (p *typist) AskText(request int, title, value string) {
 func TestARefusedTextComesBackWithTheReason(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		player := new(typist)
-		player.host = New(player)
+		player.host = New(player, "")
 		player.host.Start(platform.Game{Post: func(f func()) { f() }})
 		player.host.AskText("Name", "", func(text string) string {
 			if len(text) < 3 {

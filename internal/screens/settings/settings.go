@@ -99,7 +99,7 @@ func (s *Screen) themeOptions() []widget.Option[string] {
 		{Value: "clear", Label: w.T("Clear")}, {Value: "ocean", Label: w.T("Ocean")}, {Value: "garden", Label: w.T("Garden")},
 	}
 	for i, own := range s.Looks.OwnThemes() {
-		label := cmp.Or(w.IfDrawable(theme.Shortened(own.Name)), w.T("Own {0}", w.Number(int64(i+1))))
+		label := cmp.Or(w.Legible(theme.Shortened(own.Name)), w.T("Own {0}", w.Number(int64(i+1))))
 		options = append(options, widget.Option[string]{Value: own.Setting, Label: label})
 	}
 	return options

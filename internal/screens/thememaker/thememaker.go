@@ -120,7 +120,7 @@ func (s *Screen) saveFile() {
 		s.Notices.Warn(s.Words.T("The file was not saved."), err)
 		return
 	}
-	nameWords := strings.FieldsFunc(theme.Shortened(own.Name()), func(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsDigit(char) })
+	nameWords := strings.FieldsFunc(theme.Shortened(own.Name()), func(char rune) bool { return !unicode.In(char, unicode.Letter, unicode.Mark, unicode.Digit) })
 	s.SaveFile(strings.Join(append([]string{"2048-theme"}, nameWords...), "-")+".json", file)
 }
 

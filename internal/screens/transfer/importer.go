@@ -164,7 +164,7 @@ func (i *Importer) refuse(file ui.File, err error) {
 	if err == nil || errors.Is(err, ui.ErrCancelled) {
 		return
 	}
-	if name := i.Words.IfDrawable(file.Name); name != "" && file.Name != ui.LinkName {
+	if name := i.Words.Legible(file.Name); name != "" && file.Name != ui.LinkName {
 		err = problem.New("{0}: {1}", name, err)
 	}
 	i.Notices.Warn(i.Words.T("That cannot be imported."), err)

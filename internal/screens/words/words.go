@@ -70,21 +70,10 @@ func (w *Words) Best(library *play.Library, rules core.Rules) string {
 	return ""
 }
 
-// IfDrawable returns text from outside the game, or "" if the fonts lack any of it.
+// IfDrawable returns text, or "" if the game's own fonts lack any of it.
 func (w *Words) IfDrawable(text string) string {
 	if strings.ContainsFunc(text, func(char rune) bool { return !w.HasGlyph(char) }) {
 		return ""
 	}
 	return text
-}
-
-// Legible returns text from outside the game with a dot for each character that
-// the fonts lack.
-func (w *Words) Legible(text string) string {
-	return strings.Map(func(char rune) rune {
-		if !w.HasGlyph(char) {
-			return '·'
-		}
-		return char
-	}, text)
 }

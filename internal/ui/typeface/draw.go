@@ -8,9 +8,12 @@ import (
 	"golang.org/x/image/font/sfnt"
 )
 
-// Draw returns the coverage of a line of text at a size in pixels. Its bounds
-// hug the ink, with (0, 0) on the baseline where the line starts.
+// Draw returns the coverage of a line of text at a size in pixels. (0, 0) is on the
+// baseline where the line starts. In the game's own fonts the bounds hug the ink.
 func (t *Typeface) Draw(text string, size float64, bold bool) *image.Alpha {
+	if width, ok := t.systemWidth(text, bold); ok {
+		return t.drawBySystem(text, width, size, bold)
+	}
 	var outline []segment
 	low, high := point{math.MaxFloat32, math.MaxFloat32}, point{-math.MaxFloat32, -math.MaxFloat32}
 	t.walk(text, bold, func(g glyph, x float64) {

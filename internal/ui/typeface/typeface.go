@@ -32,6 +32,7 @@ type Typeface struct {
 	kerning      map[[2]glyph]float64
 	widths       map[line]float64 // at size 1
 	wide         wideState
+	system       System // nil if there is none
 	buffer       sfnt.Buffer
 	rasterizer   vector.Rasterizer
 }
@@ -74,7 +75,8 @@ func (t *Typeface) addFonts(files fs.FS) error {
 	return nil
 }
 
-// Has reports whether a character can be drawn. One that cannot shows as "?".
+// Has reports whether the game's own fonts have a character. One that they lack is
+// left to the [System], and without that shows as "?".
 func (t *Typeface) Has(char rune) bool {
 	return t.glyph(char, false).index != 0 && t.glyph(char, true).index != 0
 }
@@ -86,7 +88,10 @@ func (t *Typeface) Width(text string, size float64, bold bool) float64 {
 		if len(t.widths) == mostWidths {
 			clear(t.widths)
 		}
-		width = t.walk(text, bold, func(glyph, float64) {})
+		width, known = t.systemWidth(text, bold)
+		if !known {
+			width = t.walk(text, bold, func(glyph, float64) {})
+		}
 		t.widths[line{text, bold}] = width
 	}
 	return width * size

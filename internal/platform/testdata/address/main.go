@@ -8,4 +8,4 @@ import (
 	"twenty48/internal/platform/phone"
 )
 
-func main() { fmt.Println(desktop.New("").PageAddress(), phone.New(nil).PageAddress()) }
+func main() { fmt.Println(desktop.New("").PageAddress(), phone.New(nil, "").PageAddress()) }
