@@ -169,7 +169,10 @@ func (r Reader) Choose(name string) {
 func (r Reader) awaitGame() {
 	r.tab.tb.Helper()
 	r.tab.Exec(`(async () => {
-		for (let i = 0; i < 2 && !document.hidden; i++) await new Promise(requestAnimationFrame);
+		// The page keeps requestAnimationFrame for the engine. A new observer is also called in the next frame.
+		const nextFrame = () => new Promise((done) =>
+			new IntersectionObserver((_, observer) => done(observer.disconnect())).observe(document.body));
+		for (let i = 0; i < 2 && !document.hidden; i++) await nextFrame();
 		await twenty48.send("state");
 	})()`)
 }
