@@ -14,7 +14,7 @@ else
 HAS_DISPLAY := $(or $(DISPLAY),$(WAYLAND_DISPLAY),$(filter Darwin,$(shell uname -s)))
 endif
 
-.PHONY: run serve server web single dist android ios test setup format lint workflows cross api baseline imports unit e2e slow soak bench fonts animation tidy clean
+.PHONY: run serve server web single dist android ios test setup format lint workflows cross api baseline imports unit e2e slow soak bench languages fonts animation tidy clean
 
 # The end-to-end tests and the benchmarks must not compete for the processor.
 .NOTPARALLEL:
@@ -112,8 +112,8 @@ bench: setup
 	go test -C e2e -run '^$$' -bench '$(or $(FIGURES),.)' -benchtime 1x -timeout 0 $(ARGS) ./bench -rounds $(ROUNDS)
 	$(if $(FIGURES),,go test -run '^$$' -bench . -benchmem $(ARGS) ./...)
 
-fonts:
-	sh scripts/fonts.sh
+languages fonts:
+	go run ./internal/build/languages
 
 animation:
 	sh scripts/animation.sh

@@ -6,8 +6,8 @@ import (
 	"io/fs"
 )
 
-//go:embed fonts/latin-*.otf themes/*.json lang/*.json
+//go:embed fonts/latin-*.otf themes/*.json
 var files embed.FS
 
-// Files returns the folders fonts, themes and lang.
+// Files returns the themes and the fonts for Latin letters.
 func Files() fs.FS { return files }

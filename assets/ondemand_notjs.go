@@ -7,9 +7,9 @@ import (
 	"io/fs"
 )
 
-//go:embed learn fonts/cjk-*.otf
+//go:embed learn lang/*.json fonts/*/*.otf
 var onDemand embed.FS
 
 // OnDemand returns the files that a browser fetches only when they are wanted: the
-// folder learn, and the fonts for Chinese. Everywhere else they are built in.
+// folder learn, and the languages with their fonts. Everywhere else they are built in.
 func OnDemand() fs.FS { return onDemand }

@@ -75,7 +75,6 @@ func TestXcodeProjectBuildsEverySourceFile(t *testing.T) {
 func TestInfoPlistNamesWhatTheAppHas(t *testing.T) {
 	const settings, assets = "ios/Twenty48.xcconfig", "ios/Twenty48/Assets.xcassets/"
 	var info struct {
-		CFBundleLocalizations      []string
 		UILaunchScreen             struct{ UIColorName string }
 		UIApplicationSceneManifest struct {
 			UISceneConfigurations struct {
@@ -98,14 +97,6 @@ func TestInfoPlistNamesWhatTheAppHas(t *testing.T) {
 		}
 		for _, picture := range contents.Images {
 			harness.ReadPicture(t, filepath.Join(harness.Root(t), "mobile", assets, set, picture.Filename))
-		}
-	}
-
-	languages, _ := filepath.Glob(filepath.Join(harness.Root(t), "assets", "lang", "*.json")) // the pattern is sound
-	for _, file := range languages {
-		tag := strings.TrimSuffix(filepath.Base(file), ".json")
-		if !slices.ContainsFunc(info.CFBundleLocalizations, func(listed string) bool { return strings.HasPrefix(listed, tag) }) {
-			t.Errorf("Info.plist does not list the language %s, so iOS does not offer it for the app", tag)
 		}
 	}
 }

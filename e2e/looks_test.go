@@ -92,7 +92,7 @@ func TestAddressSetsThePagesLanguage(t *testing.T) {
 }
 
 func TestChineseFontsLoadWhenWantedAndThenWorkOffline(t *testing.T) {
-	const fonts = "parts/fontscjk*"
+	const fonts = "parts/fontszhnoto*"
 	site, model := forgetfulSite(t), harness.NewModel(t, 4, seed)
 	tab := harness.NewBrowser(t).NewTab(harness.Laptop())
 	tab.Open(site.URL + model.Query())
@@ -102,7 +102,7 @@ func TestChineseFontsLoadWhenWantedAndThenWorkOffline(t *testing.T) {
 	}
 	tab.Open(site.URL + "?lang=zh")
 	for _, weight := range []string{"bold", "medium"} {
-		tab.AwaitTrue(isKept(partOf(t, site.Dir, "parts/fontscjk"+weight+"-*")))
+		tab.AwaitTrue(isKept(partOf(t, site.Dir, "parts/fontszhnoto"+weight+"-*")))
 	}
 	site.GoOffline()
 	tab.Reload()

@@ -21,7 +21,6 @@ import (
 	"twenty48/internal/play/formats"
 	"twenty48/internal/screens/root"
 	"twenty48/internal/ui"
-	"twenty48/internal/ui/lang"
 	"twenty48/internal/ui/mirror"
 	"twenty48/internal/ui/typeface"
 	"twenty48/render"
@@ -51,6 +50,7 @@ type App struct {
 	focused  bool
 
 	mirrorIsCurrent bool
+	fontsEdition    int // that the renderer has drawn with
 }
 
 // Options are what an [App] is made from.
@@ -73,11 +73,8 @@ func New(o Options) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	languages, err := lang.Load()
-	if err != nil {
-		return nil, err
-	}
 	a := &App{host: o.Host, now: o.Now, face: face, session: o.Session, renderer: render.New(face), focused: true}
+	a.fontsEdition = face.Edition()
 	a.inbox.run = a.runAsOwner
 	a.pacer.loop = o.Host
 	a.mirror, _ = o.Host.(platform.Mirror)
@@ -89,7 +86,7 @@ func New(o Options) (*App, error) {
 	})
 	a.protocol = control.Protocol{Session: o.Session, Leaderboard: link, Own: a.postAndWait, Adviser: adviser, Limit: ai.Limit{Time: o.ThinkTime}}
 	a.screens = root.New(root.Config{
-		Session: o.Session, Now: o.Now, Font: face, Languages: languages, System: a.host.ReadSystem(),
+		Session: o.Session, Now: o.Now, Font: face, System: a.host.ReadSystem(),
 		Host: a.hostForScreens(), SystemField: a.systemField(), Link: link, Thinker: adviser, ThinkTime: o.ThinkTime,
 	})
 	return a, nil
@@ -190,7 +187,6 @@ func (a *App) rereadSystem() {
 	go func() {
 		system, profile := a.host.ReadSystem(), a.session.Library().StoredProfile()
 		a.Post(func() {
-			a.face.Retry()
 			a.screens.SetSystem(system)
 			a.session.Library().Refresh(profile)
 		})

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"os"
 	"time"
 
 	"twenty48/input"
@@ -40,8 +41,29 @@ func (h *screensHost) InBackground(work func() (done func())) {
 	})
 }
 
-func (h *screensHost) LoadAssets(path string, done func([]ui.File, error)) {
-	platform.InBackground(platform.Game{Post: h.post}, done, func() ([]ui.File, error) { return h.ReadAssets(path) })
+func (h *screensHost) LoadAssets(done func([]ui.File, error), paths ...string) {
+	platform.InBackground(platform.Game{Post: h.post}, done, func() ([]ui.File, error) { return h.ReadAssets(paths...) })
+}
+
+func (h *screensHost) AwaitAssets(paths ...string) ([]ui.File, error) {
+	const patience = 3 * time.Second
+	type answer struct {
+		files []ui.File
+		err   error
+	}
+	answered := make(chan answer, 1)
+	go func() {
+		files, err := h.ReadAssets(paths...)
+		answered <- answer{files, err}
+	}()
+	late := time.NewTimer(patience)
+	defer late.Stop()
+	select {
+	case a := <-answered:
+		return a.files, a.err
+	case <-late.C:
+		return nil, os.ErrDeadlineExceeded
+	}
 }
 
 func (h *screensHost) NowAndThen(show func()) {

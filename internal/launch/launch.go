@@ -43,7 +43,7 @@ func (o *Options) Parameters() []Parameter {
 		{"move-limit", "end the game after `N` moves", setter(&o.moveLimit, parseCount)},
 		{"time-limit", "end the game after this `TIME` of play, such as 3m", setter(&o.timeLimit, parseMillis)},
 		{"theme", "use this `THEME`: auto, light, dark, clear, ocean, garden, or a theme's file", o.setTheme},
-		{"lang", "use this `LANGUAGE`: auto, or a tag such as en, nb or zh", o.setLanguage},
+		{"lang", "use this `LANGUAGE`: auto, or a tag such as en, de or pt-BR", o.setLanguage},
 		{"think", "let the AI think for at most this `TIME` a move, up to 1m (default 50ms)", setter(&o.thinkTime, ParseThinkTime)},
 	}
 }
@@ -90,16 +90,12 @@ func (o *Options) setLanguage(text string) error {
 		o.Looks.Language = play.Auto
 		return nil
 	}
-	languages, err := lang.Load()
-	if err != nil {
-		return err
-	}
-	if found := languages.Find(text); found != nil {
-		o.Looks.Language = found.Tag()
+	if language, found := lang.Find(text); found {
+		o.Looks.Language = language.Tag()
 		return nil
 	}
 	var tags []string
-	for _, l := range languages {
+	for _, l := range lang.All() {
 		tags = append(tags, l.Tag())
 	}
 	return problem.New("{0} is not one of the languages: {1}", problem.Quote(text, 20), strings.Join(tags, ", "))

@@ -78,10 +78,10 @@ type Host interface {
 	ChoosePhotos(title string, done func([]ui.Photo, error))
 	// ShrinkPhoto keeps the contract of [Shrinker.Shrink]. Any goroutine may call it.
 	ShrinkPhoto(photo []byte) ([]byte, error)
-	// ReadAssets returns assets that load on demand: the file at a path, or all files
+	// ReadAssets returns assets that load on demand: the file at each path, or all files
 	// under it in the order of their names. Each has its whole path as its name. Any
 	// goroutine may call it. It may block for as long as a download takes.
-	ReadAssets(path string) ([]ui.File, error)
+	ReadAssets(paths ...string) ([]ui.File, error)
 	// PageAddress returns the web version's address without query and fragment, or
 	// "" if it is unknown.
 	PageAddress() string

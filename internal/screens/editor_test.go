@@ -9,6 +9,7 @@ import (
 
 	"twenty48/core"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/lang"
 )
 
 func (r *rig) wantDraft(want string) {
@@ -49,7 +50,7 @@ func TestABoardIsTappedInSharedAndPlayed(t *testing.T) {
 	r.tap("play")
 	for _, player := range []*rig{r, friend} {
 		if got := player.state().Board.String(); got != want || player.session.Mode().Counts || !player.has("score") {
-			t.Errorf("the game has %s, in the mode %q", got, player.session.Mode().Name(r.config.Languages[0]))
+			t.Errorf("the game has %s, in the mode %q", got, player.session.Mode().Name(lang.English()))
 		}
 	}
 	r.tap("menu", "choose", "set-up")

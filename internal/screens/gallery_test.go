@@ -185,9 +185,7 @@ func (r *rig) visit(look func(name string)) {
 // those whose names match TWENTY48_ONLY.
 func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 	r := seasonedRig(t)
-	languages, err := lang.Load()
-	r.must(err)
-	for _, language := range languages {
+	for _, language := range lang.All() {
 		r.session.Library().ChangeSettings(play.Settings{Language: language.Tag()})
 		// Each has a width, a height and the system's text size in percent.
 		for _, size := range [][3]int{

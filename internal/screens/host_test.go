@@ -26,6 +26,8 @@ type fakeHost struct {
 	photos     []ui.Photo // those that the player chooses next
 	loads      int        // of assets
 	offline    bool
+	slow       bool // assets come only when the test calls what is awaited
+	awaited    []func()
 
 	expiryUntold bool // saved data expires, and the player has yet to be warned
 }
@@ -43,13 +45,21 @@ func (*fakeHost) CanVibrate() bool        { return true }
 func (h *fakeHost) Vibrate(time.Duration) { h.buzzes++ }
 func (*fakeHost) PageAddress() string     { return "https://example.org/2048/" }
 
-func (h *fakeHost) LoadAssets(path string, done func([]ui.File, error)) {
+func (h *fakeHost) LoadAssets(done func([]ui.File, error), paths ...string) {
+	answer := func() { done(h.AwaitAssets(paths...)) }
+	if h.slow {
+		h.awaited = append(h.awaited, answer)
+	} else {
+		answer()
+	}
+}
+
+func (h *fakeHost) AwaitAssets(paths ...string) ([]ui.File, error) {
 	h.loads++
 	if h.offline {
-		done(nil, errors.New("no connection"))
-		return
+		return nil, errors.New("no connection")
 	}
-	done(new(native.Common).ReadAssets(path))
+	return new(native.Common).ReadAssets(paths...)
 }
 
 func (*fakeHost) InBackground(work func() func()) { work()() }

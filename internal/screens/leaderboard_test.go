@@ -9,6 +9,7 @@ import (
 
 	"twenty48/core"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/lang"
 )
 
 func (r *rig) finish() { r.play(core.MaxMoves) }
@@ -68,7 +69,7 @@ func TestNothingIsSentBeforeThePlayerAgrees(t *testing.T) {
 	r.wantText("You are number 1.")
 	r.tap("notice", "entry-0")
 	r.answerCalls()
-	r.wantText("Replay", r.config.Languages[0].Number(best))
+	r.wantText("Replay", lang.English().Number(best))
 	r.key(ui.Back)
 	r.tap("remove-entry")
 	r.wait(time.Second)

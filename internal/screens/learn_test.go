@@ -15,6 +15,7 @@ import (
 	"twenty48/internal/coach/scripted"
 	"twenty48/internal/play"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/lang"
 )
 
 // On this board, down ends the game, and right is best.
@@ -157,7 +158,7 @@ func TestANewcomerIsOfferedTheFirstLessonOnce(t *testing.T) {
 
 func TestTheOfferOfALessonFits(t *testing.T) {
 	r := newRig(t)
-	for _, language := range r.config.Languages {
+	for _, language := range lang.All() {
 		r.session.Library().ChangeSettings(play.Settings{Language: language.Tag()})
 		for _, size := range [][2]int{{320, 480}, {480, 320}, {390, 760}} {
 			r.stack.Resize(ui.NewViewport(size[0], size[1], 1, ui.Insets{}))

@@ -10,6 +10,7 @@ import (
 	"twenty48/core"
 	"twenty48/internal/play"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/lang"
 )
 
 // startRace begins a race to 32, and makes some of its moves.
@@ -73,7 +74,7 @@ func TestBlitzTicksHidesItsBoardAndEnds(t *testing.T) {
 func TestARaceShowsSplitsAndRanksByTime(t *testing.T) {
 	r := newRig(t)
 	r.startRace(100)
-	first := r.config.Languages[0].Stopwatch(r.session.Time())
+	first := lang.English().Stopwatch(r.session.Time())
 	r.wantText("You win!", "New best: "+first)
 	r.startRace(1)
 	r.wait(4 * time.Second)
@@ -100,7 +101,7 @@ func TestTheClockIsOffUntilChosen(t *testing.T) {
 	r.wantText("0:05\n5 moves")
 	r.finish()
 	r.wait(time.Second)
-	r.wantText(r.config.Languages[0].Stopwatch(play.Millis(r.session.Game().Notes.PlayedMillis)))
+	r.wantText(lang.English().Stopwatch(play.Millis(r.session.Game().Notes.PlayedMillis)))
 }
 
 func TestWallsAndFibonacciAreSpoken(t *testing.T) {

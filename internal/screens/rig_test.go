@@ -18,7 +18,6 @@ import (
 	"twenty48/internal/play/store"
 	"twenty48/internal/screens/root"
 	"twenty48/internal/ui"
-	"twenty48/internal/ui/lang"
 	"twenty48/internal/ui/typeface"
 	"twenty48/internal/ui/widget"
 )
@@ -52,8 +51,7 @@ func newRigIn(t testing.TB, dir string) *rig {
 	}
 	r.store = store.Open(store.Options{Disk: store.Folder(dir), Instance: 1})
 	t.Cleanup(func() { _ = r.store.Close() })
-	languages, err := lang.Load()
-	r.must(err)
+	var err error
 	r.face, err = typeface.Load()
 	r.must(err)
 	// A test's folders are numbered, so each of its installs has its own seed.
@@ -61,7 +59,7 @@ func newRigIn(t testing.TB, dir string) *rig {
 	r.must(err)
 	r.server = &fakeServer{today: r.session.Library().Today}
 	r.link = online.New(online.Options{Library: r.session.Library(), Transport: r.server.transport, Now: clock, Background: r.server.later})
-	r.config = root.Config{Session: r.session, Link: r.link, Host: r.host, Font: r.face, Languages: languages, Now: clock, Thinker: r.thinker}
+	r.config = root.Config{Session: r.session, Link: r.link, Host: r.host, Font: r.face, Now: clock, Thinker: r.thinker}
 	r.openScreens()
 	return r
 }

@@ -11,6 +11,7 @@ import (
 	"twenty48/core"
 	"twenty48/internal/play"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/lang"
 )
 
 // Tests of how a player finds their way, and of what they are told.
@@ -182,7 +183,7 @@ func TestOwnRulesAreListedWithTheirBestAndOpenWithTheFocusOnTheChosen(t *testing
 	if focus := r.stack.Scene().Focused; focus != "size-5x5" {
 		t.Errorf("the focus is on %q", focus)
 	}
-	r.wantText("3 starting tiles", "best "+r.config.Languages[0].Number(want.Score))
+	r.wantText("3 starting tiles", "best "+lang.English().Number(want.Score))
 	r.tap("rules-4x4/3/0.1/2048")
 	if r.state() != want {
 		t.Errorf("the game is at %+v", r.state())

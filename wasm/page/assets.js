@@ -1,10 +1,24 @@
 // The assets that are fetched only when the game wants them. Once fetched, they are
 // kept for play offline like any other part.
 
-// Resolves to the file at a path, or to the files under it, in the order of their names.
-function readAssets(path) {
-  const names = Object.keys(config.assets).filter((name) => name === path || name.startsWith(`${path}/`)).sort();
-  return Promise.all(names.map(async (name) => ({ name, data: await readAsset(config.assets[name]) })));
+// The downloads that the page has begun before the game asked, by the asset's name.
+const earlyAssets = new Map();
+
+// The names of the file at each path, or of the files under it in their order.
+const assetNames = (paths) =>
+  paths.flatMap((path) => Object.keys(config.assets).filter((name) => name === path || name.startsWith(`${path}/`)).sort());
+
+function fetchAssetsEarly(paths) {
+  for (const name of assetNames(paths)) {
+    const data = readAsset(config.assets[name]);
+    data.catch(() => earlyAssets.delete(name)); // so that the game tries anew
+    earlyAssets.set(name, data);
+  }
+}
+
+// Resolves to the files at and under the paths.
+function readAssets(...paths) {
+  return Promise.all(assetNames(paths).map(async (name) => ({ name, data: await (earlyAssets.get(name) ?? readAsset(config.assets[name])) })));
 }
 
 // With the integrity given, a host's error page is refused and never kept.

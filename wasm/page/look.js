@@ -21,15 +21,14 @@ function match(page, board, cell, text, language) {
 }
 
 function restoreLook() {
-  const tags = navigator.languages.map((locale) => locale.toLowerCase().split("-")[0]);
-  root.lang = tags.find((tag) => config.text[tag]) ?? "en";
+  let look;
   try {
-    const look = JSON.parse(localStorage.getItem(LOOK_KEY));
+    look = JSON.parse(localStorage.getItem(LOOK_KEY));
     if (look?.systemDark === isSystemDark()) applyLook(look);
   } catch {
     // As above.
   }
+  guessLanguage(look?.language);
 }
 
 const isSystemDark = () => matchMedia("(prefers-color-scheme: dark)").matches;
-const say = (key) => (config.text[root.lang] ?? config.text.en)[key];

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"html/template"
 
+	"twenty48/assets"
 	"twenty48/internal/ui/lang"
 	"twenty48/wasm"
 )
@@ -26,8 +27,15 @@ type config struct {
 		Program part `json:"program"`
 	} `json:"worker"`
 	// Models has a part for each size such as "3x4", fetched only when that size wants it.
-	Models map[string]part     `json:"models"`
-	Text   map[string]pageText `json:"text"`
+	Models    map[string]part `json:"models"`
+	Languages []pageLanguage  `json:"languages"` // English first
+}
+
+// pageLanguage is what wasm/page/language.js knows of a language.
+type pageLanguage struct {
+	Tags   []string `json:"tags"`
+	Assets []string `json:"assets"`
+	Text   pageText `json:"text"`
 }
 
 // pageText is what the page says by itself, mostly before the game is there.
@@ -72,15 +80,12 @@ func policy(own string) template.HTMLAttr {
 }
 
 func (p page) render(c config) ([]byte, error) {
-	languages, err := lang.Load()
-	if err != nil {
-		return nil, err
-	}
-	c.Text = map[string]pageText{}
-	for _, l := range languages {
-		for _, tag := range l.Tags {
-			c.Text[tag] = textIn(l)
+	for _, entry := range lang.All() {
+		language, err := entry.Read(assets.OnDemand())
+		if err != nil {
+			return nil, err
 		}
+		c.Languages = append(c.Languages, pageLanguage{Tags: entry.Tags, Assets: entry.Assets(), Text: textIn(language)})
 	}
 	encoded, err := json.Marshal(c)
 	if err != nil {

@@ -8,12 +8,16 @@ import (
 )
 
 // ReadAssets has the page fetch them, or take them from its cache or from the one file.
-func (*Host) ReadAssets(path string) ([]ui.File, error) {
-	list, err := begin("readAssets", path)()
+func (*Host) ReadAssets(paths ...string) ([]ui.File, error) {
+	arguments := make([]any, len(paths))
+	for i, path := range paths {
+		arguments[i] = path
+	}
+	list, err := begin("readAssets", arguments...)()
 	if err != nil {
 		return nil, err
 	}
-	if list.Length() == 0 {
+	if list.Length() < len(paths) {
 		return nil, fs.ErrNotExist
 	}
 	files := make([]ui.File, list.Length())

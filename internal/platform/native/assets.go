@@ -10,14 +10,19 @@ import (
 )
 
 // ReadAssets reads them from the program itself.
-func (*Common) ReadAssets(path string) (files []ui.File, err error) {
-	err = fs.WalkDir(assets.OnDemand(), path, func(name string, entry fs.DirEntry, err error) error {
+func (*Common) ReadAssets(paths ...string) (files []ui.File, err error) {
+	add := func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
 		data, err := fs.ReadFile(assets.OnDemand(), name)
 		files = append(files, ui.File{Name: name, Data: data})
 		return err
-	})
-	return files, err
+	}
+	for _, path := range paths {
+		if err := fs.WalkDir(assets.OnDemand(), path, add); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
 }

@@ -14,8 +14,8 @@ import (
 
 // Loader gets the assets that load on demand.
 type Loader interface {
-	// LoadAssets gets the file at a path, or all files under it in the order of their names.
-	LoadAssets(path string, done func([]ui.File, error))
+	// LoadAssets gets the file at each path, or all files under it in the order of their names.
+	LoadAssets(done func([]ui.File, error), paths ...string)
 }
 
 // Material is the lessons and the puzzles. They are loaded together when either is first
@@ -49,7 +49,7 @@ func (m *Material) whenLoaded(action func()) {
 	}
 	if !m.loading {
 		m.loading = true
-		m.Loader.LoadAssets("learn", m.take)
+		m.Loader.LoadAssets(m.take, "learn")
 	}
 }
 

@@ -10,17 +10,17 @@ import (
 	"twenty48/internal/screens/notice"
 	"twenty48/internal/screens/words"
 	"twenty48/internal/ui"
-	"twenty48/internal/ui/lang"
 	"twenty48/internal/ui/theme"
 )
 
 // Looks has the themes and languages at hand, and all that chooses among them.
 type Looks struct {
-	Library   *play.Library
-	Languages lang.Languages
-	System    ui.System
-	Words     *words.Words
-	Notices   *notice.Notices
+	Library *play.Library
+	System  ui.System
+	Words   *words.Words
+	Notices *notice.Notices
+	Loader  Loader
+	Fonts   Fonts
 	// DecodePicture reads the pictures of the player's own themes.
 	DecodePicture func(data []byte, maxSide int) (image.Image, error)
 
@@ -32,6 +32,7 @@ type Looks struct {
 	opened   *openTheme
 	listed   []Named // nil until the library has been asked
 	override play.Settings
+	language languageState
 }
 
 // Settings returns the settings in force, with none left unchosen.
@@ -57,7 +58,8 @@ func (l *Looks) Change(changes play.Settings) {
 		l.override.Theme, changes.Theme = FromFlag, ""
 	}
 	if changes.Language != "" {
-		l.override.Language = ""
+		l.override.Language, l.language.failed = "", ""
+		l.RetryLanguage()
 	}
 	l.Library.ChangeSettings(changes)
 }
@@ -85,12 +87,3 @@ func (l *Looks) Tempo() float64 {
 
 // TextScale returns how much larger than usual text should be. 0 means 1.
 func (l *Looks) TextScale() float64 { return cmp.Or(l.Settings().TextSize.Scale(), l.System.TextScale) }
-
-// Language returns the language in force.
-func (l *Looks) Language() *lang.Language {
-	wanted := cmp.Or(l.Languages.Find(l.Settings().Language), l.Languages.Best(l.System.Locales...))
-	if l.Words.IfDrawable(wanted.Name) == "" { // its fonts could not be fetched
-		return l.Languages[0]
-	}
-	return wanted
-}

@@ -2,7 +2,7 @@ package root
 
 import (
 	"twenty48/internal/screens/game"
-	"twenty48/internal/screens/learn"
+	"twenty48/internal/screens/looks"
 	"twenty48/internal/screens/settings"
 	"twenty48/internal/screens/thememaker"
 	"twenty48/internal/screens/transfer"
@@ -15,7 +15,7 @@ type Host interface {
 	settings.Host
 	thememaker.Host
 	game.Senses
-	learn.Loader
+	looks.Loader
 	transfer.Inlet
 	transfer.Outlet
 	// KeyLabel returns what is printed on the key where a US keyboard has letter.
@@ -27,5 +27,6 @@ type Host interface {
 // Font is what the screens need to know of the typeface.
 type Font interface {
 	ui.Measurer
+	looks.Fonts
 	Has(char rune) bool
 }

@@ -18,6 +18,7 @@ func (s *Screens) Resize(viewport ui.Viewport) {
 // SetSystem follows a change in the system's settings.
 func (s *Screens) SetSystem(system ui.System) {
 	s.looks.System = system
+	s.looks.RetryLanguage() // this is called whenever the game regains the focus
 	s.Invalidate()
 }
 
@@ -42,7 +43,10 @@ func (s *Screens) Receive(file ui.File, err error) {
 
 // Override sets a theme and language for this run alone. Own, if not nil, is the
 // theme from a flag's file. Like the two warnings, it is for before the first scene.
-func (s *Screens) Override(settings play.Settings, own *theme.Theme) { s.looks.Override(settings, own) }
+func (s *Screens) Override(settings play.Settings, own *theme.Theme) {
+	s.looks.Override(settings, own)
+	s.words.Language = s.looks.AwaitLanguage()
+}
 
 // WarnOfSite tells the player that the site's leaderboard server is ignored.
 func (s *Screens) WarnOfSite(cause error) {

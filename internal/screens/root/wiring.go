@@ -21,7 +21,6 @@ import (
 	"twenty48/internal/screens/transfer"
 	"twenty48/internal/screens/words"
 	"twenty48/internal/ui"
-	"twenty48/internal/ui/lang"
 	"twenty48/internal/ui/widget"
 )
 
@@ -30,7 +29,6 @@ type Config struct {
 	Session   *play.Session
 	Host      Host
 	Font      Font
-	Languages lang.Languages
 	System    ui.System
 	Link      *online.Client
 	Thinker   coach.Thinker
@@ -40,7 +38,8 @@ type Config struct {
 	SystemField func(title, value string, take func(text string) (refusal string))
 }
 
-// New makes the screens, gives each what it uses, and opens the first.
+// New makes the screens, gives each what it uses, and opens the first. It waits for
+// the player's language to load.
 func New(c Config) *Screens {
 	s := &Screens{config: c, display: ui.NewViewport(390, 700, 1, ui.Insets{}), stale: true}
 	s.wireShared()
@@ -70,10 +69,10 @@ func (s *Screens) wireShared() {
 	s.words = &words.Words{HasGlyph: c.Font.Has}
 	s.notices = &notice.Notices{Words: s.words, Speech: &s.speech, Now: c.Now}
 	s.looks = &looks.Looks{
-		Library: c.Session.Library(), Languages: c.Languages, System: c.System,
+		Library: c.Session.Library(), Loader: c.Host, Fonts: c.Font, System: c.System,
 		Words: s.words, Notices: s.notices, DecodePicture: c.Host.DecodePicture,
 	}
-	s.words.Language = s.looks.Language()
+	s.words.Language = s.looks.AwaitLanguage()
 	s.ai = &coach.AI{Thinker: c.Thinker, ThinkTime: c.ThinkTime, Words: s.words, Notices: s.notices}
 }
 

@@ -10,6 +10,7 @@ import (
 	"twenty48/internal/screens/looks"
 	"twenty48/internal/screens/words"
 	"twenty48/internal/ui"
+	"twenty48/internal/ui/lang"
 	"twenty48/internal/ui/theme"
 	"twenty48/internal/ui/widget"
 )
@@ -35,7 +36,10 @@ type Screen struct {
 }
 
 // Open shows the screen.
-func (s Screen) Open() { s.Stack.Open(&s) }
+func (s Screen) Open() {
+	s.Looks.LoadLanguageNames()
+	s.Stack.Open(&s)
+}
 
 // Build implements [screens.Screen].
 func (s *Screen) Build(frame *widget.Frame) *ui.Node {
@@ -118,7 +122,7 @@ func (s *Screen) languageOptions() []widget.Option[string] {
 	options := []widget.Option[string]{
 		{Value: play.Auto, Label: w.T("Auto")},
 	}
-	for _, l := range s.Looks.Languages {
+	for _, l := range lang.All() {
 		options = append(options, widget.Option[string]{Value: l.Tag(), Label: cmp.Or(w.IfDrawable(l.Name), l.Tag())})
 	}
 	return options

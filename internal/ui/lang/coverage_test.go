@@ -19,6 +19,8 @@ import (
 	"twenty48/assets"
 	"twenty48/core"
 	"twenty48/internal/coach/lesson"
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/lang"
 	"twenty48/internal/ui/typeface"
 )
 
@@ -96,7 +98,8 @@ func TestEveryLanguageHasEveryTextAndNoOther(t *testing.T) {
 	placesIn := func(text string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(places.FindAllString(text, -1))))
 	}
-	for _, l := range load(t)[1:] {
+	for _, entry := range lang.All()[1:] {
+		l := load(t, entry.Tag())
 		for _, english := range slices.Sorted(maps.Keys(texts)) {
 			translation, listed := l.Strings[english]
 			forms := 1
@@ -123,7 +126,7 @@ func TestEveryLanguageHasEveryTextAndNoOther(t *testing.T) {
 }
 
 func TestAnErrorOfCoreCanBeTranslated(t *testing.T) {
-	norwegian := *load(t).Find("nb")
+	norwegian := load(t, "nb")
 	norwegian.Strings = map[string]string{
 		"row {0}, column {1}: {2}":                      "rad {0}, kolonne {1}: {2}",
 		"{0} is not a tile: write 0, 2, 4, 8 and so on": "{0} er ingen brikke",
@@ -140,19 +143,35 @@ func TestAnErrorOfCoreCanBeTranslated(t *testing.T) {
 	}
 }
 
-func TestFontsHaveEveryGlyph(t *testing.T) {
+// wantGlyphs checks texts against the built-in fonts and those in a folder, which may be "".
+func wantGlyphs(t *testing.T, folder string, texts []string) {
+	t.Helper()
+	var fonts []ui.File
+	names, _ := fs.Glob(assets.OnDemand(), folder+"/*") // the pattern is valid
+	for _, name := range names {
+		data, _ := fs.ReadFile(assets.OnDemand(), name) // UseFonts refuses an empty one
+		fonts = append(fonts, ui.File{Name: name, Data: data})
+	}
 	face, err := typeface.Load()
+	if err == nil {
+		err = face.UseFonts(fonts)
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	texts := slices.Collect(maps.Keys(englishTexts(t)))
-	for _, l := range load(t) {
-		texts = slices.AppendSeq(append(texts, l.Name, l.Thousands, l.Decimal, l.Percents, l.Dates), maps.Values(l.Strings))
-		texts = append(texts, l.Months[:]...)
-	}
 	for _, text := range texts {
-		if at := strings.IndexFunc(text, func(char rune) bool { return !face.Has(char) }); at >= 0 {
-			t.Errorf("the fonts lack the start of %q; run `make fonts`", text[at:])
+		if at := strings.IndexFunc(text, func(char rune) bool { return char != '\n' && !face.Has(char) }); at >= 0 {
+			t.Errorf("the fonts lack the start of %q; run `make languages`", text[at:])
 		}
+	}
+}
+
+func TestFontsHaveEveryGlyph(t *testing.T) {
+	wantGlyphs(t, "", slices.Collect(maps.Keys(englishTexts(t))))
+	for _, entry := range lang.All() {
+		l := load(t, entry.Tag())
+		texts := append([]string{l.Thousands, l.Decimal, l.Percents, l.Dates}, l.Months[:]...)
+		wantGlyphs(t, entry.Fonts, slices.AppendSeq(texts, maps.Values(l.Strings)))
+		wantGlyphs(t, lang.NameFonts, []string{entry.Name})
 	}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestErrorsAreTranslatedWithTheirCauses(t *testing.T) {
-	norwegian := *load(t).Find("nb")
+	norwegian := load(t, "nb")
 	norwegian.Strings = map[string]string{
 		"game {0}: {1}":                       "spill {0}: {1}",
 		"it is empty":                         "det er tomt",
@@ -29,7 +29,7 @@ func TestErrorsAreTranslatedWithTheirCauses(t *testing.T) {
 		if got := norwegian.Error(err); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
-		if got := load(t).Find("en").Error(err); got != err.Error() {
+		if got := load(t, "en").Error(err); got != err.Error() {
 			t.Errorf("in English, got %q, want %q", got, err)
 		}
 	}

@@ -6,12 +6,9 @@ package lang
 
 import (
 	"encoding/json"
-	"io/fs"
 	"slices"
 	"strings"
-	"sync"
 
-	"twenty48/assets"
 	"twenty48/internal/problem"
 )
 
@@ -28,63 +25,22 @@ type Language struct {
 	Strings   map[string]string `json:"strings"` // by the English text
 }
 
-// Languages are all that the game speaks, English first.
-type Languages []*Language
+// English returns the language of the code itself, which needs no file.
+func English() *Language {
+	return &Language{
+		Name: "English", Tags: []string{"en"}, Thousands: ",", Decimal: ".", Percents: "{0}%", Dates: "{day} {month} {year}",
+		Months:  [12]string{"Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"},
+		Plurals: []pluralRule{{{low: 1, high: 1}}},
+	}
+}
 
-// Load returns the built-in languages, which are read once and must not be changed.
-func Load() (Languages, error) { return builtIn() }
-
-var builtIn = sync.OnceValues(read)
-
-func read() (Languages, error) {
-	names, err := fs.Glob(assets.Files(), "lang/*.json")
-	if err != nil {
+// Parse reads a language's file.
+func Parse(data []byte) (*Language, error) {
+	l := new(Language)
+	if err := json.Unmarshal(data, l); err != nil {
 		return nil, err
 	}
-	var all Languages
-	for _, name := range names {
-		l := new(Language)
-		data, err := fs.ReadFile(assets.Files(), name)
-		if err == nil {
-			err = json.Unmarshal(data, l)
-		}
-		switch {
-		case err != nil:
-			return nil, problem.New("{0}: {1}", name, err)
-		case len(l.Tags) == 0:
-			return nil, problem.New("{0} has no tags", name)
-		case l.Tag() == "en":
-			all = slices.Insert(all, 0, l)
-		default:
-			all = append(all, l)
-		}
-	}
-	return all, nil
-}
-
-// Find returns the language for a tag or locale, such as "nb", "zh-CN" or
-// "nb_NO.UTF-8", or nil if there is none.
-func (all Languages) Find(locale string) *Language {
-	tag := strings.ToLower(strings.TrimSpace(locale))
-	if end := strings.IndexAny(tag, "-_.@"); end >= 0 {
-		tag = tag[:end]
-	}
-	for _, l := range all {
-		if slices.Contains(l.Tags, tag) {
-			return l
-		}
-	}
-	return nil
-}
-
-// Best returns the language of the first locale that has one, or else English.
-func (all Languages) Best(locales ...string) *Language {
-	for _, locale := range locales {
-		if l := all.Find(locale); l != nil {
-			return l
-		}
-	}
-	return all[0]
+	return l, nil
 }
 
 // Tag returns the language's own tag, such as "nb".

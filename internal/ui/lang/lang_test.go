@@ -5,22 +5,23 @@ import (
 	"testing"
 	"time"
 
+	"twenty48/assets"
 	"twenty48/internal/ui/lang"
 )
 
-func load(t *testing.T) lang.Languages {
+func load(t *testing.T, tag string) *lang.Language {
 	t.Helper()
-	all, err := lang.Load()
-	if err != nil {
-		t.Fatal(err)
+	entry, found := lang.Find(tag)
+	language, err := entry.Read(assets.OnDemand())
+	if !found || err != nil {
+		t.Fatalf("%s is not there: %v", tag, err)
 	}
-	return all
+	return language
 }
 
 func TestLanguageIsChosenFromTheSystem(t *testing.T) {
-	all := load(t)
-	for want, locales := range map[string][]string{"nb": {"sv-SE", "no_NO.UTF-8", "en"}, "zh": {"zh-Hans-CN"}, "en": {"C", "fr"}} {
-		if got := all.Best(locales...).Tag(); got != want {
+	for want, locales := range map[string][]string{"nb": {"sv-SE", "no_NO.UTF-8", "en"}, "zh": {"zh-Hans-CN"}, "en": {"C", "sv"}} {
+		if got := lang.Best(locales...).Tag(); got != want {
 			t.Errorf("%v gave %s, want %s", locales, got, want)
 		}
 	}
@@ -33,7 +34,7 @@ func TestEachLanguageHasItsOwnPluralsNumbersAndDates(t *testing.T) {
 		"nb": {"1 startbrikke", "1\u00a0234\u00a0567 startbrikker", "12,5\u00a0%", "5. des. 2026", "1 t 5 min"},
 		"zh": {"1 个初始方块", "1,234,567 个初始方块", "12.5%", "2026年12月5日", "1 小时 5 分钟"},
 	} {
-		l := load(t).Find(tag)
+		l := load(t, tag)
 		const tiles = "{0} starting tile|{0} starting tiles"
 		got := [5]string{l.N(tiles, 1), l.N(tiles, 1234567), l.Percent(0.125), l.Date(day), l.Duration(65 * time.Minute)}
 		if got != want {
@@ -55,7 +56,7 @@ func TestAFileCanGiveAnyPluralRule(t *testing.T) {
 }
 
 func TestValuesStayText(t *testing.T) {
-	if got := load(t)[0].T("{0} or {1}", "{1}", "b"); got != "{1} or b" {
+	if got := lang.English().T("{0} or {1}", "{1}", "b"); got != "{1} or b" {
 		t.Errorf("got %q", got)
 	}
 }

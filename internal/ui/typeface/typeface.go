@@ -3,14 +3,10 @@
 package typeface
 
 import (
-	"io/fs"
-
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
-
-	"twenty48/assets"
 )
 
 // CapHeight is the height of capitals and digits, as a share of the text's size.
@@ -31,8 +27,8 @@ type Typeface struct {
 	glyphs       map[glyphKey]glyph
 	kerning      map[[2]glyph]float64
 	widths       map[line]float64 // at size 1
-	wide         wideState
-	system       System // nil if there is none
+	system       System           // nil if there is none
+	edition      int
 	buffer       sfnt.Buffer
 	rasterizer   vector.Rasterizer
 }
@@ -51,28 +47,6 @@ type glyph struct {
 	font    *sfnt.Font
 	index   sfnt.GlyphIndex // 0 if no font has the character
 	advance float64         // at size 1
-}
-
-func loadLatin() (*Typeface, error) {
-	t := &Typeface{glyphs: map[glyphKey]glyph{}, kerning: map[[2]glyph]float64{}, widths: map[line]float64{}}
-	return t, t.addFonts(assets.Files())
-}
-
-func (t *Typeface) addFonts(files fs.FS) error {
-	names, err := fs.Glob(files, "fonts/*.otf")
-	if err != nil {
-		return err
-	}
-	for _, name := range names {
-		data, err := fs.ReadFile(files, name)
-		if err == nil {
-			err = t.AddFont(name, data)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // Has reports whether the game's own fonts have a character. One that they lack is
@@ -128,10 +102,6 @@ func (t *Typeface) glyph(char rune, bold bool) glyph {
 			g = glyph{f, index, float64(advance) * perUnit}
 			break
 		}
-	}
-	if g.index == 0 && t.awaits(char) {
-		g = t.glyph(' ', bold)
-		g.advance = 1
 	}
 	t.glyphs[glyphKey{char, bold}] = g
 	return g

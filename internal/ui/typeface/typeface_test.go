@@ -3,10 +3,12 @@
 package typeface
 
 import (
+	"io/fs"
 	"strconv"
 	"testing"
 
 	"twenty48/assets"
+	"twenty48/internal/ui"
 )
 
 func TestRememberedWidthsStayFewAndTrue(t *testing.T) {
@@ -25,28 +27,24 @@ func TestRememberedWidthsStayFewAndTrue(t *testing.T) {
 	}
 }
 
-func TestWideCharactersAreBlankUntilTheirFontsComeOrFail(t *testing.T) {
-	face, err := loadLatin()
+func TestOnlyTheFontsLastGivenAreUsed(t *testing.T) {
+	face, err := Load()
 	if err != nil {
 		t.Fatal(err)
 	}
-	if face.Width("2048", 10, true) == 0 || face.TakeWish() {
-		t.Error("Latin text wishes for more fonts")
+	const name = "fonts/names/zh-noto.otf"
+	data, _ := fs.ReadFile(assets.OnDemand(), name) // UseFonts refuses an empty file
+	before, edition := face.Width("中文", 10, true), face.Edition()
+	if err := face.UseFonts([]ui.File{{Name: name, Data: data}}); err != nil {
+		t.Fatal(err)
 	}
-	if !face.Has('中') || !face.Draw("中文", 20, true).Rect.Empty() || !face.TakeWish() || face.TakeWish() {
-		t.Error("Chinese text is not blank, or does not wish for its fonts just once")
+	if face.UseFonts([]ui.File{{Name: name, Data: data[:20]}}) == nil {
+		t.Error("a damaged font is taken")
 	}
-	face.Settle(false)
-	if face.Has('中') {
-		t.Error("a character whose font has failed counts as drawable")
+	if got := face.Width("中文", 10, true); got != 20 || !face.Has('中') || face.Edition() == edition {
+		t.Errorf("with its font the text is %v wide, in edition %d", got, face.Edition())
 	}
-	face.Retry()
-	if !face.TakeWish() {
-		t.Error("the fonts are not wished for again")
-	}
-	err = face.addFonts(assets.OnDemand())
-	face.Settle(true)
-	if err != nil || face.Draw("中文", 20, true).Rect.Empty() {
-		t.Errorf("with its fonts the text is blank: %v", err)
+	if err := face.UseFonts(nil); err != nil || face.Width("中文", 10, true) != before {
+		t.Errorf("the font is still in use: %v", err)
 	}
 }

@@ -11,6 +11,7 @@
         android:appCategory="game"
         android:icon="@mipmap/icon"
         android:label="@string/name"
+        android:localeConfig="@xml/languages"
         android:theme="@style/Game">
 
         <!-- The engine cannot move to a second view, so the activity handles every change itself.

@@ -1,0 +1,108 @@
+package looks
+
+import (
+	"slices"
+
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/lang"
+)
+
+// Loader gets the assets that load on demand: the file at each path, or all files under it.
+type Loader interface {
+	// LoadAssets does not block.
+	LoadAssets(done func([]ui.File, error), paths ...string)
+	// AwaitAssets blocks, but gives up after a few seconds.
+	AwaitAssets(paths ...string) ([]ui.File, error)
+}
+
+// Fonts is the typeface, which has to be given the fonts of each language.
+type Fonts interface {
+	UseFonts(files []ui.File) error
+}
+
+// languageState is what has been loaded of the languages, and what has been asked for.
+type languageState struct {
+	inUse            *lang.Language
+	fonts, nameFonts []ui.File
+	askedFor         string // the tag of the language that was last asked for
+	failed           string // the tag of the language whose failure the player has been told of
+}
+
+// AwaitLanguage loads the wanted language before it returns, so that the first scene
+// is in it. If that fails, the game starts in English and Language tries again.
+func (l *Looks) AwaitLanguage() *lang.Language {
+	if l.language.inUse == nil {
+		l.language.inUse = lang.English()
+	}
+	if wanted := l.wantedLanguage(); wanted.Tag() != l.language.inUse.Tag() {
+		if files, err := l.Loader.AwaitAssets(wanted.Assets()...); err == nil {
+			_ = l.useLanguage(wanted, files) // Language reports the error when it meets it too
+		}
+	}
+	return l.language.inUse
+}
+
+// Language returns the language in force. When another is wanted it starts to load
+// that, and the old one stays in force until the new one has come with its fonts.
+func (l *Looks) Language() *lang.Language {
+	wanted := l.wantedLanguage()
+	isNew := wanted.Tag() != l.language.askedFor
+	l.language.askedFor = wanted.Tag()
+	if isNew && wanted.Tag() != l.language.inUse.Tag() {
+		l.Loader.LoadAssets(func(files []ui.File, err error) { l.takeLanguage(wanted, files, err) }, wanted.Assets()...)
+	}
+	return l.language.inUse
+}
+
+// RetryLanguage has Language ask again for a language that has not come.
+func (l *Looks) RetryLanguage() { l.language.askedFor = "" }
+
+// LoadLanguageNames gets the fonts in which the languages' own names can be drawn.
+// If they do not come, the next call tries again.
+func (l *Looks) LoadLanguageNames() {
+	if l.language.nameFonts != nil {
+		return
+	}
+	l.Loader.LoadAssets(func(files []ui.File, err error) {
+		if err == nil && l.Fonts.UseFonts(slices.Concat(l.language.fonts, files)) == nil {
+			l.language.nameFonts = files
+		}
+	}, lang.NameFonts)
+}
+
+func (l *Looks) wantedLanguage() lang.Entry {
+	return lang.Best(append([]string{l.Settings().Language}, l.System.Locales...)...)
+}
+
+func (l *Looks) takeLanguage(entry lang.Entry, files []ui.File, err error) {
+	if entry.Tag() != l.language.askedFor { // the player has chosen another meanwhile
+		return
+	}
+	if err == nil {
+		err = l.useLanguage(entry, files)
+	}
+	if err != nil && l.language.failed != entry.Tag() {
+		l.language.failed = entry.Tag()
+		l.Notices.Warn(l.Words.T("The language could not be loaded. Check the connection and try again."), err)
+	}
+}
+
+func (l *Looks) useLanguage(entry lang.Entry, files []ui.File) (err error) {
+	language := lang.English()
+	var fonts []ui.File
+	for _, file := range files {
+		if file.Name != entry.File {
+			fonts = append(fonts, file)
+			continue
+		}
+		language, err = lang.Parse(file.Data)
+		if err != nil {
+			return err
+		}
+	}
+	if err := l.Fonts.UseFonts(slices.Concat(fonts, l.language.nameFonts)); err != nil {
+		return err
+	}
+	l.language.inUse, l.language.fonts = language, fonts
+	return nil
+}

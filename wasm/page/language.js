@@ -1,0 +1,23 @@
+// The player's language, as far as the page can tell before the game has read its settings.
+
+// Sets the page's language, and starts to fetch it beside the game. A wrong guess
+// costs only the wait for the right one.
+function guessLanguage(lastUsed) {
+  const asked = new URLSearchParams(location.search).get("lang")?.trim() ?? "";
+  const locales = asked.toLowerCase() === "auto" ? navigator.languages : [asked, lastUsed ?? "", ...navigator.languages];
+  const language = locales.map(findLanguage).find(Boolean) ?? config.languages[0];
+  root.lang = language.tags[0];
+  fetchAssetsEarly(language.assets);
+}
+
+// The longest tag that the locale starts with wins, as in internal/ui/lang/list.go.
+function findLanguage(locale) {
+  const subtags = locale.toLowerCase().split(/[.@]/)[0].split(/[-_]/);
+  for (; subtags.length > 0; subtags.pop()) {
+    const found = config.languages.find(({ tags }) => tags.some((tag) => tag.toLowerCase() === subtags.join("-")));
+    if (found) return found;
+  }
+  return undefined;
+}
+
+const say = (key) => (findLanguage(root.lang) ?? config.languages[0]).text[key];
