@@ -1,14 +1,16 @@
 #!/bin/sh
-# Records docs/animation.gif: the last moves of a won game, played by real key
-# presses in a real window on a private display. The recording is in real time,
-# so a busy machine gives a jerky one.
+# Records docs/animation.gif: a hint, the last moves of a lost game, and its review,
+# all by real key presses in a real window on a private display. The recording is
+# in real time, so a busy machine gives a jerky one.
 set -eu
 cd "$(dirname "$0")/.."
 
-seed=1
-shown=10 # moves
-hint_before=5
-max_bytes=700000
+# In this game the hint agrees with the move that follows it, and the review's worst
+# turning point is among the moves on show. A new model may call for other numbers.
+seed=11
+shown=7 # moves
+hint_before=4
+max_bytes=400000
 
 fail() {
 	echo "$0: $1" >&2
@@ -30,11 +32,11 @@ clean_up() {
 trap clean_up EXIT
 trap 'exit 1' INT TERM
 mkfifo "$work/commands" "$work/answers" "$work/display" "$work/recorder" "$work/progress"
-CGO_ENABLED=0 go build -o "$work/twenty48" .
+# The tag adds the command "screen", which answers with the texts on the screen.
+CGO_ENABLED=0 go build -tags e2e -o "$work/twenty48" .
 
-# With no time to think the AI looks one move ahead, and so always plays the same game.
 start_game() {
-	"$work/twenty48" -think 1ns -seed $seed "$@" <"$work/commands" >"$work/answers" &
+	"$work/twenty48" -seed $seed "$@" <"$work/commands" >"$work/answers" &
 	game=$!
 	exec 3>"$work/commands" 4<"$work/answers"
 }
@@ -48,16 +50,25 @@ answer_has() {
 	case $answer in *"$1"*) ;; *) return 1 ;; esac
 }
 
-find_winning_moves() {
+await_text() {
+	for _ in $(seq 300); do
+		send screen
+		answer_has "$1" && return
+		sleep 0.2
+	done
+	fail "the screen never said \"$1\""
+}
+
+# It plays as a beginner does: left if that moves a tile, or else down, right or up.
+find_moves() {
 	start_game -headless
 	send state
-	until answer_has '"won":true'; do
-		answer_has '"over":false' || fail "the AI loses with seed $seed: choose another"
-		send hint
-		move=${answer##*'"hint":"'}
-		move=${move%%'"'*}
+	until answer_has '"over":true'; do
+		for move in left down right up; do
+			send $move
+			answer_has '"moved":true' && break
+		done
 		echo "$move"
-		send "$move"
 	done
 	exec 3>&-
 	wait "$game"
@@ -83,38 +94,47 @@ play_unseen_moves() {
 	sleep 2 # for the picture to settle
 }
 
-press_shown_moves() {
+lose_and_ask_for_review() {
 	count=0
 	sleep 0.3
 	for key in $(tail -n $shown "$work/moves" | sed 's/^./\U&/'); do
 		count=$((count + 1))
-		[ $count -ne $hint_before ] || xdotool key t sleep 1.2
-		xdotool key "$key" sleep 0.4
+		[ $count -ne $hint_before ] || xdotool key t sleep 3.5
+		xdotool key "$key" sleep 0.5
 	done
-	sleep 2.5
+	sleep 1
 	send state
-	answer_has '"won":true' || fail "a key press was lost"
+	answer_has '"over":true' || fail "a key press was lost"
+	xdotool key Tab sleep 0.8 key Return
 }
 
+read_review() {
+	xdotool sleep 2.5 key Tab sleep 1 key Return sleep 5
+	await_text 'Try from here'
+}
+
+# It films the function that it is given, into a file of the same name.
 record() {
 	ffmpeg -loglevel error -f x11grab -framerate 100/3 -draw_mouse 0 -window_id "$window" -i "$DISPLAY" \
-		-c:v utvideo -progress "$work/progress" "$work/film.mkv" <"$work/recorder" &
+		-c:v utvideo -progress "$work/progress" "$work/$1.mkv" <"$work/recorder" &
 	recorder=$!
 	exec 5>"$work/recorder" 6<"$work/progress"
 	read -r _ <&6 # its first report
-	"$@"
+	"$1"
 	echo q >&5
 	wait "$recorder"
 	recorder=
 }
 
-find_winning_moves >"$work/moves"
+find_moves >"$work/moves"
 open_window
 play_unseen_moves
-record press_shown_moves
+record lose_and_ask_for_review
+await_text 'Turning points'
+record read_review
 
-ffmpeg -loglevel error -i "$work/film.mkv" -filter_complex \
-	'split [a][b]; [a] palettegen=max_colors=128:stats_mode=diff [palette]; [b][palette] paletteuse=dither=none:diff_mode=rectangle' \
+ffmpeg -loglevel error -i "$work/lose_and_ask_for_review.mkv" -i "$work/read_review.mkv" -filter_complex \
+	'concat, split [a][b]; [a] palettegen=max_colors=128:stats_mode=diff [palette]; [b][palette] paletteuse=dither=none:diff_mode=rectangle' \
 	"$work/animation.gif"
 bytes=$(wc -c <"$work/animation.gif")
 [ "$bytes" -le $max_bytes ] || fail "the animation has $bytes bytes; the limit is $max_bytes"
