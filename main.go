@@ -32,7 +32,7 @@ func main() {
 func newWindow(options cli.WindowOptions) (cli.Window, error) {
 	game, err := app.New(app.Options{
 		Host: desktop.New(options.Folder), Session: options.Session, Now: time.Now,
-		ThinkTime: options.ThinkTime, Server: options.Server, OnModelLoaded: collectOften,
+		ThinkTime: options.ThinkTime, Server: options.Server, JoinCode: options.JoinCode, OnModelLoaded: collectOften,
 	})
 	if err != nil {
 		return nil, err

@@ -63,6 +63,8 @@ type Options struct {
 	// Server is a leaderboard's address for this run, and SiteServer the one to use
 	// unless the player has set another.
 	Server, SiteServer string
+	// JoinCode is the join code for Server.
+	JoinCode string
 	// OnModelLoaded, if not nil, is called once the AI's model is in this process's memory.
 	OnModelLoaded func()
 }
@@ -81,7 +83,7 @@ func New(o Options) (*App, error) {
 	a.useSystemFonts()
 	adviser := thinker.New(a.Post, o.OnModelLoaded)
 	link := online.New(online.Options{
-		Library: o.Session.Library(), Transport: leaderboard.Fetch, Now: o.Now, Flag: o.Server, Site: o.SiteServer,
+		Library: o.Session.Library(), Transport: leaderboard.Fetch, Now: o.Now, Flag: o.Server, Site: o.SiteServer, Code: o.JoinCode,
 		Background: func(work func() func()) { go func() { a.Post(work()) }() },
 	})
 	a.protocol = control.Protocol{Session: o.Session, Leaderboard: link, Own: a.postAndWait, Adviser: adviser, Limit: ai.Limit{Time: o.ThinkTime}}

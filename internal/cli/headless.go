@@ -5,7 +5,6 @@ package cli
 import (
 	"errors"
 	"sync"
-	"time"
 
 	"twenty48/ai"
 	"twenty48/internal/coach/thinker"
@@ -18,18 +17,18 @@ import (
 
 // playHeadless plays with no window, and saves only if dir is given. It fails if
 // something is still unsaved at the end.
-func (p *Program) playHeadless(dir string, opening play.Opening, thinkTime time.Duration, server string) error {
+func (p *Program) playHeadless(dir string, opening play.Opening, options WindowOptions) error {
 	if dir == "" {
-		return p.serve(play.NoStorage(), opening, thinkTime, server)
+		return p.serve(play.NoStorage(), opening, options)
 	}
 	saved := p.openStore(store.Folder(dir))
-	err := p.serve(saved, opening, thinkTime, server)
+	err := p.serve(saved, opening, options)
 	return errors.Join(err, p.closeStore(saved))
 }
 
 // serve obeys the protocol until the input ends, and then waits for a result that
 // is on its way.
-func (p *Program) serve(storage play.Storage, opening play.Opening, thinkTime time.Duration, server string) error {
+func (p *Program) serve(storage play.Storage, opening play.Opening, options WindowOptions) error {
 	session, err := play.Open(p.world(storage), opening)
 	if err != nil {
 		return err
@@ -42,7 +41,7 @@ func (p *Program) serve(storage play.Storage, opening play.Opening, thinkTime ti
 	}
 	var calls sync.WaitGroup
 	client := online.New(online.Options{
-		Library: session.Library(), Transport: leaderboard.Fetch, Now: p.Now, Flag: server,
+		Library: session.Library(), Transport: leaderboard.Fetch, Now: p.Now, Flag: options.Server, Code: options.JoinCode,
 		Background: func(work func() func()) { calls.Go(func() { own(work()) }) },
 	})
 	sayDeliveries := func() {
@@ -57,7 +56,7 @@ func (p *Program) serve(storage play.Storage, opening play.Opening, thinkTime ti
 	}
 	protocol := control.Protocol{
 		Session: session, Own: own, Leaderboard: client,
-		Adviser: thinker.NewLocal(directly, p.poolOptions("")), Limit: ai.Limit{Time: thinkTime},
+		Adviser: thinker.NewLocal(directly, p.poolOptions("")), Limit: ai.Limit{Time: options.ThinkTime},
 	}
 	own(catchUp)
 	err = control.Serve(p.In, p.Out, func(line string) []byte {

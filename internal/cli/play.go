@@ -6,6 +6,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"strings"
 	"time"
 
 	"twenty48/internal/build/version"
@@ -32,6 +33,7 @@ type WindowOptions struct {
 	Folder    string        // where the saved data is
 	ThinkTime time.Duration // the most that the AI takes for a move
 	Server    string        // a leaderboard's address for this run alone, or ""
+	JoinCode  string        // for that server, or ""
 }
 
 func (p *Program) play(args []string) (err error) {
@@ -45,6 +47,7 @@ func (p *Program) play(args []string) (err error) {
 		server, err = leaderboard.ParseAddress(text)
 		return err
 	})
+	joinCode := flags.String("join-code", "", "give this `CODE` to a -server that asks for one")
 	var options launch.Options
 	for _, parameter := range options.Parameters() {
 		flags.Func(parameter.Name, parameter.Usage, parameter.Set)
@@ -60,12 +63,14 @@ func (p *Program) play(args []string) (err error) {
 		return err
 	case *controlled && *headless:
 		return usageError{errors.New("give -control or -headless, not both")}
+	case *joinCode != "" && server == "":
+		return usageError{errors.New("-join-code is the code for a -server: give that too")}
 	}
 	opening, err := options.Opening()
 	if err != nil {
 		return usageError{err}
 	}
-	window := WindowOptions{Looks: options.Looks, ThinkTime: options.ThinkTime(), Server: server}
+	window := WindowOptions{Looks: options.Looks, ThinkTime: options.ThinkTime(), Server: server, JoinCode: strings.TrimSpace(*joinCode)}
 	if options.ThemeFile != "" {
 		window.OwnTheme, err = p.readTheme(options.ThemeFile)
 		if err != nil {
@@ -74,7 +79,7 @@ func (p *Program) play(args []string) (err error) {
 	}
 
 	if *headless {
-		return p.playHeadless(*data, opening, options.ThinkTime(), server)
+		return p.playHeadless(*data, opening, window)
 	}
 	return p.playInWindow(*data, opening, window, *controlled)
 }

@@ -83,7 +83,10 @@ func (p Protocol) hintBoard(text string, hint hinter) (result answer, err error)
 	if err != nil {
 		return answer{}, err
 	}
-	p.Own(func() { result.State = p.state() })
+	p.Own(func() {
+		p.Session.NoteProgramHint()
+		result.State = p.state()
+	})
 	return result, nil
 }
 

@@ -2,11 +2,14 @@ package control
 
 import (
 	"errors"
+	"fmt"
 
+	"twenty48/internal/leaderboard"
 	"twenty48/internal/leaderboard/online"
 )
 
-// submit sends the game to the leaderboard. The game goes on while it waits for the answer.
+// submit sends the game to the leaderboard as a program's. The game goes on while it
+// waits for the answer.
 func (p Protocol) submit(name string) (result answer, err error) {
 	if name == "" {
 		return answer{}, errors.New("submit takes a name after it")
@@ -20,6 +23,9 @@ func (p Protocol) submit(name string) (result answer, err error) {
 		return answer{}, err
 	}
 	delivery := <-delivered
+	if leaderboard.CauseOf(delivery.Err) == leaderboard.WrongCode {
+		return answer{}, fmt.Errorf("%w (twenty48 takes the code as -join-code CODE)", delivery.Err)
+	}
 	result.ID, result.Rank = delivery.Receipt.ID, delivery.Receipt.Rank
 	return result, delivery.Err
 }

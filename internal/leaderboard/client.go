@@ -1,8 +1,11 @@
 package leaderboard
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -18,10 +21,17 @@ const (
 	maxAnswer = 1 << 20
 )
 
+// The statuses that a client tells apart. The browser's build has no net/http to name them.
+const (
+	statusNotFound    = 404
+	statusWrongMethod = 405
+	statusTimedOut    = 408
+	StatusTooMany     = 429
+)
+
 var (
 	errBadAnswer  = problem.New("the answer is not a leaderboard's")
 	errLongAnswer = problem.New("the answer is too long")
-	errNoAnswer   = problem.New("the server does not answer")
 )
 
 // Request is one call of a route.
@@ -46,16 +56,41 @@ type Query struct {
 	Size   core.Size
 	Period Period
 	Day    daily.Day
+	Who    Who // everyone, if it is ""
+}
+
+// StatusOf returns the status with which a leaderboard has refused a call, or else 0.
+func StatusOf(err error) int {
+	if refusal, refused := errors.AsType[*Refusal](err); refused {
+		return refusal.Status
+	}
+	return 0
+}
+
+// CauseOf returns the cause that a leaderboard has given for a refusal, or else "".
+func CauseOf(err error) Cause {
+	if refusal, refused := errors.AsType[*Refusal](err); refused {
+		return refusal.Cause
+	}
+	return ""
+}
+
+// IsFinal reports whether a call that has ended with err, which may be nil, would
+// end the same way later.
+func IsFinal(err error) bool {
+	status, cause := StatusOf(err), CauseOf(err)
+	mayPass := cause == WrongCode || cause == Early || slices.Contains([]int{statusNotFound, statusTimedOut, StatusTooMany}, status)
+	return err == nil || errors.Is(err, ErrLate) || status/100 == 4 && !mayPass
 }
 
 // Submit hands in a game.
 func (c Client) Submit(token player.Token, submission Submission) (Receipt, error) {
-	body, _ := json.Marshal(submission) // it holds only strings
+	body, _ := json.Marshal(submission) // it holds nothing that JSON cannot
 	receipt, err := call[Receipt](c, Request{"POST", GamesRoute, token, body})
 	if err == nil && receipt.Rank < 1 {
 		return Receipt{}, errBadAnswer
 	}
-	return receipt, err
+	return receipt, checkDay(err)
 }
 
 // List returns a list's first entries, and the best of some players.
@@ -64,6 +99,7 @@ func (c Client) List(q Query, limit int, players []player.ID) (List, error) {
 	if q.Day != 0 {
 		url = fmt.Sprintf("%s/%v?limit=%d", DailyRoute, q.Day, limit)
 	}
+	url += "&who=" + string(cmp.Or(q.Who, Everyone))
 	for _, id := range players[:min(len(players), MaxPlayers)] {
 		url += "&player=" + id.String()
 	}
@@ -79,17 +115,20 @@ func (c Client) List(q Query, limit int, players []player.ID) (List, error) {
 	if !valid {
 		return List{}, errBadAnswer
 	}
+	if q.Who == Programs && len(list.Entries) > 0 && !list.Entries[0].Program {
+		return List{Entries: []Entry{}}, nil // the first release knows no programs, and has listed everyone
+	}
 	return list, nil
 }
 
 // Game fetches the game of an entry from List, and checks that it has the entry's score.
 func (c Client) Game(entry Entry) (*core.Game, error) {
-	withReplay, err := call[Entry](c, Request{Method: "GET", URL: GamesRoute + "/" + entry.ID})
+	replay, err := c.replayOf(entry)
 	if err != nil {
 		return nil, err
 	}
 	var record core.Record
-	if err := record.UnmarshalText([]byte(withReplay.Replay)); err != nil {
+	if err := record.UnmarshalText([]byte(replay)); err != nil {
 		return nil, err
 	}
 	if err := checkKind(record); err != nil {
@@ -102,9 +141,27 @@ func (c Client) Game(entry Entry) (*core.Game, error) {
 	return game, err
 }
 
-// Remove takes an entry from List off the server.
+func (c Client) replayOf(entry Entry) (string, error) {
+	withReplay, err := call[Entry](c, Request{Method: "GET", URL: GamesRoute + "/" + entry.ID})
+	return withReplay.Replay, err
+}
+
+// Remove takes an entry from List off the server, unless it is gone already.
 func (c Client) Remove(token player.Token, entry Entry) error {
-	_, err := c.send(Request{Method: "DELETE", URL: GamesRoute + "/" + entry.ID, Token: token})
+	err := c.change(Request{Method: "DELETE", URL: GamesRoute + "/" + entry.ID, Token: token})
+	if StatusOf(err) == statusNotFound {
+		return nil
+	}
+	return err
+}
+
+// change makes a call that a leaderboard answers with no body. A hotel's login page
+// has one, and so does not pass for a success.
+func (c Client) change(request Request) error {
+	body, err := c.send(request)
+	if err == nil && len(body) > 0 {
+		return errBadAnswer
+	}
 	return err
 }
 
@@ -118,10 +175,13 @@ func call[T Receipt | List | Entry](c Client, request Request) (answer T, err er
 
 func (c Client) send(request Request) ([]byte, error) {
 	const longestReason = 200
-	request.URL = c.Address + request.URL
+	request.URL = strings.TrimSuffix(c.Address, "/") + request.URL
 	status, body, err := c.Transport(request)
 	if err != nil || status/100 == 2 {
 		return body, err
+	}
+	if status/100 == 3 {
+		return nil, problem.New("the address redirects to another, which the game does not follow: try it with https://")
 	}
 	refusal := &Refusal{Status: status}
 	if json.Unmarshal(body, refusal) != nil || plain(refusal.Reason) == "" {

@@ -83,8 +83,12 @@ func TestFetchFollowsNoRedirectAndReadsNoFlood(t *testing.T) {
 func TestAnAddressHasOneSpelling(t *testing.T) {
 	for text, want := range map[string]string{
 		" HTTP://LocalHost:8048/ ": "http://localhost:8048", "scores.example/Games/": "https://scores.example/Games", "http://[::1]:80": "http://[::1]:80",
-		"": "", "ftp://x": "", "https://": "", "https://me@x": "", "https://x/?a=1": "", "https://x/#a": "", "https://x y": "",
-		"x/a%20b": "https://x/a%20b", "[::1]": "https://[::1]", "x:y": "", "x:65536": "", ":80": "", "::1": "", "[::1": "", "[::1]x": "", "x/%2": "", "x/%zz": "",
+		"": "", "ftp://x": "", "https://": "", "https://me@x": "", "https://x y": "",
+		"x/a%20b": "http://x/a%20b", "[::1]": "http://[::1]", "x:y": "", "x:65536": "", ":80": "", "::1": "", "[::1": "", "[::1]x": "", "x/%2": "", "x/%zz": "",
+		"127.0.0.1:8048": "http://127.0.0.1:8048", "Teacher-PC:8048": "http://teacher-pc:8048", "10.0.0.7": "http://10.0.0.7", "mac.local:80": "http://mac.local:80",
+		"pc7.school.example:8048": "http://pc7.school.example:8048", "scores.example:9000": "https://scores.example:9000", "10.0.0.7:443": "https://10.0.0.7:443",
+		"https://x/?a=http://y": "https://x", "x:1?a=1": "http://x:1", "https://x#twenty48.1.AA": "https://x", "https://x/a/index.html?size=3#b": "https://x/a",
+		"https://x/board?who=programs": "https://x", "https://x/keyboard": "https://x/keyboard", "https://x/board/": "https://x/board/", "https://x/board/board": "https://x/board/",
 	} {
 		if got, err := leaderboard.ParseAddress(text); got != want || (err == nil) != (want != "") {
 			t.Errorf("%q gives %q, %v", text, got, err)

@@ -17,7 +17,7 @@ func Fetch(r Request) (status int, body []byte, err error) {
 	case err != nil && dom.Page().Call("isMixedContent", r.URL).Bool():
 		return 0, nil, problem.New("a page on HTTPS cannot call an http:// server: use the server's https:// address")
 	case err != nil:
-		return 0, nil, errNoAnswer // a browser keeps the cause from the page
+		return 0, nil, problem.New("no leaderboard answers at this address") // a browser keeps the cause from the page
 	case answer.Get("body").Length() > maxAnswer:
 		return 0, nil, errLongAnswer
 	}

@@ -71,7 +71,7 @@ func (im *Import) mergeGame(record core.Record) {
 // the untouched games that give way to the backup's current ones.
 func (im *Import) profileChanges() (changes Profile, displaced []uint64) {
 	ours, theirs, ids := im.library.profile, im.backup.Profile, im.newIDs()
-	changes = Profile{Tokens: theirs.Tokens, Settings: theirs.Settings, Standings: map[core.Rules]Standing{}}
+	changes = Profile{Tokens: theirs.Tokens, Settings: theirs.Settings, Programs: theirs.Programs, Standings: map[core.Rules]Standing{}}
 	changes.Settings.Merge(ours.Settings)
 	changes.Learning.Merge(theirs.Learning)
 	for _, g := range im.games {

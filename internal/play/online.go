@@ -26,10 +26,15 @@ type Online struct {
 // Member is the player on one server.
 type Member struct {
 	Name   string `json:"name"`
+	Code   string `json:"code,omitempty"`   // the server's join code
 	Agreed bool   `json:"agreed,omitempty"` // finished games are sent
 	Known  bool   `json:"known,omitempty"`  // the player has agreed at some time, and may have entries
-	// Changed is in milliseconds since 1970.
-	Changed int64 `json:"changed,omitempty"`
+	// Renamed is set until the server has been told the name.
+	Renamed bool `json:"renamed,omitempty"`
+	// SentUntil is set while the player has stopped sending or left, and is the end of
+	// their last finished game before that. It and Changed are in milliseconds since 1970.
+	SentUntil int64 `json:"sent_until,omitempty"`
+	Changed   int64 `json:"changed,omitempty"`
 }
 
 // Result is a result for a server. Once it is done with, only Done is left of it,
@@ -39,6 +44,8 @@ type Result struct {
 	Name   string `json:"name,omitempty"`
 	Replay string `json:"replay,omitempty"`
 	Score  int64  `json:"score,omitempty"`
+	// Program is set if the game goes to the programs' lists.
+	Program bool `json:"program,omitempty"`
 	// Made and Done are in milliseconds since 1970.
 	Made int64 `json:"made,omitempty"`
 	Done int64 `json:"done,omitempty"`

@@ -21,7 +21,8 @@ type Profile struct {
 	Online    Online                  `json:"online,omitzero"`
 	Learning  Learning                `json:"learning,omitzero"`
 	// Skills has what reviews found, by the id of the game.
-	Skills map[uint64]int `json:"skills,omitempty"`
+	Skills   map[uint64]int `json:"skills,omitempty"`
+	Programs ProgramMarks   `json:"programs,omitempty"`
 }
 
 // Standing is where the player stands under one set of rules.
@@ -53,6 +54,7 @@ func (p *Profile) Merge(changes Profile) {
 		}
 		p.Skills[id] = skill
 	}
+	p.Programs.merge(changes.Programs)
 	p.Settings.Merge(changes.Settings)
 	p.Online.Merge(changes.Online)
 	p.Learning.Merge(changes.Learning)

@@ -71,14 +71,26 @@ func views() []view {
 		{"top-ten", taps("menu", "records")},
 		{"daily", taps("menu", "daily")},
 		{"invitation", func(r *rig) { r.meetRivals(); r.link.Withdraw(); r.tap("menu", "records", "part-shared") }},
-		{"shared", func(r *rig) { r.meetRivals(); r.tap("menu", "records", "part-shared", "join"); r.answerCalls() }},
+		{"join-code", func(r *rig) {
+			r.server.code = "7b"
+			r.tap("menu", "records", "part-shared", "join")
+			r.answerCalls()
+			r.server.code = ""
+		}},
+		{"shared", func(r *rig) {
+			r.meetRivals()
+			r.server.entries[0].Player = r.session.Library().Tokens()[0].ID().Tag()
+			r.tap("menu", "records", "part-shared", "join")
+			r.answerCalls()
+		}},
 		{"daily-list", func(r *rig) {
-			r.tap("menu", "daily", "daily-list")
+			r.tap("menu", "daily", "daily-list", "who-programs")
 			r.server.down = true
 			r.answerCalls()
 			r.server.down = false
 		}},
 		{"membership", taps("menu", "settings", "leaderboard")},
+		{"leaving", taps("menu", "settings", "leaderboard", "leave")},
 		{"prompt", taps("menu", "settings", "leaderboard", "server")},
 		{"statistics", taps("menu", "records", "part-statistics")},
 		{"share", taps("menu", "replay", "share")},

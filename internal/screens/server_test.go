@@ -18,10 +18,12 @@ import (
 
 const serverAddress = "https://scores.example"
 
-// fakeServer is a leaderboard with one list. Calls wait until the test lets them through.
+// fakeServer is a leaderboard with one list for people and one for programs. Calls wait until the test lets them through.
 type fakeServer struct {
 	today    func() daily.Day
 	down     bool
+	code     string            // the join code, if there is one
+	refusal  leaderboard.Cause // if not "", every game is refused for this
 	entries  []leaderboard.Entry
 	requests []leaderboard.Request
 	waiting  []func() (done func())
@@ -36,17 +38,40 @@ func (f *fakeServer) transport(r leaderboard.Request) (int, []byte, error) {
 	f.requests = append(f.requests, r)
 	_, id, _ := strings.Cut(r.URL, leaderboard.GamesRoute+"/")
 	at := slices.IndexFunc(f.entries, func(e leaderboard.Entry) bool { return e.ID == id })
+	var body leaderboard.Submission // it has the fields of the other bodies too
+	_ = json.Unmarshal(r.Body, &body)
+	isOwn := func(e leaderboard.Entry) bool { return e.Player == r.Token.ID().Tag() }
 	switch {
+	case r.Method == http.MethodPost && body.Code != f.code:
+		return refusal(leaderboard.WrongCode)
+	case strings.HasSuffix(r.URL, leaderboard.JoinRoute):
+		return http.StatusNoContent, nil, nil
+	case r.Method == http.MethodPost && f.refusal != "":
+		return refusal(f.refusal)
 	case r.Method == http.MethodPost:
 		return f.take(r)
+	case r.Method == http.MethodPut:
+		for i, e := range f.entries {
+			if isOwn(e) {
+				f.entries[i].Name = body.Name
+			}
+		}
+		return http.StatusNoContent, nil, nil
+	case r.Method == http.MethodDelete && id == "":
+		f.entries = slices.DeleteFunc(f.entries, isOwn)
+		return http.StatusNoContent, nil, nil
 	case r.Method == http.MethodDelete:
 		f.entries = slices.Delete(f.entries, at, at+1)
 		return http.StatusNoContent, nil, nil
 	case id != "":
 		return answer(f.entries[at])
 	}
-	list := leaderboard.List{Entries: append([]leaderboard.Entry{}, f.entries...)}
+	list := leaderboard.List{Entries: []leaderboard.Entry{}}
 	for _, e := range f.entries {
+		if e.Program != strings.Contains(r.URL, "who=programs") {
+			continue
+		}
+		list.Entries = append(list.Entries, e)
 		if strings.Contains(r.URL, "player="+e.Player) {
 			list.Own = &e
 		}
@@ -66,9 +91,17 @@ func (f *fakeServer) take(r leaderboard.Request) (int, []byte, error) {
 	rank := int64(len(f.entries) + 1)
 	f.entries = append(f.entries, leaderboard.Entry{
 		ID: strconv.FormatInt(rank, 10), Rank: rank, Name: submission.Name, Score: end.Score, Tile: end.Board.Top().Value(),
-		Moves: end.Moves, Player: r.Token.ID().Tag(), Replay: submission.Replay,
+		Moves: end.Moves, Player: r.Token.ID().Tag(), Replay: submission.Replay, Program: submission.Program,
 	})
 	return answer(leaderboard.Receipt{ID: strconv.FormatInt(rank, 10), Score: end.Score, Rank: rank})
+}
+
+func refusal(cause leaderboard.Cause) (int, []byte, error) {
+	body, err := json.Marshal(leaderboard.Refusal{Reason: "the server's own words", Cause: cause})
+	if cause == leaderboard.Full {
+		return http.StatusInsufficientStorage, body, err
+	}
+	return http.StatusForbidden, body, err
 }
 
 func answer[T leaderboard.List | leaderboard.Entry | leaderboard.Receipt](value T) (int, []byte, error) {

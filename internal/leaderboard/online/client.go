@@ -26,6 +26,8 @@ type Options struct {
 	// Flag is a server for this run alone, which goes before the player's setting.
 	// Site is the site's own, which goes after it.
 	Flag, Site string
+	// Code is a join code for this run, which goes before the one that is stored.
+	Code string
 }
 
 // Client talks to the server in use. Only the owner of the game may use it.
@@ -33,6 +35,10 @@ type Options struct {
 type Client struct {
 	options Options
 	listed  waitingKeys
+	turns   []call // the calls that change something on the server; the first is under way
+
+	joining    bool
+	codeWanted bool
 	sender
 }
 
@@ -56,64 +62,13 @@ func (c *Client) SetAddress(text string) (err error) {
 			return err
 		}
 	}
+	if address != c.Address() { // one server's code must not reach another
+		c.options.Code, c.codeWanted, c.fault = "", false, nil
+	}
 	c.options.Flag = ""
 	c.options.Library.ChangeOnline(play.Online{Server: address})
 	c.retryNow()
 	return nil
-}
-
-// Member returns who the player is on the server in use.
-func (c *Client) Member() play.Member { return c.options.Library.Online().Members[c.Address()] }
-
-// Rename sets the name under which later games are sent.
-func (c *Client) Rename(name string) error {
-	name, err := leaderboard.CleanName(name)
-	if err == nil {
-		member := c.Member()
-		member.Name = name
-		c.setMember(member)
-	}
-	return err
-}
-
-// Agree lets finished games go to the server in use, under the name that Rename
-// has set. It begins with the best that the player has on each size, and today's
-// challenge.
-func (c *Client) Agree() {
-	library := c.options.Library
-	c.setMember(play.Member{Name: c.Member().Name, Agreed: true, Known: true})
-	offer := func(g play.Summary) bool {
-		game, err := library.Stored(g.ID)
-		if err == nil {
-			game.Seek(game.Len()) // it may have been left on an undone move
-			_, err = c.enqueue(game.Record(), c.Member().Name)
-		}
-		return err == nil
-	}
-	history := library.History()
-	for _, size := range leaderboard.Sizes() {
-		for _, g := range history.ByScore(core.Classic(size)) {
-			if g.Over && !g.Assisted && g.Origin == core.Ordinary && offer(g) {
-				break
-			}
-		}
-	}
-	if first, tried := library.Dailies()[library.Today()]; tried {
-		offer(first)
-	}
-}
-
-// Withdraw ends the player's consent, and drops the results that are waiting.
-func (c *Client) Withdraw() {
-	c.setMember(play.Member{Name: c.Member().Name, Known: c.Member().Known})
-	for _, key := range c.waiting() {
-		c.dequeue(key)
-	}
-}
-
-func (c *Client) setMember(member play.Member) {
-	member.Changed = max(c.options.Now().UnixMilli(), c.Member().Changed+1)
-	c.options.Library.ChangeOnline(play.Online{Members: map[string]play.Member{c.Address(): member}})
 }
 
 // List fetches a list. Unless the player has ever agreed, it does not say who is asking.
@@ -128,7 +83,7 @@ func (c *Client) List(query leaderboard.Query, done func(leaderboard.List, error
 	c.options.Background(func() func() {
 		list, err := api.List(query, listLength, players)
 		return func() {
-			if err == nil {
+			if err == nil && leaderboard.CauseOf(c.fault) == "" {
 				c.retryNow() // the server is back
 			}
 			done(list, err)
@@ -151,7 +106,7 @@ func (c *Client) Owns(entry leaderboard.Entry) bool { return c.tokenOf(entry) !=
 // Remove takes one of the player's entries off the server.
 func (c *Client) Remove(entry leaderboard.Entry, done func(error)) {
 	api, token := c.api(), c.tokenOf(entry)
-	c.options.Background(func() func() {
+	c.inTurn(func() func() {
 		err := api.Remove(token, entry)
 		return func() { done(err) }
 	})

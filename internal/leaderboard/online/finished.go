@@ -13,5 +13,5 @@ func (c *Client) Finished(game core.Record) {
 	}
 }
 
-// Delivered returns the number of results that the server has taken in this run.
-func (c *Client) Delivered() int { return c.delivered }
+// ListEdition rises whenever a result, a new name or leaving has changed the server's lists.
+func (c *Client) ListEdition() int { return c.listChanges }

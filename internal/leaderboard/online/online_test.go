@@ -28,8 +28,9 @@ type world struct {
 	now       time.Time
 	random    *rand.Rand
 	down      bool
-	failsOn   string         // a name whose games get a proxy's error page
-	delivered map[string]int // how often each replay has come
+	failsOn   string                // a name whose games get a proxy's error page
+	delivered map[string]int        // how often each replay has come
+	server    leaderboard.Transport // if not nil, it answers in place of the simple one here
 }
 
 func newWorld(t *testing.T) *world {
@@ -45,10 +46,16 @@ func (w *world) must(err error) {
 
 func (w *world) transport(r leaderboard.Request) (int, []byte, error) {
 	var submission leaderboard.Submission
-	w.must(json.Unmarshal(r.Body, &submission))
+	_ = json.Unmarshal(r.Body, &submission) // a request for a list has no body
 	switch {
 	case w.down:
 		return 0, nil, errors.New("connection refused")
+	case w.server != nil:
+		return w.server(r)
+	case r.Method == http.MethodGet:
+		return http.StatusOK, []byte(`{"entries":[]}`), nil
+	case submission.Replay == "":
+		return http.StatusNoContent, nil, nil
 	case submission.Name == w.failsOn:
 		return http.StatusRequestEntityTooLarge, []byte("<html>"), nil
 	}
@@ -105,8 +112,15 @@ func (i *instance) refresh() { i.session.Library().Refresh(i.session.Library().S
 
 func (i *instance) join() {
 	i.must(i.Rename("Åse"))
-	i.Agree()
+	i.must(i.await(i.Join))
+}
+
+// await makes a call, and returns how it ends.
+func (i *instance) await(call func(done func(error))) error {
+	ended := errors.New("the call has not ended")
+	call(func(err error) { ended = err })
 	i.run(0)
+	return ended
 }
 
 func (i *instance) finishedGame() core.Record {

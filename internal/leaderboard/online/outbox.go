@@ -13,8 +13,9 @@ import (
 )
 
 var (
-	errNoServer   = problem.New("no leaderboard server is set: give -server URL, or set one in Settings")
-	errOutboxFull = problem.New("the outbox is full of better results")
+	errNoServer    = problem.New("no leaderboard server is set: give -server URL, or set one in Settings")
+	errOutboxFull  = problem.New("the outbox is full of better results")
+	errOtherServer = problem.New("the server's address has been changed meanwhile")
 )
 
 // waitingKeys is the keys of the waiting results, as of one [play.Library.OnlineEdition].
@@ -32,7 +33,7 @@ func (c *Client) Offer(game core.Record) error {
 	if _, known := c.options.Library.Online().Outbox[c.keyOf(game)]; known {
 		return nil // undo and redo have ended it once more
 	}
-	_, err := c.enqueue(game, c.Member().Name)
+	_, err := c.enqueue(game, c.Member().Name, c.options.Library.IsProgramGame(game.Seed, game.StartedUnix))
 	return err
 }
 
@@ -40,13 +41,14 @@ func (c *Client) keyOf(game core.Record) string {
 	return fmt.Sprintf("%016x %s", game.Seed, c.Address())
 }
 
-// Submit queues a game under a name, which is consent for that one game. Unless it
-// returns an error, it calls done after the first attempt.
+// Submit queues a game as a program's, under a name, which is consent for that one game.
+// Unless it returns an error, it calls done after the first attempt.
 func (c *Client) Submit(game core.Record, name string, done func(Delivery)) error {
-	key, err := c.enqueue(game, name)
+	key, err := c.enqueue(game, name, true)
 	if err != nil {
 		return err
 	}
+	c.options.Library.MarkProgramGame(game.Seed, game.StartedUnix)
 	if c.awaited == nil {
 		c.awaited = map[string]func(Delivery){}
 	}
@@ -55,7 +57,7 @@ func (c *Client) Submit(game core.Record, name string, done func(Delivery)) erro
 	return nil
 }
 
-func (c *Client) enqueue(game core.Record, name string) (key string, err error) {
+func (c *Client) enqueue(game core.Record, name string, program bool) (key string, err error) {
 	library := c.options.Library
 	if c.Address() == "" {
 		return "", errNoServer
@@ -72,20 +74,25 @@ func (c *Client) enqueue(game core.Record, name string) (key string, err error) 
 		return "", problem.New("only the first try at a daily challenge ranks")
 	}
 	key = c.keyOf(game)
-	game.Notes = core.Notes{ID: game.ID} // when and for how long someone plays is not the server's business
-	replay, err := game.MarshalText()
+	replay, err := replayToSend(game)
 	if err != nil {
 		return "", err
 	}
 	old := library.Online().Outbox[key]
 	made := max(c.options.Now().UnixMilli(), old.Made, old.Done+1)
-	result := play.Result{Server: c.Address(), Name: name, Replay: string(replay), Score: end.Score, Made: made}
+	result := play.Result{Server: c.Address(), Name: name, Replay: replay, Score: end.Score, Program: program, Made: made}
 	library.ChangeOnline(play.Online{Outbox: map[string]play.Result{key: result}})
 	if library.Online().Outbox[key] != result {
 		return "", errOutboxFull
 	}
 	c.retryNow()
 	return key, nil
+}
+
+func replayToSend(game core.Record) (string, error) {
+	game.Notes = core.Notes{ID: game.ID} // when and for how long someone plays is not the server's business
+	replay, err := game.MarshalText()
+	return string(replay), err
 }
 
 // Waiting returns the number of results that wait for the server in use.

@@ -1,14 +1,13 @@
 package online
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
 
 	"twenty48/core"
 	"twenty48/internal/leaderboard"
-	"twenty48/internal/play/daily"
 	"twenty48/internal/problem"
 )
 
@@ -19,12 +18,13 @@ const (
 )
 
 // ErrWaiting is wrapped by the error for a result that will be tried again.
-var ErrWaiting = problem.New("the result waits, and is sent when the server can be reached")
+var ErrWaiting = problem.New("the result waits, and is sent when the server can take it")
 
-// Delivery is what has become of a result.
+// Delivery is what has become of a result, or of a new name that was refused.
 type Delivery struct {
 	Receipt leaderboard.Receipt
 	Err     error
+	OfName  bool
 }
 
 // String puts the delivery in English, for a terminal.
@@ -37,12 +37,12 @@ func (d Delivery) String() string {
 
 // sender holds what a [Client] needs to send its results, one at a time.
 type sender struct {
-	busy      bool          // a result is on its way
-	backoff   time.Duration // the wait after the latest failure
-	retryAt   time.Time
-	failures  int // since the queue was last empty
-	news      []Delivery
-	delivered int
+	backoff     time.Duration // the wait after the latest failure
+	retryAt     time.Time
+	fault       error          // of the latest attempt
+	failures    map[string]int // by a result's key, since the queue was last empty
+	news        []Delivery
+	listChanges int
 	// awaited holds, by a result's key, the function that gets its delivery in place of News.
 	awaited map[string]func(Delivery)
 }
@@ -54,94 +54,114 @@ func (c *Client) News() (news []Delivery) {
 	return news
 }
 
+// Fault returns why the latest attempt to send has failed, or nil.
+func (c *Client) Fault() error { return c.fault }
+
 func (c *Client) retryNow() { c.backoff, c.retryAt = 0, time.Time{} }
 
-// Tick sends the next result if one is due. It returns when it wants to be called
-// again, or the zero time.
+// Tick sends the next result, or a new name, if that is due. It returns when it wants
+// to be called again, or the zero time.
 func (c *Client) Tick() (due time.Time) {
-	if c.busy {
+	if len(c.turns) > 0 {
 		return time.Time{}
 	}
-	keys := c.waiting()
-	if len(keys) == 0 {
-		c.failures = 0
+	c.answerDropped()
+	if c.Waiting() == 0 && !c.Member().Renamed {
+		c.failures, c.fault = nil, nil
 		return time.Time{}
 	}
-	// A wait longer than was meant comes of a clock that has been set back.
-	if wait := c.retryAt.Sub(c.options.Now()); wait > 0 && wait <= c.backoff {
-		return c.retryAt
+	if c.backoff > 0 && len(c.awaited) == 0 {
+		// The server would count each further try with a wrong code as a guess.
+		if leaderboard.CauseOf(c.fault) == leaderboard.WrongCode {
+			return time.Time{}
+		}
+		// A wait longer than was meant comes of a clock that has been set back.
+		if wait := c.retryAt.Sub(c.options.Now()); wait > 0 && wait <= c.backoff {
+			return c.retryAt
+		}
 	}
-	c.send(c.next(keys))
+	if key := c.next(); key == nameKey {
+		c.sendName()
+	} else {
+		c.send(key)
+	}
 	return time.Time{}
 }
 
-// next chooses a result that someone awaits. Otherwise the results take turns, so
-// that one on which the server always fails holds up no other.
-func (c *Client) next(keys []string) string {
+// next chooses a result that someone awaits, or else what has failed least often, so
+// that a result on which the server always fails holds up no other.
+func (c *Client) next() (key string) {
+	keys := c.waiting()
 	if at := slices.IndexFunc(keys, func(key string) bool { return c.awaited[key] != nil }); at >= 0 {
 		return keys[at]
 	}
-	return keys[c.failures%len(keys)]
+	if c.Member().Renamed {
+		keys = append([]string{nameKey}, keys...)
+	}
+	return slices.MinFunc(keys, func(a, b string) int { return cmp.Compare(c.failures[a], c.failures[b]) })
 }
 
+// send leaves it to the server's clock whether a daily game is in time.
 func (c *Client) send(key string) {
 	library := c.options.Library
 	result := library.Online().Outbox[key]
 	var game core.Record
 	_ = game.UnmarshalText([]byte(result.Replay)) // the server says what is wrong with it
-	if day, isDaily := daily.DayOf(game); isDaily && day < library.Today() {
-		c.deliver(key, Delivery{Err: leaderboard.ErrLate})
-		return
-	}
 	api, token := c.api(), library.TokenFor(game)
-	c.busy = true
-	c.options.Background(func() func() {
-		receipt, err := api.Submit(token, leaderboard.Submission{Name: result.Name, Replay: result.Replay})
+	submission := leaderboard.Submission{Name: result.Name, Replay: result.Replay, Code: c.Code(), Program: result.Program}
+	c.inTurn(func() func() {
+		receipt, err := api.Submit(token, submission)
 		return func() {
-			c.busy = false
-			if isFinal(err) {
-				c.deliver(key, Delivery{receipt, err})
-			} else {
-				c.retryLater(problem.New("{0}: {1}", ErrWaiting, err))
+			switch now := library.Online().Outbox[key]; {
+			case now.Done == 0 && now.Program != result.Program: // submit has queued it anew, so it goes once more
+			case leaderboard.IsFinal(err):
+				c.deliver(key, Delivery{Receipt: receipt, Err: err})
+			case api.Address == c.Address():
+				c.tellOfWait(key, problem.New("{0}: {1}", ErrWaiting, err))
+				c.retryLater(key, err)
 			}
 		}
 	})
 }
 
-// isFinal reports whether another attempt would end the same way.
-func isFinal(err error) bool {
-	const notFound, timedOut, tooMany = 404, 408, 429
-	refusal, refused := errors.AsType[*leaderboard.Refusal](err)
-	return err == nil || refused && refusal.Status/100 == 4 && !slices.Contains([]int{notFound, timedOut, tooMany}, refusal.Status)
-}
-
-// deliver takes a result off the queue, reports what became of it, and sends the next.
+// deliver takes a result off the queue, and reports what became of it.
 func (c *Client) deliver(key string, delivery Delivery) {
 	if delivery.Err == nil {
-		c.delivered++
+		c.codeWanted = false
+		c.listChanges++
 	}
 	c.dequeue(key)
 	c.retryNow()
+	c.tell(key, delivery)
+}
+
+func (c *Client) tell(key string, delivery Delivery) {
 	if done := c.awaited[key]; done != nil {
 		delete(c.awaited, key)
 		done(delivery)
 	} else {
 		c.news = append(c.news, delivery)
 	}
-	c.answerDropped()
-	c.Tick()
 }
 
-// retryLater reports a failed attempt, and sets the time of the next.
-func (c *Client) retryLater(err error) {
-	if c.backoff == 0 && len(c.awaited) == 0 {
-		c.news = append(c.news, Delivery{Err: err})
+// tellOfWait reports a failed attempt, unless the player has heard the same already.
+func (c *Client) tellOfWait(key string, err error) {
+	isFirst := c.backoff == 0 && c.failures[key] == 0
+	if isFirst || c.awaited[key] != nil || leaderboard.CauseOf(err) != leaderboard.CauseOf(c.fault) {
+		c.tell(key, Delivery{Err: err})
 	}
-	for _, done := range c.awaited {
-		done(Delivery{Err: err})
+}
+
+// retryLater notes a failed attempt, and sets the time of the next.
+func (c *Client) retryLater(key string, err error) {
+	if c.failures == nil {
+		c.failures = map[string]int{}
 	}
-	clear(c.awaited)
-	c.failures++
+	c.failures[key]++
+	c.fault = err
+	if leaderboard.CauseOf(err) == leaderboard.WrongCode && c.Member().Agreed {
+		c.codeWanted = true
+	}
 	c.backoff = max(firstRetry, min(2*c.backoff, longestRetry))
 	c.retryAt = c.options.Now().Add(c.backoff)
 }

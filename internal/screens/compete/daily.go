@@ -70,6 +70,7 @@ func (d *Daily) Build(frame *widget.Frame) *ui.Node {
 		widget.OnlyIf(first.Over, widget.Primary(widget.Button("copy-result", w.T("Copy the result"), func() { d.CopyResult(first.ID) }))),
 		start,
 		widget.OnlyIf(d.Online.Address() != "", widget.Entry("daily-list", w.T("Today's list"), ui.IconTrophy, d.OpenList)),
+		waitingNote(w, d.Online),
 		widget.Note(w.T("Everyone gets the same game, and the first try counts. The next one comes at {0}.", ends)),
 		d.puzzleEntry(),
 	}, d.calendar()...)...)

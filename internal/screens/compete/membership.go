@@ -1,8 +1,6 @@
 package compete
 
 import (
-	"errors"
-
 	"twenty48/internal/leaderboard"
 	"twenty48/internal/leaderboard/online"
 	"twenty48/internal/screens"
@@ -20,6 +18,7 @@ type Membership struct {
 	Notices *notice.Notices
 	Online  *online.Client
 	Prompt  dialog.Prompt
+	Ask     func(dialog.Question)
 }
 
 // Open shows the screen.
@@ -34,30 +33,59 @@ func (m *Membership) Build(frame *widget.Frame) *ui.Node {
 	case address == "":
 		content = append(content, widget.Note(w.T("With no server, the game never uses the network. Anyone can run one, for a class, an office or a site.")))
 	case m.Online.Member().Agreed:
-		content = append(content, m.nameField(),
-			widget.Note(w.T("Your finished games are sent to this server.")), widget.Button("withdraw", w.T("Stop sending"), m.Online.Withdraw))
+		content = append(content, m.nameField(), m.codeField(func() {}),
+			widget.Note(w.T("Your finished games are sent to this server.")), waitingNote(w, m.Online),
+			widget.Button("withdraw", w.T("Stop sending"), m.Online.Withdraw))
 	default:
 		content = append(content, m.invitation(func() {})...)
+		content = append(content, waitingNote(w, m.Online))
 	}
+	content = append(content, widget.OnlyIf(m.Online.Member().Known, widget.Button("leave", w.T("Leave and remove my entries"), m.confirmLeaving)))
 	return frame.Page(w.T("Leaderboard"), content...)
 }
 
 // invitation asks for the player's name and consent.
-func (m *Membership) invitation(agreed func()) []*ui.Node {
+func (m *Membership) invitation(joined func()) []*ui.Node {
 	w := m.Words
-	join := func() {
-		if err := m.Online.Rename(m.playerName()); err != nil {
-			m.Notices.Warn(w.T("That cannot be used."), err)
-			return
-		}
-		m.Online.Agree()
-		agreed()
-	}
 	return []*ui.Node{
-		m.nameField(),
+		m.nameField(), m.codeField(joined),
 		widget.Paragraph(w.T("If you join, your best games so far and all that you finish unassisted go to {0}, where anyone can see your name and watch them.", m.Online.Address())),
-		widget.Primary(widget.Button("join", w.T("Agree and join"), join)),
+		widget.Primary(widget.Button("join", w.T("Agree and join"), func() { m.join(joined) })),
 	}
+}
+
+func (m *Membership) join(joined func()) {
+	w := m.Words
+	if err := m.Online.Rename(m.playerName()); err != nil {
+		m.Notices.Warn(w.T("That cannot be used."), err)
+		return
+	}
+	showWaiting(w, m.Notices)
+	m.Online.Join(func(err error) {
+		m.Notices.EndProgress()
+		switch {
+		case err == nil:
+			m.Notices.Tell(w.T("You have joined."))
+			joined()
+		case leaderboard.CauseOf(err) != leaderboard.WrongCode:
+			m.Notices.TellAtLength(w.T("You could not join."), explain(w, err))
+		case m.Online.Code() == "":
+			m.Notices.Tell(w.T("This leaderboard needs a join code."))
+		default:
+			m.Notices.TellAtLength(w.T("That is not the join code."), "")
+		}
+	})
+}
+
+// codeField is nil until the server has asked for a join code. The player has agreed
+// by then, so a code is tried as soon as it is typed.
+func (m *Membership) codeField(joined func()) *ui.Node {
+	w := m.Words
+	return widget.OnlyIf(m.Online.WantsCode(), m.Prompt.Field("join-code", w.T("Join code"), m.Online.Code(), w.T("Type the code"), func(code string) error {
+		m.Online.SetCode(code)
+		m.join(joined)
+		return nil
+	}))
 }
 
 func (m *Membership) nameField() *ui.Node {
@@ -73,17 +101,21 @@ func (m *Membership) playerName() string {
 	return w.T("Player")
 }
 
-// TellDelivery tells the player what has become of a result.
-func (m *Membership) TellDelivery(delivery online.Delivery) {
+func (m *Membership) confirmLeaving() {
 	w := m.Words
-	switch err := delivery.Err; {
-	case err == nil:
-		m.Notices.Tell(w.T("Sent. You are number {0}.", w.Number(delivery.Receipt.Rank)))
-	case errors.Is(err, leaderboard.ErrLate):
-		m.Notices.TellAtLength(w.T("That day is over, so its result stays on this device."), "")
-	case errors.Is(err, online.ErrWaiting):
-		m.Notices.Tell(w.T("The result is sent when the leaderboard can be reached."))
-	default:
-		m.Notices.Warn(w.T("The leaderboard did not take the game."), err)
-	}
+	m.Ask(dialog.Question{
+		Title:       w.T("Leave and remove my entries"),
+		Consequence: w.T("All your games leave this server's lists, and joining again does not bring them back. You keep them on this device."),
+		Yes: func() {
+			showWaiting(w, m.Notices)
+			m.Online.Leave(func(err error) {
+				m.Notices.EndProgress()
+				if err != nil {
+					m.Notices.TellAtLength(w.T("Nothing more is sent, but your entries may still be there. Try again later."), explain(w, err))
+					return
+				}
+				m.Notices.Tell(w.T("You have left, and your entries are removed."))
+			})
+		},
+	})
 }

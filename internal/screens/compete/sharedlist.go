@@ -3,6 +3,7 @@ package compete
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"twenty48/core"
 	"twenty48/internal/leaderboard"
@@ -36,15 +37,17 @@ type SharedList struct {
 
 	chosen   int
 	period   leaderboard.Period
+	who      leaderboard.Who
 	daysAgo  daily.Day
 	onlooker bool // the player wants to look without joining
 
-	asked     int // counts the requests, so that a late answer is dropped
-	listed    leaderboard.Query
-	loading   bool
-	list      leaderboard.List
-	fault     error
-	delivered int // what Online.Delivered was at the last request
+	asked   int // counts the requests, so that a late answer is dropped
+	listed  leaderboard.Query
+	loading bool
+	list    leaderboard.List
+	fault   error
+	edition int       // what Online.ListEdition was at the last request
+	today   daily.Day // and what day it was
 }
 
 // New returns the list for the current size, or for the daily challenge.
@@ -54,7 +57,7 @@ func (l SharedList) New(forDaily bool) records.SharedList {
 	if size < 0 {
 		size = slices.Index(sizes, daily.Rules().Size)
 	}
-	l.chosen, l.period = 1+size, leaderboard.AllTime
+	l.chosen, l.period, l.who = 1+size, leaderboard.AllTime, leaderboard.People
 	if forDaily {
 		l.chosen = dailyList
 	}
@@ -64,25 +67,34 @@ func (l SharedList) New(forDaily bool) records.SharedList {
 // Available reports whether there is a server.
 func (l *SharedList) Available() bool { return l.Online.Address() != "" }
 
-// Tick fetches the list anew if a result has arrived at the server since it was fetched.
-func (l *SharedList) Tick() {
-	if l.delivered != l.Online.Delivered() {
+// Tick fetches the list anew if the player has changed it since, or a new day has begun.
+func (l *SharedList) Tick(now time.Time) (changed bool, due time.Time) {
+	if l.edition != l.Online.ListEdition() || l.today != daily.Of(now) {
 		l.Fetch()
+		changed = true
 	}
+	if l.mayCall() {
+		due = (l.today + 1).Start()
+	}
+	return changed, due
 }
 
 func (l *SharedList) mayCall() bool { return l.onlooker || l.Online.Member().Agreed }
 
 func (l *SharedList) query() leaderboard.Query {
 	if l.chosen == dailyList {
-		return leaderboard.Query{Day: l.Session.Library().Today() - l.daysAgo}
+		return leaderboard.Query{Day: l.today - l.daysAgo, Who: l.who}
 	}
-	return leaderboard.Query{Size: leaderboard.Sizes()[l.chosen-1], Period: l.period}
+	return leaderboard.Query{Size: leaderboard.Sizes()[l.chosen-1], Period: l.period, Who: l.who}
 }
 
 // Fetch asks the server for the list, if the player allows that.
 func (l *SharedList) Fetch() {
-	l.delivered = l.Online.Delivered()
+	today := l.Session.Library().Today()
+	if l.daysAgo > 0 { // an earlier day's list stays over midnight
+		l.daysAgo = max(0, l.daysAgo+today-l.today)
+	}
+	l.edition, l.today = l.Online.ListEdition(), today
 	if !l.mayCall() {
 		return
 	}
@@ -116,20 +128,24 @@ func (l *SharedList) Nodes() []*ui.Node {
 	own := l.list.Own
 	listed := own != nil && l.Online.Owns(*own)
 	content := []*ui.Node{l.listChooser(), l.timeChooser()}
+	if l.Online.Member().Agreed {
+		content = append(content, l.Membership.codeField(l.Fetch))
+	}
 	if listed { // above the list, so that it needs no scrolling to
 		content = append(content, widget.Note(w.T("You are number {0}.", w.Number(own.Rank))))
 	}
-	content = append(content, l.status())
+	content = append(content, waitingNote(w, l.Online), l.status())
 	for i, entry := range l.list.Entries {
 		content = append(content, l.entryRow(fmt.Sprint("entry-", i), entry))
 	}
 	if l.isToday() && len(l.list.Entries) > 0 {
 		content = append(content, widget.Note(w.T("The moves stay hidden until the day is over.")))
 	}
-	if listed {
-		content = append(content, widget.OnlyIf(own.Rank > int64(len(l.list.Entries)), l.entryRow("own-entry", *own)),
-			widget.Button("remove-entry", w.T("Remove my entry"), func() { l.confirmRemoval(*own) }))
+	if listed && own.Rank > int64(len(l.list.Entries)) {
+		content = append(content, l.entryRow("own-entry", *own))
 	}
+	// Few players look for programs, so that choice takes no room from the list on a small screen.
+	content = append(content, l.whoChooser(), widget.OnlyIf(listed, widget.Button("remove-entry", w.T("Remove my entry"), func() { l.confirmRemoval(*own) })))
 	if !l.Online.Member().Agreed {
 		content = append(content, widget.Primary(widget.Button("join", w.T("Join…"), func() { l.onlooker = false })))
 	}
@@ -141,6 +157,9 @@ func (l *SharedList) listChooser() *ui.Node {
 	lists, name := 1+len(leaderboard.Sizes()), w.T("Daily challenge")
 	if l.chosen != dailyList {
 		name = w.Size(l.query().Size)
+	}
+	if l.who == leaderboard.Programs {
+		name = play.Dotted(name, w.T("Programs"))
 	}
 	turn := func(label string, shape ui.Shape, by int) *ui.Node {
 		return widget.IconButton("", label, shape, l.then(func() { l.chosen = (l.chosen + by + lists) % lists }))
@@ -164,16 +183,23 @@ func (l *SharedList) timeChooser() *ui.Node {
 	})
 }
 
+func (l *SharedList) whoChooser() *ui.Node {
+	w := l.Words
+	kinds := []widget.Option[leaderboard.Who]{{Value: leaderboard.People, Label: w.T("People")}, {Value: leaderboard.Programs, Label: w.T("Programs")}}
+	return widget.Segmented("who", kinds, l.who, func(who leaderboard.Who) {
+		l.who = who
+		l.Fetch()
+	})
+}
+
 func (l *SharedList) status() *ui.Node {
 	w := l.Words
 	var status string
-	switch waiting := l.Online.Waiting(); {
+	switch {
 	case l.loading:
 		status = w.T("Loading")
 	case l.fault != nil:
-		status = w.T("The leaderboard cannot be reached.") + "\n" + w.Legible(w.Error(l.fault))
-	case waiting > 0:
-		status = w.N("{0} result is waiting to be sent.|{0} results are waiting to be sent.", waiting)
+		status = w.T("The leaderboard cannot be reached.") + "\n" + w.Legible(explain(w, l.fault))
 	case len(l.list.Entries) == 0:
 		status = w.T("Nobody is on this list yet.")
 	default:
@@ -210,7 +236,9 @@ func tagOf(entry leaderboard.Entry) string { return " #" + entry.Player[:min(len
 func (l *SharedList) watchEntry(entry leaderboard.Entry) {
 	w := l.Words
 	from := l.Stack.Top()
+	showWaiting(w, l.Notices)
 	l.Online.Game(entry, func(game *core.Game, err error) {
+		l.Notices.EndProgress()
 		switch {
 		case l.Stack.Top() != from: // the player has gone on
 		case err != nil:
@@ -223,15 +251,23 @@ func (l *SharedList) watchEntry(entry leaderboard.Entry) {
 
 func (l *SharedList) confirmRemoval(entry leaderboard.Entry) {
 	w := l.Words
-	l.Ask(dialog.Question{
-		Title: w.T("Remove my entry"), Consequence: w.T("The game leaves the shared lists. You keep it on this device."),
-		Yes: func() {
-			l.Online.Remove(entry, func(err error) {
-				if err != nil {
-					l.Notices.Warn(w.T("The leaderboard cannot be reached."), err)
-				}
-				l.Fetch()
-			})
-		},
+	consequence := w.T("The game leaves the lists, and your next best takes its place if the server has one. You keep it on this device.")
+	if l.chosen == dailyList {
+		consequence = w.T("The game leaves the list, and that day's challenge cannot be sent again. You keep it on this device.")
+	}
+	l.Ask(dialog.Question{Title: w.T("Remove my entry"), Consequence: consequence, Yes: func() { l.remove(entry) }})
+}
+
+func (l *SharedList) remove(entry leaderboard.Entry) {
+	w := l.Words
+	showWaiting(w, l.Notices)
+	l.Online.Remove(entry, func(err error) {
+		l.Notices.EndProgress()
+		if err != nil {
+			l.Notices.TellAtLength(w.T("The entry could not be removed."), explain(w, err))
+		} else {
+			l.Notices.Tell(w.T("The entry is removed."))
+		}
+		l.Fetch()
 	})
 }

@@ -31,8 +31,8 @@ type SharedList interface {
 	// Available reports whether there is a server.
 	Available() bool
 	Fetch()
-	// Tick fetches the list anew if a result has arrived there since.
-	Tick()
+	// Ticker fetches the list anew when it is out of date.
+	screens.Ticker
 	Nodes() []*ui.Node
 }
 
@@ -97,9 +97,9 @@ func (s *Screen) show(chosen part) {
 }
 
 // Tick implements [screens.Ticker].
-func (s *Screen) Tick(time.Time) (changed bool, due time.Time) {
+func (s *Screen) Tick(now time.Time) (changed bool, due time.Time) {
 	if s.part == sharedPart {
-		s.shared.Tick()
+		return s.shared.Tick(now)
 	}
 	return false, time.Time{}
 }

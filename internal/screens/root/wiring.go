@@ -99,7 +99,7 @@ func (s *Screens) wireScreens() {
 		BeforeImport: consent.BeforeImport, Now: now, Watch: replay.Watch,
 	}
 
-	s.membership = compete.Membership{Stack: stack, Words: w, Notices: notices, Online: client, Prompt: prompt}
+	s.membership = compete.Membership{Stack: stack, Words: w, Notices: notices, Online: client, Prompt: prompt, Ask: ask}
 	sharedList := compete.SharedList{
 		Stack: stack, Words: w, Notices: notices, Session: session, Online: client, Membership: s.membership, Ask: ask,
 		Watch: func(game *core.Game, whose string) { replay.Watch(game, whose, nil) },

@@ -1,0 +1,83 @@
+package compete
+
+import (
+	"errors"
+	"strings"
+
+	"twenty48/internal/leaderboard"
+	"twenty48/internal/leaderboard/online"
+	"twenty48/internal/screens/notice"
+	"twenty48/internal/screens/words"
+	"twenty48/internal/ui"
+	"twenty48/internal/ui/widget"
+)
+
+// TellDelivery tells the player what has become of a result.
+func (m *Membership) TellDelivery(delivery online.Delivery) {
+	w := m.Words
+	switch err := delivery.Err; {
+	case err == nil:
+		m.Notices.Tell(w.T("Sent. You are number {0}.", w.Number(delivery.Receipt.Rank)))
+	case delivery.OfName:
+		m.Notices.TellAtLength(w.T("The leaderboard did not take the name."), explain(w, err))
+	case errors.Is(err, leaderboard.ErrLate):
+		m.Notices.TellAtLength(w.T("That day is over, so its result stays on this device."), "")
+	case !errors.Is(err, online.ErrWaiting):
+		m.Notices.TellAtLength(w.T("The leaderboard did not take the game."), explain(w, err))
+	case leaderboard.CauseOf(err) == leaderboard.WrongCode:
+		m.Notices.TellAtLength(w.T("The leaderboard needs a new join code."), w.T("Your results wait until you type it in Settings, under Leaderboard."))
+	case leaderboard.CauseOf(err) != "":
+		m.Notices.TellAtLength(w.T("The result waits, and is tried again."), explain(w, err))
+	default:
+		m.Notices.Tell(w.T("The result is sent when the leaderboard can be reached."))
+	}
+}
+
+// explain says why a call has failed. A server's own words are English, so they are
+// shown only if it gives no cause that the game knows.
+func explain(w *words.Words, err error) string {
+	if leaderboard.StatusOf(err) == leaderboard.StatusTooMany {
+		return w.T("There have been too many tries. Wait a few minutes.")
+	}
+	switch leaderboard.CauseOf(err) {
+	case leaderboard.WrongCode:
+		return w.T("The leaderboard needs a new join code.")
+	case leaderboard.Banned:
+		return w.T("Whoever runs this leaderboard has banned you.")
+	case leaderboard.Early:
+		return w.T("That day has not begun by the server's clock.")
+	case leaderboard.Copied:
+		return w.T("Another player sent the same game first.")
+	case leaderboard.Removed:
+		return w.T("This game has been removed from the lists.")
+	case leaderboard.Full:
+		return w.T("The leaderboard is full.")
+	}
+	return w.Error(err)
+}
+
+// waitingNote says what is still to be sent and why, or is nil if nothing is.
+func waitingNote(w *words.Words, client *online.Client) *ui.Node {
+	var lines []string
+	if count := client.Waiting(); count > 0 {
+		lines = append(lines, w.N("{0} result is waiting to be sent.|{0} results are waiting to be sent.", count))
+	}
+	if client.Member().Renamed {
+		lines = append(lines, w.T("Your new name is waiting to be sent."))
+	}
+	if len(lines) == 0 {
+		return nil
+	}
+	if leaderboard.CauseOf(client.Fault()) != "" {
+		lines = append(lines, w.Legible(explain(w, client.Fault())))
+	}
+	note := widget.Note(strings.Join(lines, "\n"))
+	note.ID = "waiting"
+	return note
+}
+
+// showWaiting shows that a call is under way, until [notice.Notices.EndProgress].
+func showWaiting(w *words.Words, notices *notice.Notices) {
+	notices.Dismiss() // an earlier failure would hide it
+	notices.ShowProgress(w.T("Waiting for the leaderboard…"))
+}
