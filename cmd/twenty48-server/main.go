@@ -6,6 +6,7 @@ package main
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"flag"
 	"fmt"
@@ -20,6 +21,7 @@ import (
 	"twenty48/internal/build/version"
 	"twenty48/internal/leaderboard/scores"
 	"twenty48/internal/leaderboard/server"
+	"twenty48/internal/play/player"
 )
 
 const program = "twenty48-server"
@@ -53,10 +55,14 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 }
 
 func serve(ctx context.Context, o options, stdout io.Writer, log *slog.Logger) (err error) {
-	config := server.Config{Log: log, Now: time.Now, Rates: o.rates, Proxies: o.proxies, JoinCode: o.joinCode}
+	config := server.Config{Log: log, Now: time.Now, Rates: o.rates, Proxies: o.proxies, JoinCode: o.joinCode, GameURL: o.gameURL}
 	config.Operator, err = o.operator()
 	if err != nil {
 		return err
+	}
+	tokenIsNew := config.Operator == ""
+	if tokenIsNew {
+		config.Operator = player.Token(rand.Text())
 	}
 	config.Site, err = o.site()
 	if err != nil {
@@ -67,14 +73,16 @@ func serve(ctx context.Context, o options, stdout io.Writer, log *slog.Logger) (
 		return err
 	}
 	defer listener.Close()
+	listening := listener.Addr().(*net.TCPAddr).AddrPort()
+	config.NetworkURLs = func() []string { return networkURLs(listening, machineAddresses()) }
 	config.Store, err = scores.Open(ctx, o.database)
 	if err != nil {
 		return err
 	}
 	config.Store.SetLimit(o.limit())
 	log.Info("listening", "address", listener.Addr().String(), "database", config.Store.String(),
-		"web", o.web, "operator", config.Operator != "", "version", version.Line(program))
-	fmt.Fprintf(stdout, "Listening at http://%s\n", listener.Addr())
+		"web", o.web, "join_code", o.joinCode != "", "version", version.Line(program))
+	fmt.Fprint(stdout, welcome(listening, config, tokenIsNew))
 	err = server.New(config).Serve(ctx, listener)
 	return errors.Join(err, config.Store.Close())
 }

@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"math"
 	"net/netip"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -25,7 +26,7 @@ import (
 const operatorVariable = "TWENTY48_OPERATOR_TOKEN"
 
 type options struct {
-	listen, database, web, operatorFile, backup, joinCode string
+	listen, database, web, operatorFile, backup, joinCode, gameURL string
 
 	limitMB uint
 
@@ -43,8 +44,9 @@ func parseOptions(args []string, messages io.Writer) (o options, err error) {
 	flags.StringVar(&o.listen, "listen", "127.0.0.1:8048", "the `address` to listen at; :8048 is open to the network")
 	flags.StringVar(&o.database, "db", "twenty48-scores.db", "a SQLite `file`, or a postgres:// URL")
 	flags.StringVar(&o.web, "web", "", "also serve the web version from this `folder`, pointed at this server")
-	flags.StringVar(&o.operatorFile, "operator-token-file", "", "a `file` with the token that may remove entries and ban players (default $"+operatorVariable+")")
+	flags.StringVar(&o.operatorFile, "operator-token-file", "", "a `file` with the token that may remove entries and ban players (default $"+operatorVariable+", or else a new one is printed)")
 	flags.Func("join-code", "take games only from players who know this `code`", o.setJoinCode)
+	flags.Func("game-url", "the `address` of the web game that /board shows, if it is behind a proxy or hosted elsewhere", o.setGameURL)
 	flags.UintVar(&o.limitMB, "db-limit", 0, "refuse new games once the database holds so many `megabytes`; 0 is no limit")
 	flags.UintVar(&o.rates.TokenWrites, "rate", usual.TokenWrites, "submissions and removals a minute for a token; 0 turns all three rates off")
 	flags.UintVar(&o.rates.AddressWrites, "address-rate", usual.AddressWrites, "submissions and removals a minute for an address; 0 is no limit")
@@ -72,6 +74,16 @@ func (o *options) setJoinCode(code string) error {
 	return nil
 }
 
+func (o *options) setGameURL(text string) error {
+	address, err := url.Parse(strings.TrimSpace(text))
+	if err != nil || address.Scheme != "http" && address.Scheme != "https" || address.Host == "" {
+		return errors.New("write a whole address, such as https://example.org/2048/")
+	}
+	address.Fragment = "" // a replay goes there
+	o.gameURL = address.String()
+	return nil
+}
+
 // limit returns the database's limit in bytes.
 func (o *options) limit() int64 {
 	const megabyte = 1_000_000
@@ -93,7 +105,7 @@ func (o *options) addProxies(list string) error {
 	return nil
 }
 
-// operator returns "" if there is none.
+// operator returns "" if no token is given.
 func (o *options) operator() (player.Token, error) {
 	const shortest = 16
 	text := os.Getenv(operatorVariable)

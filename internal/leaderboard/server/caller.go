@@ -75,12 +75,16 @@ func (s *Server) caller(r *http.Request) netip.Addr {
 	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
 	for _, hop := range slices.Backward(hops) {
 		before := parseAddress(hop)
-		if !before.IsValid() || !slices.ContainsFunc(s.config.Proxies, func(p netip.Prefix) bool { return p.Contains(address) }) {
+		if !before.IsValid() || !s.isProxy(address) {
 			break
 		}
 		address = before
 	}
 	return address
+}
+
+func (s *Server) isProxy(address netip.Addr) bool {
+	return slices.ContainsFunc(s.config.Proxies, func(p netip.Prefix) bool { return p.Contains(address) })
 }
 
 // parseAddress takes an address with or without a port, and returns the zero Addr for anything else.

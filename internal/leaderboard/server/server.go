@@ -6,6 +6,7 @@ package server
 import (
 	"context"
 	"errors"
+	"html/template"
 	"io/fs"
 	"log/slog"
 	"net"
@@ -42,6 +43,12 @@ type Config struct {
 	JoinCode string
 	// Site is the built web version.
 	Site fs.FS
+	// GameURL is the web version's public address, for the board. Without it the board
+	// shows the address at which it was opened.
+	GameURL string
+	// NetworkURLs returns the addresses at which other machines reach the server. The
+	// board shows the first when it is opened at localhost. They may change as it runs.
+	NetworkURLs func() []string
 }
 
 // Server is an [http.Handler].
@@ -50,11 +57,12 @@ type Server struct {
 	limits *limits
 	code   *joinCode
 	routes *http.ServeMux
+	pages  *template.Template
 }
 
 // New returns a server that is not yet listening.
 func New(config Config) *Server {
-	s := &Server{config: config, limits: newLimits(config.Rates), code: newJoinCode(config.JoinCode), routes: http.NewServeMux()}
+	s := &Server{config: config, limits: newLimits(config.Rates), code: newJoinCode(config.JoinCode), routes: http.NewServeMux(), pages: boardTemplates()}
 	s.route(leaderboard.GamesRoute, methods{http.MethodPost: s.asPlayer(s.submit)})
 	s.route(leaderboard.GamesRoute+"/{id}", methods{http.MethodGet: s.asReader(s.game), http.MethodDelete: s.asPlayer(s.remove)})
 	s.route(leaderboard.TopRoute, methods{http.MethodGet: s.asReader(s.top)})
@@ -63,6 +71,11 @@ func New(config Config) *Server {
 	s.route(leaderboard.PlayersRoute+"/{tag}", methods{http.MethodPut: s.asPlayer(s.rename), http.MethodDelete: s.asPlayer(s.removePlayer)})
 	s.route(bansRoute, methods{http.MethodGet: s.asOperator(s.bans)})
 	s.route(bansRoute+"/{tag}", methods{http.MethodDelete: s.asOperator(s.liftBan)})
+	s.route(BoardRoute, methods{http.MethodGet: s.asReader(s.board)})
+	s.route(BoardRoute+"/{$}", methods{http.MethodGet: boardWithoutSlash})
+	s.route(BoardRoute+"/games/{id}", methods{http.MethodGet: s.asReader(s.boardReplay)})
+	s.route(BoardRoute+"/style.css", methods{http.MethodGet: boardFile})
+	s.route(BoardRoute+"/script.js", methods{http.MethodGet: boardFile})
 	s.route("/healthz", methods{http.MethodGet: s.health})
 	s.routes.Handle("/api/", s.answering(unknownRoute))
 	if config.Site != nil {

@@ -1,0 +1,144 @@
+// Keeps the board fresh, and works the operator's buttons. The server draws the lists.
+// Names reach the page only through textContent, or in the server's escaped HTML.
+
+const REFRESH_MS = 5000;
+const PATIENCE_MS = 10000;
+const TOKEN_KEY = "twenty48 operator";
+
+const element = (id) => document.getElementById(id);
+
+// Refreshing.
+
+let refreshes = 0;
+
+async function refresh() {
+  const number = ++refreshes;
+  const page = await fetchPage().catch(() => undefined);
+  if (number !== refreshes) return; // a later one has begun
+  const warning = page ? "" : "The server does not answer, so these lists may be old.";
+  if (element("offline").textContent !== warning) element("offline").textContent = warning;
+  if (!page) return;
+  const focused = document.activeElement;
+  for (const part of document.querySelectorAll("[data-refreshed]")) {
+    const fresh = page.getElementById(part.id);
+    if (fresh && !fresh.isEqualNode(part)) part.replaceWith(fresh);
+  }
+  if (!focused.isConnected) element(focused.id)?.focus({ preventScroll: true });
+}
+
+async function fetchPage() {
+  const response = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  return response.ok ? new DOMParser().parseFromString(await response.text(), "text/html") : undefined;
+}
+
+async function keepFresh() {
+  if (!document.hidden) await refresh();
+  setTimeout(keepFresh, REFRESH_MS);
+}
+
+// Being the operator. The token lasts as long as the tab.
+
+async function call(method, route, token = sessionStorage.getItem(TOKEN_KEY)) {
+  const bytes = String.fromCharCode(...new TextEncoder().encode(token)); // a header holds bytes
+  const options = { method, headers: { Authorization: `Bearer ${bytes}` }, signal: AbortSignal.timeout(PATIENCE_MS) };
+  const response = await fetch(`api/v1/${route}`, options).catch(() => {
+    throw new Error("the server does not answer");
+  });
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => ({}));
+  throw new Error(refusal.error ?? `the server answers ${response.status}`);
+}
+
+async function signIn(token) {
+  signOut();
+  await call("GET", "bans", token); // only the operator may
+  sessionStorage.setItem(TOKEN_KEY, token);
+  document.body.classList.add("signed-in");
+}
+
+function signOut() {
+  sessionStorage.removeItem(TOKEN_KEY);
+  document.body.classList.remove("signed-in");
+  element("notice").textContent = "";
+}
+
+// The operator's link has the token in its fragment, which is taken out of sight at once.
+function resumeSignIn() {
+  const token = new URLSearchParams(location.hash.slice(1)).get("operator") ?? sessionStorage.getItem(TOKEN_KEY);
+  history.replaceState(null, "", location.pathname + location.search);
+  if (token) signIn(token).catch((error) => (element("notice").textContent = `You are not signed in: ${error.message}.`));
+}
+
+// The dialogs.
+
+function open(dialog) {
+  dialog.querySelector(".error").textContent = "";
+  dialog.showModal();
+}
+
+// Shows in the dialog why the work has failed, if it does.
+async function attempt(dialog, work) {
+  const error = dialog.querySelector(".error");
+  error.textContent = "";
+  await work().catch((cause) => (error.textContent = `That did not work: ${cause.message}.`));
+}
+
+function askToRemove(row) {
+  const dialog = element("removal");
+  const name = row.querySelector("bdi").textContent;
+  const { game, player } = row.dataset;
+  const remove = (route, done) => () => attempt(dialog, async () => {
+    await call("DELETE", route);
+    dialog.close();
+    element("notice").textContent = done;
+    await refresh();
+  });
+  dialog.querySelector("bdi").textContent = name;
+  // The notices name nobody, since the name may be why the entry has to go.
+  element("remove-game").onclick = remove(`games/${game}`, "The game is removed.");
+  element("remove-player").onclick = remove(`players/${player}`, "The player’s games are removed.");
+  element("ban").onclick = remove(`players/${player}?ban=1`, "The player is banned.");
+  open(dialog);
+}
+
+async function listBans() {
+  const { bans } = await (await call("GET", "bans")).json();
+  element("no-bans").hidden = bans.length > 0;
+  element("bans").querySelector("ul").replaceChildren(...bans.map(banRow));
+}
+
+function banRow({ player, name }) {
+  const row = element("ban-row").content.cloneNode(true);
+  row.querySelector("bdi").textContent = name;
+  row.querySelector("small").textContent = player;
+  row.querySelector("button").onclick = () => attempt(element("bans"), async () => {
+    await call("DELETE", `bans/${player}`);
+    element("notice").textContent = "The ban is lifted.";
+    await listBans();
+    element("bans").querySelector("[data-close]").focus();
+  });
+  return row;
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-close]")) target.closest("dialog").close();
+  if (target.matches("#lists button")) askToRemove(target.closest("li"));
+});
+element("open-sign-in").onclick = () => open(element("sign-in"));
+element("sign-out").onclick = signOut;
+element("open-bans").onclick = () => {
+  open(element("bans"));
+  attempt(element("bans"), listBans);
+};
+element("sign-in").onsubmit = (event) => {
+  event.preventDefault();
+  attempt(element("sign-in"), async () => {
+    await signIn(event.target.token.value.trim());
+    event.target.reset();
+    element("sign-in").close();
+  });
+};
+
+setTimeout(keepFresh, REFRESH_MS);
+addEventListener("hashchange", resumeSignIn);
+resumeSignIn();
