@@ -39,3 +39,13 @@ func (s *Server) Stop() {
 	s.stop()
 	s.awaitExit()
 }
+
+// OperatorLink returns the link that a server prints when it is given no operator's token.
+func (s *Server) OperatorLink() string {
+	s.tb.Helper()
+	for {
+		if line := s.readLine(); strings.Contains(line, "#operator=") {
+			return line[strings.Index(line, "http://"):]
+		}
+	}
+}

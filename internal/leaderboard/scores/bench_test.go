@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -21,20 +22,21 @@ import (
 	"twenty48/internal/leaderboard"
 	"twenty48/internal/leaderboard/scores"
 	"twenty48/internal/leaderboard/server"
+	"twenty48/internal/leaderboard/testdatabases"
 	"twenty48/internal/leaderboard/testgames"
 	"twenty48/internal/play/player"
 )
 
 const callers = 64
 
-// loopback is a server on a new SQLite file, with no rate limits.
+// loopback is a server on a new database, with no rate limits.
 type loopback struct {
 	*httptest.Server
 	store *scores.Store
 }
 
-func newLoopback(b *testing.B) loopback {
-	store, err := scores.Open(b.Context(), filepath.Join(b.TempDir(), "scores.db"))
+func newLoopback(b *testing.B, database string) loopback {
+	store, err := scores.Open(b.Context(), database)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -70,27 +72,99 @@ func BenchmarkSubmissions(b *testing.B) {
 		token := player.Token(fmt.Sprint("token ", nonce))
 		game := testgames.Finish(b, testgames.Deal(token, core.Size{Rows: 5, Cols: 5}, nonce), fewestMoves)
 		if game.Len() >= fewestMoves {
-			body, _ := json.Marshal(testgames.Submission(b, "Player", game.Record())) // it holds only strings
-			requests = append(requests, leaderboard.Request{Method: http.MethodPost, URL: leaderboard.GamesRoute, Token: token, Body: body})
+			requests = append(requests, submission(b, token, game))
 		}
 	}
-	for _, c := range []struct{ callers, games int }{{1, games / 10}, {callers, games}} {
-		b.Run(fmt.Sprint("callers=", c.callers), func(b *testing.B) {
-			for b.Loop() {
-				web := newLoopback(b)
-				var all sync.WaitGroup
-				for share := range slices.Chunk(requests[:c.games], (c.games+c.callers-1)/c.callers) {
-					all.Go(func() {
-						for _, request := range share {
-							web.call(b, request, http.StatusCreated)
-						}
-					})
+	onBoth(b, func(b *testing.B, newDatabase testdatabases.Maker) {
+		for _, c := range []struct{ callers, games int }{{1, games / 10}, {callers, games}} {
+			b.Run(fmt.Sprint("callers=", c.callers), func(b *testing.B) {
+				for b.Loop() {
+					b.StopTimer()
+					web := newLoopback(b, newDatabase(b))
+					b.StartTimer()
+					web.submitAll(b, requests[:c.games], c.callers)
 				}
-				all.Wait()
+				b.ReportMetric(float64(b.N*c.games)/b.Elapsed().Seconds(), "games/s")
+			})
+		}
+	})
+}
+
+func onBoth(b *testing.B, run func(*testing.B, testdatabases.Maker)) {
+	b.Run("SQLite", func(b *testing.B) { run(b, testdatabases.SQLite) })
+	b.Run("PostgreSQL", func(b *testing.B) { run(b, testdatabases.PostgreSQL(b)) })
+}
+
+func submission(b *testing.B, token player.Token, game *core.Game) leaderboard.Request {
+	body, _ := json.Marshal(testgames.Submission(b, "Player", game.Record())) // any submission has a JSON form
+	return leaderboard.Request{Method: http.MethodPost, URL: leaderboard.GamesRoute, Token: token, Body: body}
+}
+
+func (l loopback) submitAll(b *testing.B, requests []leaderboard.Request, callers int) {
+	var all sync.WaitGroup
+	for share := range slices.Chunk(requests, (len(requests)+callers-1)/callers) {
+		all.Go(func() {
+			for _, request := range share {
+				l.call(b, request, http.StatusCreated)
 			}
-			b.ReportMetric(float64(b.N*c.games)/b.Elapsed().Seconds(), "games/s")
 		})
 	}
+	all.Wait()
+}
+
+// BenchmarkEndings hands in 10,000 endings of one long game under one token, and
+// measures the database while it is still open.
+func BenchmarkEndings(b *testing.B) {
+	const token, endings, mostBytes = "token", 10_000, 5_000_000
+	long := testgames.Long(b, testgames.Deal(token, core.Size{Rows: 5, Cols: 5}, 1), 5000)
+	var requests []leaderboard.Request
+	seen, random := map[string]bool{}, rand.New(rand.NewPCG(20, 48))
+	for len(requests) < endings {
+		start := long
+		start.Moves = slices.Clone(long.Moves[:len(long.Moves)-200])
+		game, err := core.NewGame(start)
+		if err != nil {
+			b.Fatal(err)
+		}
+		for !game.State().Board.Stuck() {
+			game.Move(core.Direction(random.IntN(4)), nil)
+		}
+		if request := submission(b, token, game); !seen[string(request.Body)] {
+			seen[string(request.Body)] = true
+			requests = append(requests, request)
+		}
+	}
+	onBoth(b, func(b *testing.B, newDatabase testdatabases.Maker) {
+		for b.Loop() {
+			database := newDatabase(b)
+			newLoopback(b, database).submitAll(b, requests, 4)
+			size := sizeOf(b, database)
+			b.ReportMetric(float64(size)/1e6, "MB")
+			if size >= mostBytes {
+				b.Errorf("the database has %d bytes; the limit is %d", size, mostBytes)
+			}
+		}
+	})
+}
+
+// sizeOf returns the bytes in SQLite's files, its log among them, or in PostgreSQL's tables and indexes.
+func sizeOf(b *testing.B, database string) (size int64) {
+	if testdatabases.IsPostgreSQL(database) {
+		const query = "SELECT CAST(SUM(pg_total_relation_size(relid)) AS BIGINT) FROM pg_stat_user_tables"
+		if err := testdatabases.Connect(b, database).QueryRow(query).Scan(&size); err != nil {
+			b.Fatal(err)
+		}
+		return size
+	}
+	files, _ := filepath.Glob(database + "*") // the pattern is well formed
+	for _, file := range files {
+		info, err := os.Stat(file)
+		if err != nil {
+			b.Fatal(err)
+		}
+		size += info.Size()
+	}
+	return size
 }
 
 // BenchmarkGrowth sets a list of a million entries against one of 100,000.
@@ -120,7 +194,7 @@ type filled struct {
 }
 
 func newFilled(b *testing.B, size core.Size, entries int, score string) filled {
-	f := filled{newLoopback(b), size, entries}
+	f := filled{newLoopback(b, testdatabases.SQLite(b)), size, entries}
 	f.store.Fill(b, size, entries, score)
 	for _, number := range []int{1, entries / 3, entries} {
 		var list leaderboard.List

@@ -5,79 +5,71 @@ package scores
 import (
 	"context"
 	"database/sql"
-	"slices"
 
 	"twenty48/core"
 	"twenty48/internal/play/daily"
 )
 
-// openingMoves is how many of a game's moves are in the index, whose rows
-// PostgreSQL limits to about 2,700 bytes.
-const openingMoves = 200
+// openingMoves is how many moves are in the index. The start of every finished game
+// has as many, since it takes 14 moves to fill the board.
+const openingMoves = 10
 
-// movesOf returns a replay's moves, a byte each. It returns none for text that is no replay.
-func movesOf(replay string) (moves []byte) {
+// startOf returns the first three quarters of a replay's moves, a byte each. It returns
+// none for text that is no finished game's replay.
+func startOf(replay string) (start []byte) {
 	var record core.Record
-	if record.UnmarshalText([]byte(replay)) != nil {
+	if record.UnmarshalText([]byte(replay)) != nil || 3*len(record.Moves)/4 < openingMoves {
 		return nil
 	}
-	for _, move := range record.Moves {
-		moves = append(moves, byte(move))
+	for _, move := range record.Moves[:3*len(record.Moves)/4] {
+		start = append(start, byte(move))
 	}
-	return moves
+	return start
 }
 
-func opening(moves []byte) []byte { return moves[:min(len(moves), openingMoves)] }
-
-// isCopy reports whether an earlier game of that day's challenge begins with the
-// first three quarters of these moves.
-//
-// The share is of the later game's length. So a short game that is sent early cannot
-// shut out those who open in the same way and then play on.
-func (t *transaction) isCopy(day daily.Day, moves []byte) (bool, error) {
-	if len(moves) == 0 {
+// isCopy reports whether a game and an earlier one of that day's challenge have the
+// same moves for the first three quarters of the shorter of them. Players who only
+// open in the same way part long before that.
+func (t *transaction) isCopy(day daily.Day, start []byte) (bool, error) {
+	if start == nil {
 		return false, nil
 	}
-	start := moves[:(3*len(moves)+3)/4]
-	const aboveAnyMove = 0xff
-	from := opening(start)
-	to := append(slices.Clone(from), aboveAnyMove)
-	return t.exists(hasDailyStart, int64(day), from, to, len(start), start)
+	return t.exists(hasDailyStart, int64(day), start[:openingMoves], len(start), start)
 }
 
-// rememberMoves also forgets the moves of challenges that are over. It spares
+// rememberStart also forgets those of challenges that are over. It spares
 // yesterday's, since another instance's clock may be behind.
-func (t *transaction) rememberMoves(day daily.Day, moves []byte) error {
-	if err := t.exec(deleteOldMoves, int64(day-1)); err != nil || len(moves) == 0 {
+func (t *transaction) rememberStart(day daily.Day, start []byte) error {
+	if err := t.exec(deleteOldStarts, int64(day-1)); err != nil || start == nil {
 		return err
 	}
-	return t.exec(insertMoves, int64(day), opening(moves), moves)
+	return t.exec(insertStart, int64(day), start[:openingMoves], start)
 }
 
-// rememberStoredMoves is a step of the migration to version 2. It lets the games of
+// rememberStoredStarts is a step of the migration to version 2. It lets the games of
 // the latest challenge, which may still be open, count as sent first.
-func rememberStoredMoves(ctx context.Context, tx *sql.Tx) error {
+func rememberStoredStarts(ctx context.Context, tx *sql.Tx) error {
 	rows, err := tx.QueryContext(ctx, "SELECT day, replay FROM games WHERE board = $1 AND day = (SELECT MAX(day) FROM tries)", int64(dailyBoard))
 	if err != nil {
 		return err
 	}
 	defer rows.Close()
 	var day int64
-	var games [][]byte
+	var starts [][]byte
 	for rows.Next() {
 		var replay string
 		if err := rows.Scan(&day, &replay); err != nil {
 			return err
 		}
-		if moves := movesOf(replay); len(moves) > 0 {
-			games = append(games, moves)
+		if start := startOf(replay); start != nil {
+			starts = append(starts, start)
 		}
 	}
 	if err := rows.Err(); err != nil {
 		return err
 	}
-	for _, moves := range games {
-		if _, err := tx.ExecContext(ctx, "INSERT INTO daily_moves VALUES ($1, $2, $3)", day, opening(moves), moves); err != nil {
+	for _, start := range starts {
+		if _, err := tx.ExecContext(ctx, "INSERT INTO daily_starts VALUES ($1, $2, $3)", day, start[:openingMoves], start); err != nil {
 			return err
 		}
 	}

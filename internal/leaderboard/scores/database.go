@@ -25,7 +25,7 @@ import (
 type database struct {
 	name string // safe to log
 	open func() (*sql.DB, error)
-	// dialect turns the migrations into this database's SQL.
+	// dialect turns the words in braces into this database's SQL.
 	dialect *strings.Replacer
 	// beforeMigrating and beforeWriting, unless empty, begin those transactions.
 	beforeMigrating, beforeWriting string
@@ -115,7 +115,7 @@ func postgres(location string) (database, error) {
 		// An instance that is cut off must not keep the others from writing.
 		beforeWriting: fmt.Sprintf("SET LOCAL idle_in_transaction_session_timeout = %d", timeout.Milliseconds()),
 		selectSize: `SELECT CAST(SUM(pg_total_relation_size(name)) AS BIGINT)
-			FROM unnest(CAST('{games,players,tries,standings,tallies,removals,bans,daily_moves}' AS regclass[])) AS name`,
+			FROM unnest(CAST('{games,players,tries,standings,tallies,removals,bans,daily_starts}' AS regclass[])) AS name`,
 	}, nil
 }
 

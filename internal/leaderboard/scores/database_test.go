@@ -9,8 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"twenty48/internal/leaderboard"
 )
 
 func open(t *testing.T, location string) *Store {
@@ -19,29 +17,6 @@ func open(t *testing.T, location string) *Store {
 	must(t, err)
 	t.Cleanup(func() { must(t, s.Close()) })
 	return s
-}
-
-func TestADatabaseOfVersion1IsReadAndWritten(t *testing.T) {
-	dump, err := os.ReadFile("testdata/version1.sql")
-	must(t, err)
-	path := filepath.Join(t.TempDir(), "old.db")
-	_, err = connect(t, path).Exec(string(dump))
-	must(t, err)
-
-	s := open(t, path)
-	wantList(t, s, allTime(), "bob70000", "ann500", "cy500")
-	wantList(t, s, ListOf(fourByFour(), leaderboard.ThisWeek, monday), "bob70000", "cy500", "ann100")
-	wantList(t, s, ListOf(fourByFour(), leaderboard.Today, monday+1), "cy500")
-	wantList(t, s, DailyList(monday), "ann300")
-	if got, err := s.Game(t.Context(), "cy500"); err != nil || got != (Ranked{gameOf("cy", 500, monday+1), 3}) {
-		t.Errorf("got %+v, %v", got, err)
-	}
-	if _, err := s.Add(t.Context(), tryOf("ann", 400, monday)); !errors.Is(err, ErrSecondTry) {
-		t.Errorf("a second try gives %v", err)
-	}
-	add(t, s, gameOf("dee", 500, monday))
-	must(t, s.Remove(t.Context(), "ann500", ByPlayer))
-	wantList(t, s, allTime(), "bob70000", "cy500", "dee500", "ann100")
 }
 
 func TestABackupOfADatabaseInUseHasItsGames(t *testing.T) {

@@ -23,7 +23,7 @@ type migration struct {
 }
 
 // migrations returns them all, in order. One that has been released is never edited.
-func migrations() []migration { return []migration{{schema1, nil}, {schema2, rememberStoredMoves}} }
+func migrations() []migration { return []migration{{schema1, nil}, {schema2, rememberStoredStarts}} }
 
 // migrate runs the migrations that a database lacks: all of them, or none.
 func migrate(ctx context.Context, kind database) error {

@@ -24,7 +24,7 @@ func newPool(ctx context.Context, kind database, connections int) (*pool, error)
 	db.SetMaxIdleConns(connections)
 	p := &pool{kind, db, map[statement]*sql.Stmt{}}
 	for name, text := range statements() {
-		p.prepared[name], err = db.PrepareContext(ctx, text)
+		p.prepared[name], err = db.PrepareContext(ctx, kind.dialect.Replace(text))
 		if err != nil {
 			db.Close()
 			return nil, err

@@ -15,10 +15,10 @@ CREATE TABLE bans (
     name TEXT NOT NULL     -- at the time of the ban
 ) {by key};
 
--- The moves of the latest daily games, a byte each; see copies.go. A row outlives its game.
-CREATE TABLE daily_moves (
+-- How the latest daily games begin, a byte for each move; see copies.go. A row outlives its game.
+CREATE TABLE daily_starts (
     day     {integer} NOT NULL,
-    opening {bytes} NOT NULL, -- as many of the moves as suit an index
-    moves   {bytes} NOT NULL
+    opening {bytes} NOT NULL, -- as much of the start as every game has
+    start   {bytes} NOT NULL
 );
-CREATE INDEX daily_moves_by_opening ON daily_moves (day, opening);
+CREATE INDEX daily_starts_by_opening ON daily_starts (day, opening);

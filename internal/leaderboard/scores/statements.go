@@ -4,7 +4,7 @@ package scores
 
 import "fmt"
 
-// statement names a piece of SQL, which both databases read alike.
+// statement names a piece of SQL, which both databases read alike, words in braces aside.
 type statement int
 
 const (
@@ -31,8 +31,8 @@ const (
 	hasTried
 	insertTry
 	hasDailyStart
-	insertMoves
-	deleteOldMoves
+	insertStart
+	deleteOldStarts
 	insertStanding
 	deleteStanding
 	selectTop
@@ -76,10 +76,10 @@ func statements() map[statement]string {
 
 		hasTried:  "SELECT EXISTS (SELECT 1 FROM tries WHERE day = $1 AND player = $2)",
 		insertTry: "INSERT INTO tries VALUES ($1, $2)",
-		hasDailyStart: `SELECT EXISTS (SELECT 1 FROM daily_moves
-			WHERE day = $1 AND opening BETWEEN $2 AND $3 AND substr(moves, 1, $4) = $5)`,
-		insertMoves:    "INSERT INTO daily_moves VALUES ($1, $2, $3)",
-		deleteOldMoves: "DELETE FROM daily_moves WHERE day < $1",
+		hasDailyStart: `SELECT EXISTS (SELECT 1 FROM daily_starts
+			WHERE day = $1 AND opening = $2 AND substr(start, 1, $3) = substr(CAST($4 AS {bytes}), 1, length(start)))`,
+		insertStart:     "INSERT INTO daily_starts VALUES ($1, $2, $3)",
+		deleteOldStarts: "DELETE FROM daily_starts WHERE day < $1",
 
 		insertStanding: "INSERT INTO standings VALUES ($1, $2)",
 		deleteStanding: "DELETE FROM standings WHERE list = $1 AND place = $2",

@@ -13,23 +13,24 @@ import (
 
 	"twenty48/core"
 	"twenty48/internal/leaderboard"
+	"twenty48/internal/leaderboard/testdatabases"
 	"twenty48/internal/play/daily"
 	"twenty48/internal/play/player"
 )
 
 const (
 	monday   daily.Day = 20_808 // 21 December 2026
-	password           = "hunter2hunter2"
+	password           = testdatabases.Password
 )
 
 func TestOnSQLite(t *testing.T) {
-	runSuite(t, func(t *testing.T) string { return filepath.Join(t.TempDir(), "top? 100%.db") })
+	runSuite(t, func(tb testing.TB) string { return filepath.Join(tb.TempDir(), "top? 100%.db") })
 }
 
-func TestOnPostgreSQL(t *testing.T) { runSuite(t, startPostgres(t).newDatabase) }
+func TestOnPostgreSQL(t *testing.T) { runSuite(t, testdatabases.PostgreSQL(t)) }
 
 // runSuite gives each test two instances on one new database.
-func runSuite(t *testing.T, newDatabase func(*testing.T) string) {
+func runSuite(t *testing.T, newDatabase testdatabases.Maker) {
 	for name, test := range map[string]func(*testing.T, instances){
 		"a game comes back whole":                    gameComesBackWhole,
 		"a list has each player's best":              listHasEachPlayersBest,
@@ -40,9 +41,13 @@ func runSuite(t *testing.T, newDatabase func(*testing.T) string) {
 		"of two tries at once one counts":            twoTriesAtOnce,
 		"lists and ranks agree with a plain sorting": agreesWithSorting,
 		"a newer database is refused":                newerIsRefused,
+		"the bound spares what a list shows":         listsKeepTheirGames,
+		"nothing grows with the days":                nothingGrowsWithTheDays,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, openTwo(t, newDatabase(t))) })
 	}
+	t.Run("version 1 is upgraded", func(t *testing.T) { version1IsUpgraded(t, newDatabase(t)) })
+	t.Run("version 2 is read", func(t *testing.T) { version2IsRead(t, newDatabase(t)) })
 }
 
 type instances struct {
@@ -116,12 +121,17 @@ func add(t *testing.T, s *Store, games ...Game) (last Added) {
 // wantList checks a list's games by their ids, and each player's own rank.
 func wantList(t *testing.T, s *Store, list List, want ...string) {
 	t.Helper()
-	top, _, err := s.Top(t.Context(), list, leaderboard.Everyone, len(want)+1, nil)
+	wantListOf(t, s, leaderboard.Everyone, list, want...)
+}
+
+func wantListOf(t *testing.T, s *Store, who leaderboard.Who, list List, want ...string) {
+	t.Helper()
+	top, _, err := s.Top(t.Context(), list, who, len(want)+1, nil)
 	must(t, err)
 	var got []string
 	for i, game := range top {
 		got = append(got, game.ID)
-		_, own, err := s.Top(t.Context(), list, leaderboard.Everyone, 1, []player.ID{game.Player})
+		_, own, err := s.Top(t.Context(), list, who, 1, []player.ID{game.Player})
 		must(t, err)
 		if game.Rank != int64(i+1) || own == nil || *own != game {
 			t.Fatalf("number %d on %+v is %+v, and as the player's own %+v", i+1, list, game, own)

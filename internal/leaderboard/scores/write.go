@@ -24,7 +24,7 @@ type Added struct {
 // queuedGame is a game on its way into the database.
 type queuedGame struct {
 	game  Game
-	moves []byte // of a daily game
+	start []byte // of a daily game; see copies.go
 	added Added
 	err   error
 	done  chan struct{}
@@ -39,7 +39,7 @@ func (s *Store) Add(ctx context.Context, game Game) (Added, error) {
 	}
 	queued := &queuedGame{game: game, done: make(chan struct{})}
 	if game.Daily {
-		queued.moves = movesOf(game.Replay)
+		queued.start = startOf(game.Replay)
 	}
 	select {
 	case s.queue <- queued:
@@ -97,7 +97,7 @@ func (s *Store) addGroup(tx *transaction, group []*queuedGame, firstSerial int64
 		if err := tx.add(queued, firstSerial+int64(i)); err != nil {
 			return err
 		}
-		room -= int64(len(queued.game.Replay) + len(queued.moves))
+		room -= int64(len(queued.game.Replay) + len(queued.start))
 	}
 	if err := tx.saveTallies(); err != nil {
 		return err
@@ -125,7 +125,7 @@ func (t *transaction) examine(queued *queuedGame, room int64) error {
 		if err != nil {
 			return err
 		}
-		copied, err = t.isCopy(g.Day, queued.moves)
+		copied, err = t.isCopy(g.Day, queued.start)
 		if err != nil {
 			return err
 		}
@@ -154,7 +154,7 @@ func (t *transaction) add(queued *queuedGame, serial int64) error {
 		if err := t.exec(insertTry, int64(g.Day), g.Player[:]); err != nil {
 			return err
 		}
-		if err := t.rememberMoves(g.Day, queued.moves); err != nil {
+		if err := t.rememberStart(g.Day, queued.start); err != nil {
 			return err
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
-	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -16,6 +16,7 @@ import (
 	"twenty48/core"
 	"twenty48/internal/leaderboard"
 	"twenty48/internal/leaderboard/scores"
+	"twenty48/internal/leaderboard/testdatabases"
 	"twenty48/internal/leaderboard/testgames"
 	"twenty48/internal/play/daily"
 	"twenty48/internal/play/player"
@@ -33,19 +34,28 @@ const (
 type rig struct {
 	*testing.T
 	server   *Server
+	store    *scores.Store
 	database string
 	now      time.Time
 	log      bytes.Buffer
 }
 
-func newRig(t *testing.T, config Config) *rig {
-	r := &rig{T: t, now: friday.Start().Add(12 * time.Hour), database: filepath.Join(t.TempDir(), "scores.db")}
-	store, err := scores.Open(t.Context(), r.database)
+func newRig(t *testing.T, config Config) *rig { return newRigOn(t, testdatabases.SQLite(t), config) }
+
+func newRigOn(t *testing.T, database string, config Config) *rig {
+	r := &rig{T: t, now: friday.Start().Add(12 * time.Hour), database: database}
+	var err error
+	r.store, err = scores.Open(t.Context(), database)
 	r.must(err)
-	t.Cleanup(func() { r.must(store.Close()) })
-	config.Store, config.Now, config.Log = store, func() time.Time { return r.now }, slog.New(slog.NewJSONHandler(&r.log, nil))
-	r.server = New(config)
+	t.Cleanup(func() { r.must(r.store.Close()) })
+	r.restart(config)
 	return r
+}
+
+// restart puts a new server on the same database.
+func (r *rig) restart(config Config) {
+	config.Store, config.Now, config.Log = r.store, func() time.Time { return r.now }, slog.New(slog.NewJSONHandler(&r.log, nil))
+	r.server = New(config)
 }
 
 func (r *rig) must(err error) {
@@ -70,7 +80,17 @@ func removal(token player.Token, id string) *http.Request {
 }
 
 func (r *rig) submission(token player.Token, name string, game core.Record) *http.Request {
-	body, err := json.Marshal(testgames.Submission(r, name, game))
+	return r.post(token, testgames.Submission(r, name, game))
+}
+
+func (r *rig) fromProgram(token player.Token, name string, game core.Record) *http.Request {
+	submission := testgames.Submission(r, name, game)
+	submission.Program = true
+	return r.post(token, submission)
+}
+
+func (r *rig) post(token player.Token, submission leaderboard.Submission) *http.Request {
+	body, err := json.Marshal(submission)
 	r.must(err)
 	return request(http.MethodPost, leaderboard.GamesRoute, token, string(body))
 }
@@ -105,6 +125,25 @@ func (r *rig) wantRefusal(status int, words string, request *http.Request) http.
 		r.Errorf("%s %s is refused with %q, want %q in it", request.Method, request.URL, reason, words)
 	}
 	return answer.Header()
+}
+
+func (r *rig) wantCause(status int, cause leaderboard.Cause, request *http.Request) {
+	r.Helper()
+	if refusal := decoded[leaderboard.Refusal](r, r.want(status, request)); refusal.Cause != cause || refusal.Reason == "" {
+		r.Errorf("%s %s is refused with %+v, want the cause %q", request.Method, request.URL, refusal, cause)
+	}
+}
+
+// wantNames checks a list by the names on it.
+func (r *rig) wantNames(url string, want ...string) {
+	r.Helper()
+	var got []string
+	for _, entry := range r.list(url).Entries {
+		got = append(got, entry.Name)
+	}
+	if !slices.Equal(got, want) {
+		r.Errorf("%s has %q, want %q", url, got, want)
+	}
 }
 
 func (r *rig) submit(token player.Token, name string, game core.Record) leaderboard.Receipt {

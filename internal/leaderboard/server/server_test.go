@@ -4,7 +4,6 @@ package server
 
 import (
 	"context"
-	"database/sql"
 	"io"
 	"net"
 	"net/http"
@@ -40,6 +39,11 @@ func TestABadRequestIsRefusedInJSON(t *testing.T) {
 		{400, "not a size", get("/api/v1/top?size=big")},
 		{400, "8x8 has no list", get("/api/v1/top?size=8")},
 		{400, "not a period", get("/api/v1/top?period=year")},
+		{400, "people or programs", get("/api/v1/top?who=bots")},
+		{400, "today or yesterday", get("/board?daily=tomorrow")},
+		{400, "12 digits", request("DELETE", "/api/v1/players/"+ann.ID().String(), ann, "")},
+		{400, `{"code"`, request("POST", "/api/v1/join", ann, "otter")},
+		{403, "not the operator's", request("GET", "/api/v1/bans", ann, "")},
 		{400, "1 to 100", get("/api/v1/top?limit=0")},
 		{400, "1 to 100", get("/api/v1/daily/2026-12-25?limit=101")},
 		{400, "64 hexadecimal", get("/api/v1/top?player=abcd")},
@@ -64,21 +68,6 @@ func TestAPageElsewhereMayCall(t *testing.T) {
 	}
 	if header := r.wantRefusal(http.StatusUnauthorized, "", removal("", "abcd")); header.Get("Access-Control-Allow-Origin") != "*" {
 		t.Errorf("a page could not read a refusal with %v", header)
-	}
-}
-
-func TestHealthFollowsTheDatabase(t *testing.T) {
-	r := newRig(t, Config{})
-	r.want(http.StatusOK, get("/healthz"))
-	db, err := sql.Open("sqlite", r.database)
-	r.must(err)
-	defer db.Close()
-	_, err = db.Exec("DROP TABLE serials")
-	r.must(err)
-	r.wantRefusal(http.StatusServiceUnavailable, "try again", get("/healthz"))
-	r.wantRefusal(http.StatusServiceUnavailable, "try again", r.submission(ann, "Ann", r.finished(ann, 1)))
-	if log := r.log.String(); !strings.Contains(log, `"level":"ERROR"`) || !strings.Contains(log, "no such table") {
-		t.Errorf("the log lacks the cause:\n%s", log)
 	}
 }
 

@@ -2,6 +2,8 @@
 package testgames
 
 import (
+	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"twenty48/core"
@@ -28,6 +30,39 @@ func Finish(tb testing.TB, start core.Record, carefulMoves int) *core.Game {
 			return game
 		}
 	}
+}
+
+// Branch follows a game for some moves, makes another move than it did at the first
+// chance after those, and then goes on as [Finish] does.
+func Branch(tb testing.TB, original core.Record, sharedMoves, carefulMoves int) *core.Game {
+	tb.Helper()
+	for ; sharedMoves < len(original.Moves); sharedMoves++ {
+		for _, direction := range []core.Direction{core.Left, core.Up, core.Right, core.Down} {
+			branch := original
+			branch.Moves = append(slices.Clone(original.Moves[:sharedMoves]), direction)
+			if _, illegal := core.NewGame(branch); illegal == nil && direction != original.Moves[sharedMoves] {
+				return Finish(tb, branch, carefulMoves)
+			}
+		}
+	}
+	tb.Fatal("the game has no other move so late")
+	return nil
+}
+
+// Long returns a finished game of at least some moves. Whenever the game ends too
+// soon, it takes some moves back and tries others.
+func Long(tb testing.TB, start core.Record, fewestMoves int) core.Record {
+	tb.Helper()
+	const mostBack = 100
+	random := rand.New(rand.NewPCG(20, 48))
+	game := Finish(tb, start, fewestMoves)
+	for game.Len() < fewestMoves {
+		other := Branch(tb, game.Record(), max(0, game.Len()-10-random.IntN(mostBack)), fewestMoves)
+		if other.Len() > game.Len()-10 { // a slightly shorter one may lead out of a dead end
+			game = other
+		}
+	}
+	return game.Record()
 }
 
 func choose(board core.Board, careful bool) (choice core.Direction) {

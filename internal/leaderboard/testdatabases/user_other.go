@@ -1,6 +1,6 @@
 //go:build !linux && !js
 
-package scores
+package testdatabases
 
 import "os/exec"
 

@@ -1,0 +1,98 @@
+//go:build !js
+
+package server
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+
+	"twenty48/core"
+	"twenty48/internal/leaderboard"
+	"twenty48/internal/leaderboard/testgames"
+	"twenty48/internal/play/player"
+)
+
+func playerRoute(token player.Token) string { return leaderboard.PlayersRoute + "/" + token.ID().Tag() }
+
+func deletion(url string, caller player.Token) *http.Request {
+	return request(http.MethodDelete, url, caller, "")
+}
+
+// everyKindOfGame hands in a player's games on two sizes, as a program, and of the challenge.
+func (r *rig) everyKindOfGame(token player.Token, name string) {
+	r.Helper()
+	r.submit(token, name, r.finished(token, 1))
+	r.submit(token, name, r.finished(token, 2))
+	r.submit(token, name, testgames.Finish(r, testgames.Deal(token, core.Size{Rows: 3, Cols: 3}, 3), 0).Record())
+	r.submit(token, name, testgames.Finish(r, friday.Challenge(), 0).Record())
+	r.want(http.StatusCreated, r.fromProgram(token, name, r.finished(token, 4)))
+}
+
+func (r *rig) wantOnEveryList(names ...string) {
+	r.Helper()
+	for _, list := range []string{"top?who=people", "top?who=people&period=week", "top?who=programs&period=day", "top?size=3x3", "daily/2026-12-25"} {
+		r.wantNames("/api/v1/"+list, names...)
+	}
+}
+
+func renaming(r *rig) {
+	rename := func(caller player.Token, name string) *http.Request {
+		return request(http.MethodPut, playerRoute(ann), caller, `{"name":"`+name+`"}`)
+	}
+	r.want(http.StatusNoContent, rename(ann, "Nobody yet"))
+	r.everyKindOfGame(ann, "Ann")
+	r.want(http.StatusNoContent, rename(ann, ` A\u030ase `))
+	r.wantRefusal(http.StatusForbidden, "only the player", rename(bob, "Fool"))
+	r.wantRefusal(http.StatusUnprocessableEntity, "name is empty", rename(ann, " "))
+	r.wantOnEveryList("Åse")
+}
+
+func leaving(r *rig) {
+	r.everyKindOfGame(ann, "Ann")
+	r.submit(bob, "Bob", testgames.Finish(r, testgames.Deal(bob, core.Size{Rows: 2, Cols: 4}, 1), 0).Record())
+	r.wantRefusal(http.StatusForbidden, "only the player or", deletion(playerRoute(ann), bob))
+	r.wantRefusal(http.StatusForbidden, "only the operator", deletion(playerRoute(ann)+"?ban=1", ann))
+	r.wantOnEveryList("Ann")
+	r.want(http.StatusNoContent, deletion(playerRoute(ann), ann))
+	r.want(http.StatusNoContent, deletion(playerRoute(ann), ann))
+	r.wantOnEveryList()
+	r.wantNames("/api/v1/top?size=2x4", "Bob")
+
+	r.submit(ann, "Ann", r.finished(ann, 1)) // what a player removes, they may send again
+	r.wantRefusal(http.StatusConflict, "only the first", r.submission(ann, "Ann", testgames.Finish(r, friday.Challenge(), 99).Record()))
+}
+
+func operatorRemoves(r *rig) {
+	r.want(http.StatusNoContent, removal(operator, r.submit(ann, "Ann", r.finished(ann, 9)).ID))
+	r.wantCause(http.StatusGone, leaderboard.Removed, r.submission(ann, "Ann", r.finished(ann, 9)))
+
+	r.everyKindOfGame(ann, "Ann")
+	r.want(http.StatusNoContent, deletion(leaderboard.PlayersRoute+"/"+strings.ToUpper(ann.ID().Tag()), operator))
+	r.wantOnEveryList()
+	r.wantCause(http.StatusGone, leaderboard.Removed, r.submission(ann, "Ann", r.finished(ann, 1)))
+	r.submit(ann, "Ann", r.finished(ann, 10))
+}
+
+func banning(r *rig) {
+	r.everyKindOfGame(ann, "Ann")
+	r.wantRefusal(http.StatusBadRequest, "write 1 or 0", deletion(playerRoute(ann)+"?ban=yes", operator))
+	for _, token := range []player.Token{ann, ann, "one with no games"} {
+		r.want(http.StatusNoContent, deletion(playerRoute(token)+"?ban=1", operator))
+	}
+	r.restart(Config{Operator: operator})
+	r.want(http.StatusNoContent, deletion(playerRoute(ann), ann)) // which lifts no ban
+	r.wantCause(http.StatusForbidden, leaderboard.Banned, r.submission(ann, "Ann", r.finished(ann, 9)))
+	r.wantCause(http.StatusForbidden, leaderboard.Banned, joining(ann, ""))
+	r.want(http.StatusNoContent, joining(bob, ""))
+	r.wantOnEveryList()
+
+	got := decoded[banList](r, r.want(http.StatusOK, request(http.MethodGet, bansRoute, operator, ""))).Bans
+	if want := []bannedPlayer{{player.Token("one with no games").ID().Tag(), ""}, {ann.ID().Tag(), "Ann"}}; !slices.Equal(got, want) {
+		r.Errorf("the bans are %v, want %v", got, want)
+	}
+	r.want(http.StatusForbidden, request(http.MethodGet, bansRoute, ann, ""))
+	r.want(http.StatusForbidden, deletion(bansRoute+"/"+ann.ID().Tag(), ann))
+	r.want(http.StatusNoContent, deletion(bansRoute+"/"+ann.ID().Tag(), operator))
+	r.submit(ann, "Ann", r.finished(ann, 9))
+}

@@ -1,0 +1,33 @@
+//go:build !js
+
+package server
+
+import (
+	"testing"
+
+	"twenty48/internal/leaderboard/testdatabases"
+)
+
+func TestOnSQLite(t *testing.T) { runSuite(t, testdatabases.SQLite) }
+
+func TestOnPostgreSQL(t *testing.T) { runSuite(t, testdatabases.PostgreSQL(t)) }
+
+// runSuite gives each test a server with an operator, on a new database.
+func runSuite(t *testing.T, newDatabase testdatabases.Maker) {
+	for name, test := range map[string]func(*rig){
+		"a join code is needed and guesses are limited": joinCodeGuards,
+		"a daily game counts once":                      dailyCountsOnce,
+		"a shared opening is no copy":                   sharedOpeningIsNoCopy,
+		"programs have lists of their own":              programsAreApart,
+		"a new name shows at once":                      renaming,
+		"leaving removes all of a player's entries":     leaving,
+		"what the operator removes stays away":          operatorRemoves,
+		"a ban holds until it is lifted":                banning,
+		"a player's games are bounded":                  gamesAreBounded,
+		"a full database still serves lists":            fullDatabase,
+		"health follows the database":                   healthFollows,
+		"the board shows the lists":                     boardShowsLists,
+	} {
+		t.Run(name, func(t *testing.T) { test(newRigOn(t, newDatabase(t), Config{Operator: operator})) })
+	}
+}
