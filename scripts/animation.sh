@@ -109,7 +109,7 @@ lose_and_ask_for_review() {
 }
 
 read_review() {
-	xdotool sleep 2.5 key Tab sleep 1 key Return sleep 5
+	xdotool sleep 3.5 key Return sleep 5
 	await_text 'Try from here'
 }
 

@@ -90,7 +90,10 @@ func (p *Program) dispatch(args []string) error {
 	for _, c := range p.commands() {
 		if len(args) > 0 && strings.EqualFold(strings.TrimSpace(args[0]), c.name) {
 			flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
-			usage := fmt.Sprintf("Usage: twenty48 %s %s\n\n%s\n%s", c.name, c.arguments, c.purpose, streamsNote)
+			usage := fmt.Sprintf("Usage: twenty48 %s %s\n\n%s", c.name, c.arguments, c.purpose)
+			if strings.Contains(c.arguments, "FILE") {
+				usage += "\n" + streamsNote
+			}
 			return c.run(flags, func() ([]string, error) { return p.parse(flags, usage, args[1:]) })
 		}
 	}

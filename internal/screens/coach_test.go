@@ -67,6 +67,17 @@ func TestHintShowsOneMoveAndWhyUntilTheBoardChanges(t *testing.T) {
 	}
 }
 
+func TestAShortHintMovesNothingElse(t *testing.T) {
+	r := newRig(t)
+	r.setUp(midGame)
+	score, board := r.node("score").Rect, r.node("board").Rect
+	r.tap("hint")
+	r.thinker.answer(1)
+	if !r.has("hint-line") || r.node("score").Rect != score || r.node("board").Rect != board {
+		t.Errorf("the score went from %v to %v, and the board from %v to %v", score, r.node("score").Rect, board, r.node("board").Rect)
+	}
+}
+
 const onlyRightSurvives = "32,128,16/64,8,8/128,32,256"
 
 func TestHintForABoardThatHasChangedIsDropped(t *testing.T) {

@@ -88,3 +88,16 @@ func TestSkillIsChartedInRecordsAndGoesIntoBackups(t *testing.T) {
 		t.Errorf("the chart has %v for a skill of %d", got, skill)
 	}
 }
+
+func TestAFinishedReviewGivesTheFocusToTheWorstTurningPoint(t *testing.T) {
+	r := newRig(t)
+	r.setUp(onlyRightSurvives)
+	r.session.Move(core.Left)
+	r.wait(time.Second)
+	r.tap("card-review")
+	r.key(ui.FocusNext)
+	r.root() // the unfinished review gives some other control the focus
+	r.thinker.answer(core.MaxMoves)
+	r.key(ui.Press)
+	r.wantText("This move ended the game.")
+}

@@ -82,6 +82,9 @@ func (v *review) ask() {
 func (v *review) finish() {
 	v.done, v.story = true, v.Story()
 	r := &v.replay
+	if _, onStory := r.Stack.Top().(*story); onStory {
+		r.Stack.Surface().Focus("") // so that the worst turning point takes it
+	}
 	// What the weaker player makes of a game, for want of the model, is not worth keeping.
 	if !r.stored || v.game.Notes.Autoplayed || r.AI.Thinker.Status().Fault != nil {
 		return

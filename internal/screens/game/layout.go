@@ -25,7 +25,7 @@ func (g *Screen) Build(frame *widget.Frame) *ui.Node {
 	var before, after *ui.Node
 	if upright.board.W >= sideways.W {
 		board.Rect = upright.board
-		before = frame.Layout.Place(g.above(upright.head, scoreLabel), upright.head)
+		before = frame.Layout.Place(g.above(frame, upright.head, scoreLabel), upright.head)
 		after = frame.Layout.Place(g.below(upright.foot.W), upright.foot)
 	} else {
 		board.Rect = sideways
@@ -63,7 +63,7 @@ func (g *Screen) planUpright(frame *widget.Frame) uprightPlan {
 		foot += widget.ControlHeight + widget.Gap
 	}
 	if width := min(room.W, leastWidth); frame.Layout.TextScale > 1 {
-		above := g.above(ui.Rect{W: width, H: room.H}, widget.FigureLabel(g.Words.T("SCORE")))
+		above := g.above(frame, ui.Rect{W: width, H: room.H}, widget.FigureLabel(g.Words.T("SCORE")))
 		head = max(head, widget.Gap+frame.Layout.Height(above, width))
 		foot = frame.Layout.Height(g.below(width), width)
 	}
@@ -82,11 +82,12 @@ func (g *Screen) planUpright(frame *widget.Frame) uprightPlan {
 	}
 }
 
-func (g *Screen) above(rect ui.Rect, scoreLabel *ui.Node) *ui.Node {
+func (g *Screen) above(frame *widget.Frame, rect ui.Rect, scoreLabel *ui.Node) *ui.Node {
 	firstLine := rect.H - widget.ControlHeight - widget.Gap
 	second := widget.Row(12, widget.Grow(widget.Centred(widget.Column(0, g.status()))), g.newGameButton())
 	if g.hint.shows {
-		second, firstLine = g.hintLine(), min(firstLine, 48)
+		second = g.hintLine()
+		firstLine = min(firstLine, rect.H-widget.Gap/2-frame.Layout.Height(second, rect.W))
 	}
 	title := g.title(min(46, rect.W*0.135, firstLine/1.35), ui.Start)
 	scores := g.scores(scoreLabel)
