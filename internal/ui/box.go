@@ -31,6 +31,7 @@ type Box struct {
 	Justify   Align   // where children sit along the axis if none grows
 	Scrolls   bool
 	Tight     bool // a row that stays one, however large its text
+	Optional  bool // it is left out of a row whose text would otherwise shrink much
 }
 
 // Share returns how much of the spare room goes before the content.

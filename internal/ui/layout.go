@@ -1,5 +1,7 @@
 package ui
 
+import "slices"
+
 // Measurer knows how wide text is.
 type Measurer interface {
 	Width(text string, size float64, bold bool) float64
@@ -51,10 +53,16 @@ func (l Layout) Height(n *Node, width float64) float64 {
 
 // naturalWidth returns the width that a node needs in order not to wrap.
 func (l Layout) naturalWidth(n *Node) float64 {
+	if n.Width > 0 {
+		return n.Width
+	}
+	return l.contentWidth(n)
+}
+
+// contentWidth is naturalWidth without regard to the node's own Width.
+func (l Layout) contentWidth(n *Node) float64 {
 	var content float64
 	switch {
-	case n.Width > 0:
-		return n.Width
 	case n.Text != nil:
 		content = l.Width(n.Text.Value, l.sizeOf(n.Text), n.Text.Bold)
 	case n.Icon != nil:
@@ -98,7 +106,19 @@ func (l Layout) rowWidths(n *Node, width float64) []float64 {
 	return widths
 }
 
+// dropOptional takes the optional children out of a row that is too narrow for them
+// even at the usual size of text.
+func (l Layout) dropOptional(row *Node) {
+	const mostSqueeze = 1.15
+	isOptional := func(child *Node) bool { return child.Optional }
+	usual := Layout{Measurer: l.Measurer}
+	if slices.ContainsFunc(row.Children, isOptional) && usual.contentWidth(row) > mostSqueeze*row.Rect.W {
+		row.Children = slices.DeleteFunc(row.Children, isOptional)
+	}
+}
+
 func (l Layout) placeRow(n *Node, inner Rect) {
+	l.dropOptional(n)
 	widths := l.rowWidths(n, inner.W)
 	left := inner.W - n.gaps()
 	for _, width := range widths {

@@ -58,10 +58,24 @@ func TestTextWrapsWhereAReaderExpects(t *testing.T) {
 		"one two three": {"one", "two", "three"},
 		"a b\nc":        {"a b", "c"},
 		"abcdefghijkl":  {"abcde", "fghij", "kl"},
+		"ab-cdefg":      {"ab-", "cdefg"},
+		"一二三四ちょっと":      {"一二三四", "ちょっと"},
+		"一二三四「五」":       {"一二三四", "「五」"},
+		"一二三タイルを":       {"一二三", "タイルを"},
+		"一二三40手":        {"一二三", "40手"},
 		"一二三四五，六":       {"一二三四", "五，六"},
 	} {
 		if got := place(words(value), 50, 100).Text.Lines; !slices.Equal(got, want) {
 			t.Errorf("%q wraps as %q, want %q", value, got, want)
+		}
+	}
+}
+
+func TestAnOptionalChildGivesWayToText(t *testing.T) {
+	for width, want := range map[float64]int{70: 2, 65: 2, 50: 1} {
+		row := place(box(ui.Box{Axis: ui.Row}, box(ui.Box{Width: 20, Optional: true}), words("abcde")), width, 30)
+		if len(row.Children) != want || row.Children[want-1].Text == nil {
+			t.Errorf("in a width of %v the row has %d children, want %d", width, len(row.Children), want)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"twenty48/internal/ui/theme"
@@ -63,7 +64,7 @@ func (l Layout) wrapAll(t *Text, width float64) {
 	}
 }
 
-// wrap breaks at spaces and between Chinese characters, and inside a word only
+// wrap breaks where [breaksBetween] allows, and inside a word only
 // if the word is wider than the line.
 func (l Layout) wrap(t *Text, text string, width float64) {
 	for {
@@ -102,9 +103,24 @@ func (l Layout) lastBreak(t *Text, text string, width float64) int {
 	return len(text)
 }
 
+// The characters that may not start a line, and those that may not end one.
+const (
+	neverFirst = "，。、；：！？）」』】》〉”’…·・ー〜々ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ％%),.:;!?"
+	neverLast  = "（「『【《〈“‘("
+)
+
+// breaksBetween allows a break at a space, after the hyphen in a word, and between
+// Chinese and Japanese characters. A word in katakana stays whole, and so does a
+// number with the character that counts it.
 func breaksBetween(a, b rune) bool {
-	if strings.ContainsRune("，。、；：！？）”…·", b) || strings.ContainsRune("（“", a) {
+	isKatakana := func(char rune) bool { return 'ァ' <= char && char <= 'ー' && char != '・' }
+	switch {
+	case a == ' ' || b == ' ':
+		return b != '·' && b != '…'
+	case strings.ContainsRune(neverFirst, b) || strings.ContainsRune(neverLast, a):
+		return false
+	case isKatakana(a) && isKatakana(b) || unicode.IsDigit(a):
 		return false
 	}
-	return a == ' ' || b == ' ' || a >= firstWide || b >= firstWide
+	return a >= firstWide || b >= firstWide || a == '-' && unicode.IsLetter(b)
 }

@@ -20,9 +20,11 @@ func Button(id, label string, action func()) *ui.Node {
 	return Pressable(id, label, action, Chip(Centred(Row(6, buttonText(label))), ui.Pad(12, 0)))
 }
 
-// ButtonWithIcon shows an icon before its label.
+// ButtonWithIcon shows an icon before its label, if there is room for both.
 func ButtonWithIcon(id, label string, shape ui.Shape, action func()) *ui.Node {
-	return Pressable(id, label, action, Chip(Centred(Row(6, Icon(shape, theme.Text), buttonText(label))), ui.Pad(8, 0)))
+	icon := Icon(shape, theme.Text)
+	icon.Optional = true
+	return Pressable(id, label, action, Chip(Centred(Row(6, icon, buttonText(label))), ui.Pad(8, 0)))
 }
 
 // IconButton shows only an icon. Its label is for screen readers.
