@@ -3,7 +3,6 @@ package app
 import (
 	"twenty48/internal/platform"
 	"twenty48/internal/ui/typeface"
-	"twenty48/render"
 )
 
 // useSystemFonts lets the host's fonts set the lines that the game's own cannot.
@@ -13,9 +12,6 @@ func (a *App) useSystemFonts() {
 		return
 	}
 	var system typeface.System
-	system = source.SystemFonts(a.Post, func() {
-		a.face.UseSystem(system)
-		a.renderer = render.New(a.face) // the old one has kept pictures of the stand-ins
-	})
+	system = source.SystemFonts(a.Post, func() { a.face.UseSystem(system) })
 	a.face.UseSystem(system)
 }

@@ -32,6 +32,7 @@ const (
 // the system has gained a font: anything drawn before must then be drawn again.
 func (t *Typeface) UseSystem(system System) {
 	t.system = system
+	t.edition++
 	clear(t.widths)
 }
 
