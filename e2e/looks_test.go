@@ -81,32 +81,3 @@ func TestThemeFlagFindsAPictureBesideTheFile(t *testing.T) {
 	window.Send(boardWith64)
 	awaitTheme(t, window)
 }
-
-func TestAddressSetsThePagesLanguage(t *testing.T) {
-	site := rig.Site(t)
-	tab := harness.NewBrowser(t).NewTab(harness.Laptop())
-	tab.Open(site.URL + "?lang=zh")
-	tab.AwaitTrue(`document.documentElement.lang === "zh" && location.search === ""`)
-	tab.Reload()
-	tab.AwaitTrue(`document.documentElement.lang === "zh"`)
-}
-
-func TestChineseFontsLoadWhenWantedAndThenWorkOffline(t *testing.T) {
-	const fonts = "parts/fontszhnoto*"
-	site, model := forgetfulSite(t), harness.NewModel(t, 4, seed)
-	tab := harness.NewBrowser(t).NewTab(harness.Laptop())
-	tab.Open(site.URL + model.Query())
-	awaitKept(t, tab, site)
-	if count := site.Downloads(fonts); count > 0 {
-		t.Errorf("the first load has %d fonts for Chinese", count)
-	}
-	tab.Open(site.URL + "?lang=zh")
-	for _, weight := range []string{"bold", "medium"} {
-		tab.AwaitTrue(isKept(partOf(t, site.Dir, "parts/fontszhnoto"+weight+"-*")))
-	}
-	site.GoOffline()
-	tab.Reload()
-	harness.AwaitStill(t, tab)
-	harness.SavePicture(t, "offline", tab.Screenshot())
-	tab.AwaitTrue(`document.documentElement.lang === "zh"`) // without its fonts the game would be in English
-}

@@ -58,7 +58,7 @@ func Explain(err error) error {
 		return problem.New("the key {0} is unknown", problem.Quote(key, 40))
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		kind, _, _ := strings.Cut(mismatch.Value, " ") // "number 1.5" is a number
+		kind := kindOf(mismatch)
 		if mismatch.Field == "" {
 			return problem.New("a JSON {0} cannot stand here", kind)
 		}
@@ -68,7 +68,36 @@ func Explain(err error) error {
 		if strings.HasSuffix(syntax.Error(), "after top-level value") {
 			return problem.New("there is more after the JSON's end")
 		}
-		return problem.New("this is not valid JSON: {0}", err)
+		return problem.New("this is not valid JSON: {0}", syntaxFault(syntax))
 	}
 	return err
+}
+
+// kindOf returns the kind of value that was met, as an error so that it is translated.
+func kindOf(mismatch *json.UnmarshalTypeError) error {
+	kind, _, _ := strings.Cut(mismatch.Value, " ") // "number 1.5" is a number
+	switch kind {
+	case "number":
+		return problem.New("number")
+	case "string":
+		return problem.New("string")
+	case "array":
+		return problem.New("array")
+	case "object":
+		return problem.New("object")
+	case "bool":
+		return problem.New("boolean")
+	}
+	return problem.Verbatim(mismatch.Value)
+}
+
+func syntaxFault(syntax *json.SyntaxError) error {
+	if strings.HasSuffix(syntax.Error(), "exceeded max depth") {
+		return problem.New("it is nested too deeply")
+	}
+	character, err := strconv.QuotedPrefix(strings.TrimPrefix(syntax.Error(), "invalid character "))
+	if err != nil {
+		return syntax
+	}
+	return problem.New("invalid character {0}", character)
 }

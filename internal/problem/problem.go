@@ -27,15 +27,19 @@ type Translatable interface {
 // A value's type says what it is:
 //   - An error is a cause. It is translated too, and errors.Is and As find it.
 //   - An int or an int64 is a number, which each language writes in its own way.
+//   - A direction or a [Message] is looked up like any text.
 //   - Anything else is text, written as by fmt.Sprint and never translated.
 //
 // A template may hold a singular and a plural, parted by "|". Its first value is
 // then the count, an int: "{0} move is left|{0} moves are left".
 func New(template string, values ...any) error { return &problem{template, values} }
 
-// Verbatim returns an error in the words of a browser, a phone or another program,
-// which the game cannot translate.
-func Verbatim(message string) error { return New("{0}", message) }
+// Verbatim returns an error in the words of a browser, a phone or another program.
+func Verbatim(message string) error { return New("{0}", Message(message)) }
+
+// Message is words that come from outside the Go code. They are translated only if a
+// language has the whole of them, as it has for the errors of the page's own scripts.
+type Message string
 
 // Quote returns at most limit characters of a text from a user, in quotes and
 // with control characters escaped, for use as a value.

@@ -196,26 +196,32 @@ func (r *rig) visit(look func(name string)) {
 // With TWENTY48_GALLERY set to a folder, this also draws every screen into it, or
 // those whose names match TWENTY48_ONLY.
 func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
+	t.Parallel()
+	// Each has a width, a height and the system's text size in percent.
+	sizes := [][3]int{
+		{480, 320, 100}, {390, 760, 100}, {760, 390, 100}, {1920, 1080, 100}, {3840, 2160, 100},
+		{320, 480, 200}, {390, 760, 200}, {760, 390, 150}, {1280, 800, 200}, {320, 480, 100},
+	}
+	folder, only := os.Getenv("TWENTY48_GALLERY"), regexp.MustCompile(os.Getenv("TWENTY48_ONLY"))
 	r := seasonedRig(t)
 	for _, language := range lang.All() {
 		r.session.Library().ChangeSettings(play.Settings{Language: language.Tag()})
-		// Each has a width, a height and the system's text size in percent.
-		for _, size := range [][3]int{
-			{320, 480, 100}, {480, 320, 100}, {390, 760, 100}, {760, 390, 100}, {1920, 1080, 100}, {3840, 2160, 100},
-			{320, 480, 200}, {390, 760, 200}, {760, 390, 150}, {1280, 800, 200},
-		} {
-			r.stack.SetSystem(ui.System{TextScale: float64(size[2]) / 100})
-			r.stack.Resize(ui.NewViewport(size[0], size[1], 1, ui.Insets{}))
-			r.visit(func(name string) {
-				name = fmt.Sprintf("%s-%dx%d-%d-%s", language.Tag(), size[0], size[1], size[2], name)
+		r.stack.Invalidate()
+		r.wantLanguage(language.Tag())
+		// The way to a view costs more than its layout, so each is opened once for all sizes.
+		r.visit(func(view string) {
+			for _, size := range sizes {
+				r.stack.SetSystem(ui.System{TextScale: float64(size[2]) / 100})
+				r.stack.Resize(ui.NewViewport(size[0], size[1], 1, ui.Insets{}))
+				name := fmt.Sprintf("%s-%dx%d-%d-%s", language.Tag(), size[0], size[1], size[2], view)
 				for _, fault := range r.misfits(r.root(), r.stack.Scene().Viewport.Bounds) {
 					t.Errorf("%s: %s", name, fault)
 				}
-				if folder := os.Getenv("TWENTY48_GALLERY"); folder != "" && regexp.MustCompile(os.Getenv("TWENTY48_ONLY")).MatchString(name) {
+				if folder != "" && only.MatchString(name) {
 					r.draw(r.stack.Scene(), filepath.Join(folder, name+".png"))
 				}
-			})
-		}
+			}
+		})
 	}
 }
 

@@ -4,18 +4,17 @@
 
 function startWorker(firstSize, onProgress, onStarted, onFailure, onMessage) {
   const launched = launchWorker(firstSize).then((worker) => {
-    // The likely cause is a host that is out of reach, or has only a newer build's files.
-    const advice = config.oneFile ? "" : "; reload the page when online, and the game goes on";
-    const giveUp = (cause) => {
+    const giveUp = ({ message }) => {
       worker.terminate();
-      onFailure(cause + advice);
+      // On a site the likely cause is a host that is out of reach, or has only a newer build's files.
+      onFailure({ message, reloadHelps: !config.oneFile });
     };
-    worker.onerror = (event) => giveUp(event.message || "its script could not be loaded");
+    worker.onerror = (event) => giveUp(event.message ? event : new Error("its script could not be loaded"));
     worker.onmessage = ({ data, ports }) => {
       if (data instanceof Uint8Array) onMessage(data);
       else if ("progress" in data) onProgress(data.progress);
       else if ("modelFor" in data) sendModel(data.modelFor, ports[0]);
-      else if ("failure" in data) giveUp(data.failure);
+      else if ("failure" in data) giveUp({ message: data.failure });
       else {
         onStarted();
         if (!config.oneFile) keepPart(onSite(config.worker.script)).catch(() => {}); // it works online all the same

@@ -53,7 +53,7 @@ func only(isOfKind func(rune) bool, text string) string {
 // allText returns every text of a language, in no order.
 func allText(l *lang.Language) string {
 	header := []string{l.Name, l.Thousands, l.Decimal, l.Percents, l.Dates}
-	return strings.Join(slices.Concat(header, l.Months[:], slices.Collect(maps.Values(l.Strings))), "")
+	return strings.Join(slices.Concat(header, l.Months[:], l.MonthsAlone[:], slices.Collect(maps.Values(l.Strings))), "")
 }
 
 // notoFace returns the face of Noto Sans CJK that has the shapes of a language's region.

@@ -6,7 +6,14 @@ package lang
 func All() []Entry {
 	return []Entry{
 		{Name: "English", Tags: []string{"en"}},
+		{Name: "Deutsch", Tags: []string{"de"}, File: "lang/de.json"},
+		{Name: "Español", Tags: []string{"es"}, File: "lang/es.json"},
+		{Name: "Français", Tags: []string{"fr"}, File: "lang/fr.json"},
+		{Name: "日本語", Tags: []string{"ja"}, File: "lang/ja.json", Fonts: "fonts/ja"},
 		{Name: "Norsk", Tags: []string{"nb", "no", "nn"}, File: "lang/nb.json"},
+		{Name: "Português", Tags: []string{"pt-BR", "pt"}, File: "lang/pt-BR.json"},
+		{Name: "Русский", Tags: []string{"ru"}, File: "lang/ru.json", Fonts: "fonts/ru"},
+		{Name: "繁體中文", Tags: []string{"zh-Hant", "zh-TW", "zh-HK", "zh-MO"}, File: "lang/zh-Hant.json", Fonts: "fonts/zh-Hant"},
 		{Name: "简体中文", Tags: []string{"zh", "zh-Hans"}, File: "lang/zh.json", Fonts: "fonts/zh"},
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"go/types"
 	"io/fs"
 	"maps"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -17,24 +18,17 @@ import (
 	"testing"
 
 	"twenty48/assets"
-	"twenty48/core"
 	"twenty48/internal/coach/lesson"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/lang"
 	"twenty48/internal/ui/typeface"
 )
 
-// text is what the tests know of an English text in the source.
-type text struct {
-	plural  bool // it has forms, parted by "|"
-	isError bool // it is only ever the template of an error
-}
-
-// englishTexts returns the texts that the game's source passes to T and N, and
-// the templates of its errors.
-func englishTexts(t *testing.T) map[string]text {
+// englishTexts returns, in order, the texts that the game's source passes to T and N,
+// the templates of its errors, the errors of the page's scripts, and the lessons' texts.
+func englishTexts(t *testing.T) []string {
 	const root = "../../.."
-	texts, files := map[string]text{}, token.NewFileSet()
+	texts, files := lessonTexts(t), token.NewFileSet()
 	collect := func(node ast.Node) {
 		call, ok := node.(*ast.CallExpr)
 		if !ok || len(call.Args) == 0 {
@@ -51,13 +45,14 @@ func englishTexts(t *testing.T) map[string]text {
 			return
 		}
 		english, _ := strconv.Unquote(literal.Value)
-		if _, seen := texts[english]; !seen || !isError {
-			texts[english] = text{plural: strings.Contains(english, "|"), isError: isError}
-		}
+		texts = append(texts, english)
 	}
 	err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.IsDir() && slices.Contains([]string{".git", ".cache", "dist", "e2e"}, entry.Name()) {
 			return fs.SkipDir
+		}
+		if err == nil && strings.HasPrefix(filepath.ToSlash(path), root+"/wasm/") && strings.HasSuffix(path, ".js") {
+			texts = append(texts, scriptErrors(t, path)...)
 		}
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
@@ -70,13 +65,23 @@ func englishTexts(t *testing.T) map[string]text {
 		}
 		return err
 	})
-	if err != nil || len(texts) == 0 {
-		t.Fatalf("found %d texts: %v", len(texts), err)
+	if err != nil {
+		t.Fatal(err)
 	}
-	for _, english := range lessonTexts(t) {
-		texts[english] = text{}
+	slices.Sort(texts)
+	return slices.Compact(texts)
+}
+
+// scriptErrors returns the messages of the errors that a script makes.
+func scriptErrors(t *testing.T, path string) (messages []string) {
+	script, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
 	}
-	return texts
+	for _, match := range regexp.MustCompile(`new Error\("(.*?)"\)`).FindAllSubmatch(script, -1) {
+		messages = append(messages, string(match[1]))
+	}
+	return messages
 }
 
 func lessonTexts(t *testing.T) (texts []string) {
@@ -92,7 +97,6 @@ func lessonTexts(t *testing.T) (texts []string) {
 	return texts
 }
 
-// An error's template may lack a translation. With -v, the test lists those that do.
 func TestEveryLanguageHasEveryTextAndNoOther(t *testing.T) {
 	texts, places := englishTexts(t), regexp.MustCompile(`\{\d\}`)
 	placesIn := func(text string) []string {
@@ -100,15 +104,12 @@ func TestEveryLanguageHasEveryTextAndNoOther(t *testing.T) {
 	}
 	for _, entry := range lang.All()[1:] {
 		l := load(t, entry.Tag())
-		for _, english := range slices.Sorted(maps.Keys(texts)) {
-			translation, listed := l.Strings[english]
-			forms := 1
-			if texts[english].plural {
+		for _, english := range texts {
+			translation, forms := l.Strings[english], 1
+			if strings.Contains(english, "|") {
 				forms += len(l.Plurals)
 			}
 			switch {
-			case !listed && texts[english].isError:
-				t.Logf("%s leaves this error in English: %q", l.Tag(), english)
 			case translation == "":
 				t.Errorf("%s lacks %q", l.Tag(), english)
 			case strings.Count(translation, "|")+1 != forms:
@@ -118,28 +119,10 @@ func TestEveryLanguageHasEveryTextAndNoOther(t *testing.T) {
 			}
 		}
 		for english := range l.Strings {
-			if _, used := texts[english]; !used {
+			if !slices.Contains(texts, english) {
 				t.Errorf("%s has %q, which the game does not use", l.Tag(), english)
 			}
 		}
-	}
-}
-
-func TestAnErrorOfCoreCanBeTranslated(t *testing.T) {
-	norwegian := load(t, "nb")
-	norwegian.Strings = map[string]string{
-		"row {0}, column {1}: {2}":                      "rad {0}, kolonne {1}: {2}",
-		"{0} is not a tile: write 0, 2, 4, 8 and so on": "{0} er ingen brikke",
-	}
-	texts := englishTexts(t)
-	for english := range norwegian.Strings {
-		if !texts[english].isError {
-			t.Errorf("%q is not listed as an error's template", english)
-		}
-	}
-	_, err := core.ParseBoard("2,two/0,0")
-	if got := norwegian.Error(err); got != `rad 1, kolonne 2: "two" er ingen brikke` {
-		t.Errorf("got %q", got)
 	}
 }
 
@@ -167,10 +150,10 @@ func wantGlyphs(t *testing.T, folder string, texts []string) {
 }
 
 func TestFontsHaveEveryGlyph(t *testing.T) {
-	wantGlyphs(t, "", slices.Collect(maps.Keys(englishTexts(t))))
+	wantGlyphs(t, "", englishTexts(t))
 	for _, entry := range lang.All() {
 		l := load(t, entry.Tag())
-		texts := append([]string{l.Thousands, l.Decimal, l.Percents, l.Dates}, l.Months[:]...)
+		texts := slices.Concat([]string{l.Thousands, l.Decimal, l.Percents, l.Dates}, l.Months[:], l.MonthsAlone[:])
 		wantGlyphs(t, entry.Fonts, slices.AppendSeq(texts, maps.Values(l.Strings)))
 		wantGlyphs(t, lang.NameFonts, []string{entry.Name})
 	}

@@ -5,12 +5,13 @@ import (
 	"fmt"
 	"strings"
 
+	"twenty48/core"
 	"twenty48/internal/problem"
 )
 
 // Error translates an error that was made by problem.New or by core, with its
-// causes, and each of several that errors.Join has joined. A template that has
-// no translation stays in English. Any other error keeps its own message.
+// causes, and each of several that errors.Join has joined. Any other error
+// keeps its own message.
 func (l *Language) Error(err error) string {
 	switch err := err.(type) { //nolint:errorlint // only the outermost error has the whole message
 	case problem.Translatable:
@@ -35,17 +36,11 @@ type joinedErrors interface {
 }
 
 func (l *Language) fillError(english string, values []any) string {
-	translation, translated := l.Strings[english]
 	texts := make([]string, len(values))
 	for i, value := range values {
-		if cause, ok := value.(error); ok {
-			texts[i] = l.Error(cause)
-		} else if number, ok := asNumber(value); ok && translated {
-			texts[i] = l.Number(number)
-		} else {
-			texts[i] = fmt.Sprint(value)
-		}
+		texts[i] = l.errorValue(value)
 	}
+	translation, translated := l.Strings[english]
 	if !translated {
 		return problem.Fill(problem.EnglishForm(english, values), texts)
 	}
@@ -54,6 +49,21 @@ func (l *Language) fillError(english string, values []any) string {
 		count, _ = asNumber(values[0])
 	}
 	return problem.Fill(l.pluralForm(translation, int(count)), texts)
+}
+
+// errorValue writes one of an error's values, as [problem.New] describes.
+func (l *Language) errorValue(value any) string {
+	switch value := value.(type) {
+	case error:
+		return l.Error(value)
+	case core.Direction, problem.Message:
+		return l.lookUp(fmt.Sprint(value))
+	}
+	// English writes a number as the command line does.
+	if number, ok := asNumber(value); ok && l.Strings != nil {
+		return l.Number(number)
+	}
+	return fmt.Sprint(value)
 }
 
 func asNumber(value any) (number int64, ok bool) {

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -12,6 +13,9 @@ import (
 // Number writes a whole number with its thousands parted.
 func (l *Language) Number(n int64) string {
 	digits := strconv.FormatInt(n, 10)
+	if max(n, -n) < l.GroupFrom {
+		return digits
+	}
 	for at := len(digits) - 3; at > 0 && digits[at-1] != '-'; at -= 3 {
 		digits = digits[:at] + l.Thousands + digits[at:]
 	}
@@ -36,7 +40,7 @@ func (l *Language) Date(t time.Time) string {
 
 // Month writes a month and its year.
 func (l *Language) Month(t time.Time) string {
-	return l.T("{0} {1}", l.Months[t.Month()-1], strconv.Itoa(t.Year()))
+	return l.T("{0} {1}", cmp.Or(l.MonthsAlone[t.Month()-1], l.Months[t.Month()-1]), strconv.Itoa(t.Year()))
 }
 
 // Duration writes a length of time, no finer than is of interest.

@@ -14,15 +14,17 @@ import (
 
 // Language is one file of assets/lang.
 type Language struct {
-	Name      string            `json:"name"` // in the language itself
-	Tags      []string          `json:"tags"` // its own first, then others that it serves
-	Thousands string            `json:"thousands"`
-	Decimal   string            `json:"decimal"`
-	Percents  string            `json:"percent"`
-	Dates     string            `json:"date"`
-	Months    [12]string        `json:"months"`
-	Plurals   []pluralRule      `json:"plurals"`
-	Strings   map[string]string `json:"strings"` // by the English text
+	Name        string            `json:"name"` // in the language itself
+	Tags        []string          `json:"tags"` // its own first, then others that it serves
+	Thousands   string            `json:"thousands"`
+	GroupFrom   int64             `json:"groupFrom"` // smaller numbers have no mark for thousands
+	Decimal     string            `json:"decimal"`
+	Percents    string            `json:"percent"`
+	Dates       string            `json:"date"`
+	Months      [12]string        `json:"months"`
+	MonthsAlone [12]string        `json:"monthsAlone"` // without a day, where that takes another form
+	Plurals     []pluralRule      `json:"plurals"`
+	Strings     map[string]string `json:"strings"` // by the English text
 }
 
 // English returns the language of the code itself, which needs no file.
