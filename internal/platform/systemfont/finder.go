@@ -25,7 +25,8 @@ func (f *finder) find(w wish) *font.Font {
 			log.Printf("The system's fonts cannot be used: %v", err)
 		}
 	}
-	weight := font.WeightMedium
+	// The game's text is medium, but asking for that would rule out the many fonts without it.
+	weight := font.WeightNormal
 	if w.style.bold {
 		weight = font.WeightBold
 	}

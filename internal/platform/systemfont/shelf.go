@@ -14,8 +14,8 @@ import (
 // standIn is shown for a character that no font has.
 const standIn = '?'
 
-// style is what a font is chosen by. The script is that of the word, so that a digit
-// or an accent comes from the same font as the letters beside it.
+// style is what a font is chosen by. The script is that of the word, so that an accent
+// comes from the same font as its letter.
 type style struct {
 	script language.Script
 	bold   bool
@@ -127,6 +127,9 @@ func (c *fontChoice) ResolveFace(char rune) *font.Face {
 		char = standIn // it has no ink, so any font will do
 	}
 	w := wish{char, c.style}
+	if char <= unicode.MaxASCII {
+		w.style.script = language.Latin // so that a player's tag looks the same after any name
+	}
 	face := c.shelf.face(w)
 	if face == nil {
 		c.incomplete = true
