@@ -36,8 +36,8 @@ func awaitEntry(t *testing.T, server *harness.Server, name string) (game *core.G
 }
 
 func TestGamesFromABrowserAndFromHeadlessMeetOnTheList(t *testing.T) {
-	server := rig.ServerWithSite(t)
-	headless := rig.Headless(t, "-size", "2x4", "-server", server.URL)
+	server := rig.ServerWithSite(t, "-join-code", "class-7b")
+	headless := rig.Headless(t, "-size", "2x4", "-server", server.URL, "-join-code", "class-7b")
 	botsEnd := finish(headless)
 	headless.Send("submit Bot")
 
@@ -52,6 +52,12 @@ func TestGamesFromABrowserAndFromHeadlessMeetOnTheList(t *testing.T) {
 	reader.Enter("Åse 李")
 	reader.AwaitFocus("button Your name: Åse 李")
 	reader.Choose("Agree and join")
+	reader.Hear("This leaderboard needs a join code.")
+	harness.SavePicture(t, "code", harness.AwaitStill(t, tab))
+	reader.Choose("Join code: Type the code")
+	reader.AwaitFocus("textbox Join code")
+	reader.Enter("class-7b")
+	reader.Hear("You have joined.")
 	end := finish(tab)
 	reader.Hear("Sent. You are number")
 
@@ -61,17 +67,22 @@ func TestGamesFromABrowserAndFromHeadlessMeetOnTheList(t *testing.T) {
 		t.Errorf("the browser's game ended at %+v, but is shown as %+v (%v)", end.State, shown.State, err)
 	}
 
-	var bot string
-	harness.Eventually(t, func() error {
-		buttons := reader.Tree().Names("button")
-		at := slices.IndexFunc(buttons, func(name string) bool { return strings.Contains(name, "Bot #") })
-		if at < 0 || !strings.Contains(strings.Join(buttons, "\n"), "Åse 李 #") {
-			return fmt.Errorf("the list has %q", buttons)
-		}
-		bot = buttons[at]
-		return nil
-	})
+	awaitRow := func(name string) (row string) {
+		harness.Eventually(t, func() error {
+			rows := slices.DeleteFunc(reader.Tree().Names("button"), func(button string) bool { return !strings.Contains(button, " #") })
+			if len(rows) != 1 || !strings.Contains(rows[0], name) {
+				return fmt.Errorf("the list has %q, want only %s", rows, name)
+			}
+			row = rows[0]
+			return nil
+		})
+		return row
+	}
+	awaitRow("Åse 李")
 	reader.Arrive("Records")
+	reader.Choose("Programs")
+	bot := awaitRow("Bot")
+	harness.SavePicture(t, "programs", harness.AwaitStill(t, tab))
 	reader.Choose(bot)
 	reader.Arrive("Replay")
 	if cells := reader.Tree().Names("gridcell"); !slices.Equal(cells, cellsOf(botsEnd.Board)) {

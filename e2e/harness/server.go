@@ -28,9 +28,9 @@ func (r *Rig) Server(tb testing.TB, args ...string) *Server {
 }
 
 // ServerWithSite starts a server that also has the web version, at its URL.
-func (r *Rig) ServerWithSite(tb testing.TB) *Server {
+func (r *Rig) ServerWithSite(tb testing.TB, args ...string) *Server {
 	tb.Helper()
-	return r.Server(tb, "-web", built(tb, r.webSite))
+	return r.Server(tb, append([]string{"-web", built(tb, r.webSite)}, args...)...)
 }
 
 // Stop interrupts the server, and fails the test unless it then ends with status 0.

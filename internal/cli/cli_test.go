@@ -153,6 +153,7 @@ func TestFailureHasAStatusAMessageAndNoEffect(t *testing.T) {
 		{"", "import a b", 2, "one FILE"},
 		{"", "export -json x", 2, "-json"},
 		{"", "shw x", 2, "not a command"},
+		{"", "-headless -join-code 7b", 2, "for a -server"},
 		{"", "show missing", 1, "missing: "},
 		{"2,3/0,0", "import -data a -", 1, "standard input: row 1, column 2"},
 		{`{"base":"dark"}`, "import -data a -", 1, "-theme"},

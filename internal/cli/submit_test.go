@@ -3,11 +3,19 @@
 package cli_test
 
 import (
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
+
+	"twenty48/core"
+	"twenty48/internal/leaderboard"
+	"twenty48/internal/leaderboard/scores"
+	realserver "twenty48/internal/leaderboard/server"
 )
 
 func TestSubmitQueuesWhatTheServerCannotTakeYet(t *testing.T) {
@@ -43,5 +51,27 @@ func TestSubmitQueuesWhatTheServerCannotTakeYet(t *testing.T) {
 		if last := answers[len(answers)-1]; !strings.Contains(last, step.want) || taken.Load() != step.taken {
 			t.Fatalf("want %q and %d games taken, but got %s and %d", step.want, step.taken, last, taken.Load())
 		}
+	}
+}
+
+func TestSubmitGivesTheJoinCodeAndEntersTheProgramsList(t *testing.T) {
+	store, err := scores.Open(t.Context(), filepath.Join(t.TempDir(), "scores.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer store.Close()
+	server := httptest.NewServer(realserver.New(realserver.Config{Store: store, Log: slog.New(slog.DiscardHandler), Now: time.Now, JoinCode: "7b"}))
+	defer server.Close()
+	term, input := newTerminal(t), strings.Repeat(someMoves, 100)+"submit Bot"
+	online := "-headless -size 2x4 -server " + strings.TrimPrefix(server.URL, "http://") + "/board"
+	for flag, want := range map[string]string{"": "-join-code CODE", " -join-code 7a": "the join code is wrong", " -join-code 7b": `"rank":1`} {
+		if answers := term.output(input, online+flag); !strings.Contains(answers, want) {
+			t.Errorf("with %q, want %q at the end of %s", flag, want, answers[len(answers)-300:])
+		}
+	}
+	client := leaderboard.Client{Address: server.URL, Transport: leaderboard.Fetch}
+	list, err := client.List(leaderboard.Query{Size: core.Size{Rows: 2, Cols: 4}, Period: leaderboard.AllTime}, 10, nil)
+	if err != nil || len(list.Entries) != 1 || !list.Entries[0].Program {
+		t.Errorf("the list is %+v, %v", list, err)
 	}
 }

@@ -93,3 +93,24 @@ func TestCoachGivesAMoveThatKeepsTheCornerAndItsReason(t *testing.T) {
 		}
 	}
 }
+
+func TestAHintForAnyBoardMakesTheGameAProgramsForGood(t *testing.T) {
+	const board = " 2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"
+	for command, want := range map[string]bool{"hint" + board: true, "coach" + board: true, "hint nonsense": false, "replay": false} {
+		protocol := newProtocol(t)
+		for _, line := range []string{"new", "up", "left", command, "undo", "undo"} {
+			protocol.Execute(line)
+		}
+		isProgramGame := func() bool {
+			game := protocol.Session.Game().Record()
+			return protocol.Session.Library().IsProgramGame(game.Seed, game.StartedUnix)
+		}
+		if isProgramGame() != want {
+			t.Errorf("after %q the mark is %t", command, !want)
+		}
+		protocol.Execute("new")
+		if isProgramGame() {
+			t.Errorf("after %q the next game is marked", command)
+		}
+	}
+}

@@ -80,6 +80,27 @@ func TestFetchFollowsNoRedirectAndReadsNoFlood(t *testing.T) {
 	}
 }
 
+func TestJoiningNamesTheCauseOfAFailure(t *testing.T) {
+	serve := func(start func(http.Handler) *httptest.Server, handler http.Handler) *httptest.Server {
+		server := start(handler)
+		t.Cleanup(server.Close)
+		return server
+	}
+	site := serve(httptest.NewServer, http.NotFoundHandler())
+	moved := serve(httptest.NewServer, http.RedirectHandler("/", http.StatusMovedPermanently))
+	selfSigned, gone := serve(httptest.NewTLSServer, http.NotFoundHandler()), serve(httptest.NewServer, http.NotFoundHandler())
+	gone.Close()
+	for address, want := range map[string]string{
+		site.URL: "not a leaderboard's", strings.Replace(site.URL, "http", "https", 1): "does not use HTTPS",
+		moved.URL: "redirects", selfSigned.URL: "certificate is not trusted", gone.URL: "no server answers",
+	} {
+		client := leaderboard.Client{Address: address, Transport: leaderboard.Fetch}
+		if err := client.Join("token", ""); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gives %v, want %q", address, err, want)
+		}
+	}
+}
+
 func TestAnAddressHasOneSpelling(t *testing.T) {
 	for text, want := range map[string]string{
 		" HTTP://LocalHost:8048/ ": "http://localhost:8048", "scores.example/Games/": "https://scores.example/Games", "http://[::1]:80": "http://[::1]:80",

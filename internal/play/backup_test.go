@@ -89,6 +89,17 @@ func TestBackupLeavesOwnGameBestAndThemeAlone(t *testing.T) {
 	}
 }
 
+func TestAProgramsGameStaysOneInABackup(t *testing.T) {
+	a, b := newInstall(t), otherInstall(t)
+	a.play(5)
+	a.NoteProgramHint()
+	game := a.Game().Record()
+	b.wantAdded(a.export(), 1)
+	if !b.start(play.Opening{}).Library().IsProgramGame(game.Seed, game.StartedUnix) {
+		t.Error("the mark is gone")
+	}
+}
+
 func TestGamePlayedOnElsewhereCatchesUp(t *testing.T) {
 	for _, current := range []bool{true, false} {
 		a, b := newInstall(t), otherInstall(t)

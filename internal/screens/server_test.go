@@ -72,7 +72,7 @@ func (f *fakeServer) transport(r leaderboard.Request) (int, []byte, error) {
 			continue
 		}
 		list.Entries = append(list.Entries, e)
-		if strings.Contains(r.URL, "player="+e.Player) {
+		if list.Own == nil && strings.Contains(r.URL, "player="+e.Player) {
 			list.Own = &e
 		}
 	}

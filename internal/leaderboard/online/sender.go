@@ -112,8 +112,7 @@ func (c *Client) send(key string) {
 	c.inTurn(func() func() {
 		receipt, err := api.Submit(token, submission)
 		return func() {
-			switch now := library.Online().Outbox[key]; {
-			case now.Done == 0 && now.Program != result.Program: // submit has queued it anew, so it goes once more
+			switch {
 			case leaderboard.IsFinal(err):
 				c.deliver(key, Delivery{Receipt: receipt, Err: err})
 			case api.Address == c.Address():
