@@ -153,7 +153,7 @@ func TestProgramsShowOnlyOnTheirOwnList(t *testing.T) {
 	r.wantNoText("Bot #")
 	r.tap("who-programs")
 	r.answerCalls()
-	r.wantText("4×4 · Programs", "Bot #")
+	r.wantText("Bot #")
 }
 
 func TestTodaysListTurnsOverAtMidnightAndRestsUntilThen(t *testing.T) {

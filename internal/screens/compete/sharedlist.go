@@ -131,6 +131,9 @@ func (l *SharedList) Nodes() []*ui.Node {
 	if l.Online.Member().Agreed {
 		content = append(content, l.Membership.codeField(l.Fetch))
 	}
+	if l.who == leaderboard.Programs {
+		content = append(content, widget.Aligned(ui.Middle, widget.Bold(w.T("Programs"), 17, theme.Text)))
+	}
 	if listed { // above the list, so that it needs no scrolling to
 		content = append(content, widget.Note(w.T("You are number {0}.", w.Number(own.Rank))))
 	}
@@ -157,9 +160,6 @@ func (l *SharedList) listChooser() *ui.Node {
 	lists, name := 1+len(leaderboard.Sizes()), w.T("Daily challenge")
 	if l.chosen != dailyList {
 		name = w.Size(l.query().Size)
-	}
-	if l.who == leaderboard.Programs {
-		name = play.Dotted(name, w.T("Programs"))
 	}
 	turn := func(label string, shape ui.Shape, by int) *ui.Node {
 		return widget.IconButton("", label, shape, l.then(func() { l.chosen = (l.chosen + by + lists) % lists }))
