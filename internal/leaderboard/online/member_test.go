@@ -11,11 +11,37 @@ import (
 
 	"twenty48/internal/leaderboard"
 	"twenty48/internal/leaderboard/online"
+	"twenty48/internal/leaderboard/testdatabases"
 	"twenty48/internal/play"
 )
 
-func TestJoiningNeedsTheCodeOnlyIfTheServerHasOne(t *testing.T) {
-	withEachServer(t, func(_ *class, i *instance) {
+func TestWithTheServerOnSQLite(t *testing.T)     { runSuite(t, testdatabases.SQLite) }
+func TestWithTheServerOnPostgreSQL(t *testing.T) { runSuite(t, testdatabases.PostgreSQL(t)) }
+
+func runSuite(t *testing.T, db testdatabases.Maker) {
+	for name, test := range map[string]func(*testing.T, testdatabases.Maker){
+		"JoiningNeedsTheCodeOnlyIfTheServerHasOne":       testJoiningNeedsTheCodeOnlyIfTheServerHasOne,
+		"ResultsWaitForANewCodeWithoutGuessing":          testResultsWaitForANewCodeWithoutGuessing,
+		"OneServersCodeAndConsentReachNoOther":           testOneServersCodeAndConsentReachNoOther,
+		"JoiningAtAWrongPathFails":                       testJoiningAtAWrongPathFails,
+		"ANewNameReachesTheListsAtOnce":                  testANewNameReachesTheListsAtOnce,
+		"ANewNameWaitsLikeAResult":                       testANewNameWaitsLikeAResult,
+		"LeavingRemovesEveryEntryForGood":                testLeavingRemovesEveryEntryForGood,
+		"AGameFinishedAfterLeavingIsSentOnJoiningAgain":  testAGameFinishedAfterLeavingIsSentOnJoiningAgain,
+		"LeavingFailsIfTheEntriesMayStillBeThere":        testLeavingFailsIfTheEntriesMayStillBeThere,
+		"ARemovedEntryGivesWayToTheNextBestAndStaysAway": testARemovedEntryGivesWayToTheNextBestAndStaysAway,
+		"AnEarlyDailyIsTriedAgainAndHoldsUpNothing":      testAnEarlyDailyIsTriedAgainAndHoldsUpNothing,
+		"TheServersClockSaysWhetherADailyIsLate":         testTheServersClockSaysWhetherADailyIsLate,
+		"RefusalsComeWithTheirCause":                     testRefusalsComeWithTheirCause,
+		"ProgramsHaveAListOfTheirOwn":                    testProgramsHaveAListOfTheirOwn,
+		"AReleasedServerShowsNobodyAsAProgram":           testAReleasedServerShowsNobodyAsAProgram,
+	} {
+		t.Run(name, func(t *testing.T) { test(t, db) })
+	}
+}
+
+func testJoiningNeedsTheCodeOnlyIfTheServerHasOne(t *testing.T, db testdatabases.Maker) {
+	withEachServer(t, db, func(_ *class, i *instance) {
 		score := i.finish()
 		i.join()
 		i.wantList(allTime(leaderboard.People), entry("Åse", score))
@@ -24,7 +50,7 @@ func TestJoiningNeedsTheCodeOnlyIfTheServerHasOne(t *testing.T) {
 		}
 	})
 
-	c := newClass(t, "7b")
+	c := newClass(t, db, "7b")
 	i := c.start()
 	score := i.finish()
 	c.must(i.Rename("Åse"))
@@ -33,7 +59,7 @@ func TestJoiningNeedsTheCodeOnlyIfTheServerHasOne(t *testing.T) {
 		if err := i.await(i.Join); leaderboard.CauseOf(err) != leaderboard.WrongCode || !i.WantsCode() {
 			t.Errorf("the code %q gives %v", code, err)
 		}
-		i.wantMember(false, false)
+		i.wantNoConsent(false)
 	}
 	i.SetCode("7b")
 	i.join()
@@ -43,8 +69,8 @@ func TestJoiningNeedsTheCodeOnlyIfTheServerHasOne(t *testing.T) {
 	i.wantList(i.todaysList(), entry("Åse", score))
 }
 
-func TestResultsWaitForANewCodeWithoutGuessing(t *testing.T) {
-	c := newClass(t, "old")
+func testResultsWaitForANewCodeWithoutGuessing(t *testing.T, db testdatabases.Maker) {
+	c := newClass(t, db, "old")
 	i := c.start()
 	i.SetCode("old")
 	i.join()
@@ -68,8 +94,8 @@ func TestResultsWaitForANewCodeWithoutGuessing(t *testing.T) {
 	i.wantList(allTime(leaderboard.People), entry("Åse", score))
 }
 
-func TestOneServersCodeAndConsentReachNoOther(t *testing.T) {
-	i := newClass(t, "7b").start()
+func testOneServersCodeAndConsentReachNoOther(t *testing.T, db testdatabases.Maker) {
+	i := newClass(t, db, "7b").start()
 	i.SetCode("7b")
 	err := i.await(func(done func(error)) {
 		i.Join(done)
@@ -78,21 +104,21 @@ func TestOneServersCodeAndConsentReachNoOther(t *testing.T) {
 	if err == nil || i.Code() != "" {
 		t.Errorf("joining gives %v, and the code is %q", err, i.Code())
 	}
-	i.wantMember(false, false)
+	i.wantNoConsent(false)
 }
 
-func TestJoiningAtAWrongPathFails(t *testing.T) {
-	withEachServer(t, func(_ *class, i *instance) {
+func testJoiningAtAWrongPathFails(t *testing.T, db testdatabases.Maker) {
+	withEachServer(t, db, func(_ *class, i *instance) {
 		i.must(i.SetAddress(address + "/elsewhere"))
 		if err := i.await(i.Join); err == nil || !strings.Contains(err.Error(), "not a leaderboard's") {
 			i.Errorf("joining gives %v", err)
 		}
-		i.wantMember(false, false)
+		i.wantNoConsent(false)
 	})
 }
 
-func TestANewNameReachesTheListsAtOnce(t *testing.T) {
-	withEachServer(t, func(_ *class, i *instance) {
+func testANewNameReachesTheListsAtOnce(t *testing.T, db testdatabases.Maker) {
+	withEachServer(t, db, func(_ *class, i *instance) {
 		i.join()
 		daily := i.finishDaily()
 		i.must(i.Rename("Bo"))
@@ -107,8 +133,8 @@ func TestANewNameReachesTheListsAtOnce(t *testing.T) {
 	})
 }
 
-func TestANewNameWaitsLikeAResult(t *testing.T) {
-	withEachServer(t, func(c *class, i *instance) {
+func testANewNameWaitsLikeAResult(t *testing.T, db testdatabases.Maker) {
+	withEachServer(t, db, func(c *class, i *instance) {
 		i.join()
 		score := i.finish()
 		c.down = true
@@ -124,8 +150,8 @@ func TestANewNameWaitsLikeAResult(t *testing.T) {
 	})
 }
 
-func TestLeavingRemovesEveryEntryForGood(t *testing.T) {
-	withEachServer(t, func(c *class, other *instance) {
+func testLeavingRemovesEveryEntryForGood(t *testing.T, db testdatabases.Maker) {
+	withEachServer(t, db, func(c *class, other *instance) {
 		others := other.finish()
 		other.join()
 		i := c.newPlayer()
@@ -142,7 +168,7 @@ func TestLeavingRemovesEveryEntryForGood(t *testing.T) {
 		i.Tick() // that result is on its way
 
 		i.must(i.await(i.Leave))
-		i.wantMember(false, false)
+		i.wantNoConsent(false)
 		i = c.start()
 		i.join()
 		i.wantList(allTime(leaderboard.Everyone), entry("Åse", others))
@@ -152,8 +178,8 @@ func TestLeavingRemovesEveryEntryForGood(t *testing.T) {
 	})
 }
 
-func TestAGameFinishedAfterLeavingIsSentOnJoiningAgain(t *testing.T) {
-	i := newClass(t, "").start()
+func testAGameFinishedAfterLeavingIsSentOnJoiningAgain(t *testing.T, db testdatabases.Maker) {
+	i := newClass(t, db, "").start()
 	i.join()
 	i.finish()
 	i.session.NewGame()
@@ -164,8 +190,8 @@ func TestAGameFinishedAfterLeavingIsSentOnJoiningAgain(t *testing.T) {
 	i.wantList(allTime(leaderboard.People), entry("Åse", score))
 }
 
-func TestLeavingFailsIfTheEntriesMayStillBeThere(t *testing.T) {
-	c := newClass(t, "")
+func testLeavingFailsIfTheEntriesMayStillBeThere(t *testing.T, db testdatabases.Maker) {
+	c := newClass(t, db, "")
 	i := c.start()
 	i.join()
 	i.finish()
@@ -177,15 +203,15 @@ func TestLeavingFailsIfTheEntriesMayStillBeThere(t *testing.T) {
 		if i.await(i.Leave) == nil {
 			t.Error("leaving passes for done")
 		}
-		i.wantMember(false, true)
+		i.wantNoConsent(true)
 	}
 	c.server = c.answer
 	c.must(i.await(i.Leave))
 	i.wantList(allTime(leaderboard.Everyone))
 }
 
-func TestARemovedEntryGivesWayToTheNextBestAndStaysAway(t *testing.T) {
-	withEachServer(t, func(_ *class, i *instance) {
+func testARemovedEntryGivesWayToTheNextBestAndStaysAway(t *testing.T, db testdatabases.Maker) {
+	withEachServer(t, db, func(_ *class, i *instance) {
 		i.join()
 		nextBest := min(i.finish(), i.finishNewGame())
 		best := i.entries(allTime(leaderboard.People))[0]
@@ -203,8 +229,8 @@ func TestARemovedEntryGivesWayToTheNextBestAndStaysAway(t *testing.T) {
 	})
 }
 
-func TestAnEarlyDailyIsTriedAgainAndHoldsUpNothing(t *testing.T) {
-	withEachServer(t, func(c *class, i *instance) {
+func testAnEarlyDailyIsTriedAgainAndHoldsUpNothing(t *testing.T, db testdatabases.Maker) {
+	withEachServer(t, db, func(c *class, i *instance) {
 		i.join()
 		c.now, c.lag = i.session.Library().Today().Start(), time.Hour
 		daily := i.finishDaily()
@@ -219,9 +245,9 @@ func TestAnEarlyDailyIsTriedAgainAndHoldsUpNothing(t *testing.T) {
 	})
 }
 
-func TestTheServersClockSaysWhetherADailyIsLate(t *testing.T) {
+func testTheServersClockSaysWhetherADailyIsLate(t *testing.T, db testdatabases.Maker) {
 	for lag, late := range map[time.Duration]bool{0: true, time.Hour: false} {
-		withEachServer(t, func(c *class, i *instance) {
+		withEachServer(t, db, func(c *class, i *instance) {
 			i.join()
 			c.down = true
 			i.finishDaily()
@@ -235,8 +261,8 @@ func TestTheServersClockSaysWhetherADailyIsLate(t *testing.T) {
 	}
 }
 
-func TestRefusalsComeWithTheirCause(t *testing.T) {
-	c := newClass(t, "")
+func testRefusalsComeWithTheirCause(t *testing.T, db testdatabases.Maker) {
+	c := newClass(t, db, "")
 	first := c.start()
 	first.join()
 	first.finishDaily()
@@ -267,8 +293,8 @@ func TestRefusalsComeWithTheirCause(t *testing.T) {
 	}
 }
 
-func TestProgramsHaveAListOfTheirOwn(t *testing.T) {
-	c := newClass(t, "")
+func testProgramsHaveAListOfTheirOwn(t *testing.T, db testdatabases.Maker) {
+	c := newClass(t, db, "")
 	i := c.start()
 	submitted := i.finish()
 	c.must(i.submit("Åse").Err)
@@ -290,8 +316,8 @@ func TestProgramsHaveAListOfTheirOwn(t *testing.T) {
 	i.wantList(allTime(leaderboard.Programs), entry("Åse", max(submitted, hinted)), entry("Åse", min(submitted, hinted)))
 }
 
-func TestAReleasedServerShowsNobodyAsAProgram(t *testing.T) {
-	c := newClass(t, "")
+func testAReleasedServerShowsNobodyAsAProgram(t *testing.T, db testdatabases.Maker) {
+	c := newClass(t, db, "")
 	c.server = c.answerAsReleased
 	i := c.start()
 	score := i.finish()

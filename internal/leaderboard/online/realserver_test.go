@@ -9,7 +9,6 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,11 +20,12 @@ import (
 	"twenty48/internal/leaderboard/online"
 	"twenty48/internal/leaderboard/scores"
 	"twenty48/internal/leaderboard/server"
+	"twenty48/internal/leaderboard/testdatabases"
 )
 
 const operator = "the operator's secret"
 
-// class is a world with the real server, on SQLite.
+// class is a world with the real server.
 type class struct {
 	*world
 	scores   *scores.Store
@@ -34,10 +34,10 @@ type class struct {
 	requests int
 }
 
-func newClass(t *testing.T, code string) *class {
+func newClass(t *testing.T, db testdatabases.Maker, code string) *class {
 	c := &class{world: newWorld(t)}
 	var err error
-	c.scores, err = scores.Open(t.Context(), filepath.Join(t.TempDir(), "scores.db"))
+	c.scores, err = scores.Open(t.Context(), db(t))
 	c.must(err)
 	t.Cleanup(func() { c.must(c.scores.Close()) })
 	c.server = c.answer
@@ -74,13 +74,13 @@ func (c *class) answerAsReleased(r leaderboard.Request) (int, []byte, error) {
 }
 
 // withEachServer runs a test with today's server, and with one that answers as the first release's.
-func withEachServer(t *testing.T, test func(c *class, i *instance)) {
+func withEachServer(t *testing.T, db testdatabases.Maker, test func(c *class, i *instance)) {
 	t.Run("today's", func(t *testing.T) {
-		c := newClass(t, "")
+		c := newClass(t, db, "")
 		test(c, c.start())
 	})
 	t.Run("released", func(t *testing.T) {
-		c := newClass(t, "")
+		c := newClass(t, db, "")
 		c.server = c.answerAsReleased
 		test(c, c.start())
 	})
@@ -159,10 +159,10 @@ func (i *instance) submit(name string) (delivery online.Delivery) {
 	return delivery
 }
 
-func (i *instance) wantMember(agreed, known bool) {
+func (i *instance) wantNoConsent(known bool) {
 	i.Helper()
 	member := i.Member()
-	if member.Agreed != agreed || member.Known != known {
+	if member.Agreed || member.Known != known {
 		i.Errorf("the member is %+v", member)
 	}
 }
