@@ -29,6 +29,8 @@ func (*countingHost) Play(core.Tile)        {}
 func (*countingHost) PageAddress() string   { return "" }
 func (h *countingHost) RequestFrame()       { h.frames.Add(1) }
 
+func (*countingHost) ReadAssets(...string) ([]ui.File, error) { return nil, nil }
+
 // newApp returns a game that never gets a frame, as on a phone in the background.
 func newApp(t *testing.T) (*App, *countingHost) {
 	t.Helper()
