@@ -92,17 +92,29 @@ func TestPhoneFollowsTheSystem(t *testing.T) {
 	phone.Await(model.State())
 
 	phone.Call("SetSystem", true, true, 3.1, "sv-SE,nb-NO,en-US")
-	if screen := phone.Screen(); !slices.Contains(screen.Texts, "POENG") || !screen.Still || screen.TextScale != 2 {
-		t.Errorf("got %+v, want Norwegian, reduced motion and text of twice the size", screen)
+	awaitText(t, phone, "POENG")
+	if screen := phone.Screen(); !screen.Still || screen.TextScale != 2 {
+		t.Errorf("got %+v, want reduced motion and text of twice the size", screen)
 	}
 	harness.AwaitColour(t, phone.Window, darkCell, 0.02)
 	harness.SavePicture(t, "turned", harness.AwaitStill(t, phone.Window))
 
 	phone.Call("SetSystem", false, false, 0.85, "zh-Hans-CN")
-	if screen := phone.Screen(); !slices.Contains(screen.Texts, "得分") || screen.Still || screen.TextScale != 1 {
-		t.Errorf("got %+v, want Chinese, motion and text of the usual size", screen)
+	awaitText(t, phone, "得分")
+	if screen := phone.Screen(); screen.Still || screen.TextScale != 1 {
+		t.Errorf("got %+v, want motion and text of the usual size", screen)
 	}
 	harness.AwaitColour(t, phone.Window, lightCell, 0.02)
+}
+
+func awaitText(t *testing.T, phone harness.NativeApp, text string) {
+	t.Helper()
+	harness.Eventually(t, func() error {
+		if texts := phone.Screen().Texts; !slices.Contains(texts, text) {
+			return fmt.Errorf("%q is not among %q", text, texts)
+		}
+		return nil
+	})
 }
 
 func awaitControlsWithin(t *testing.T, phone harness.NativeApp, safe image.Rectangle) {

@@ -14,6 +14,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"twenty48/core"
 	"twenty48/internal/play"
@@ -244,6 +246,7 @@ func (r *rig) misfits(n *ui.Node, bounds ui.Rect) (faults []string) {
 	complain(n.Focusable() && (n.ID == "" || n.Label == ""), "has no name")
 	if text := n.Text; text != nil {
 		complain(text.Cut || text.DrawSize < min(text.Size*0.7, 12), "does not fit")
+		complain(splitsAWord(text), "splits a word")
 		complain(slices.ContainsFunc([]rune(text.Value), r.lacksGlyph), "lacks a glyph")
 	}
 	if n.Axis != ui.Free {
@@ -260,6 +263,18 @@ func (r *rig) misfits(n *ui.Node, bounds ui.Rect) (faults []string) {
 // The rig has none of those, so that its pictures are the same on every machine.
 func (r *rig) lacksGlyph(char rune) bool {
 	return !r.face.Has(char) && !strings.ContainsRune("\nДмитрийМаксима李😀\u0301\u200d\ufffd", char)
+}
+
+// splitsAWord reports whether a line ends between two small letters of a word.
+func splitsAWord(text *ui.Text) bool {
+	for i := 1; i < len(text.Lines); i++ {
+		last, _ := utf8.DecodeLastRuneInString(text.Lines[i-1])
+		first, _ := utf8.DecodeRuneInString(text.Lines[i])
+		if unicode.IsLower(last) && unicode.IsLower(first) && strings.Contains(text.Value, text.Lines[i-1]+text.Lines[i]) {
+			return true
+		}
+	}
+	return false
 }
 
 func TestDirectionsAloneReachEveryControl(t *testing.T) {

@@ -126,8 +126,8 @@ func TestEveryLanguageHasEveryTextAndNoOther(t *testing.T) {
 	}
 }
 
-// wantGlyphs checks texts against the built-in fonts and those in a folder, which may be "".
-func wantGlyphs(t *testing.T, folder string, texts []string) {
+// faceWith returns the built-in fonts and those in a folder, which may be "".
+func faceWith(t *testing.T, folder string) *typeface.Typeface {
 	t.Helper()
 	var fonts []ui.File
 	names, _ := fs.Glob(assets.OnDemand(), folder+"/*") // the pattern is valid
@@ -142,6 +142,12 @@ func wantGlyphs(t *testing.T, folder string, texts []string) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return face
+}
+
+func wantGlyphs(t *testing.T, folder string, texts []string) {
+	t.Helper()
+	face := faceWith(t, folder)
 	for _, text := range texts {
 		if at := strings.IndexFunc(text, func(char rune) bool { return char != '\n' && !face.Has(char) }); at >= 0 {
 			t.Errorf("the fonts lack the start of %q; run `make languages`", text[at:])
@@ -156,5 +162,18 @@ func TestFontsHaveEveryGlyph(t *testing.T) {
 		texts := slices.Concat([]string{l.Thousands, l.Decimal, l.Percents, l.Dates}, l.Months[:], l.MonthsAlone[:])
 		wantGlyphs(t, entry.Fonts, slices.AppendSeq(texts, maps.Values(l.Strings)))
 		wantGlyphs(t, lang.NameFonts, []string{entry.Name})
+	}
+}
+
+func TestEachRegionHasItsOwnShapesOfCharacters(t *testing.T) {
+	drawnBy := map[string]string{}
+	for _, tag := range []string{"ja", "zh", "zh-Hant"} {
+		const text = "角。"
+		wantGlyphs(t, lang.Best(tag).Fonts, []string{text})
+		picture := string(faceWith(t, lang.Best(tag).Fonts).Draw(text, 40, false).Pix)
+		if other, seen := drawnBy[picture]; seen {
+			t.Errorf("%s and %s draw %s alike", other, tag, text)
+		}
+		drawnBy[picture] = tag
 	}
 }

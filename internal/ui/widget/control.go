@@ -95,7 +95,10 @@ type Option[T ~string] struct {
 
 // Segmented offers a few options side by side, in as many lines as it takes.
 func Segmented[T ~string](id string, options []Option[T], chosen T, choose func(T)) *ui.Node {
-	const mostInALine = 4
+	mostInALine := 4
+	if len(options) > 2*mostInALine { // a long list, such as the languages, has long labels too
+		mostInALine = 3
+	}
 	lines := (len(options) + mostInALine - 1) / mostInALine
 	n := Chip(Column(2), ui.Pad(3, 3))
 	n.Radius = Corner + 2
