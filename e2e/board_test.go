@@ -24,7 +24,7 @@ func fillBoard(t *testing.T, server *harness.Server) {
 	for n := range 2 * len(names) {
 		token := player.Token(fmt.Sprint("pupil ", n))
 		for _, game := range []core.Record{
-			testgames.Long(t, testgames.Deal(token, core.Size{Rows: 4, Cols: 4}, 1), 30+35*n),
+			testgames.Long(t, testgames.Deal(token, core.Size{Rows: 4, Cols: 4}, 1), 30+20*n),
 			testgames.Branch(t, challenge, n, core.MaxMoves).Record(),
 		} {
 			submission := testgames.Submission(t, names[n/2], game)
@@ -38,8 +38,8 @@ func fillBoard(t *testing.T, server *harness.Server) {
 	}
 }
 
-// press clicks the middle of an element of the board.
-func press(tab *harness.Tab, selector string) {
+// clickOn clicks the middle of an element of the board.
+func clickOn(tab *harness.Tab, selector string) {
 	tab.AwaitTrue(fmt.Sprintf(`document.querySelector(%q)?.checkVisibility() ?? false`, selector))
 	tab.Click(harness.Eval[image.Point](tab, fmt.Sprintf(`{
 		const box = document.querySelector(%q).getBoundingClientRect();
@@ -75,13 +75,14 @@ func TestATeacherRunsTheBoard(t *testing.T) {
 
 	// A new best game appears unasked, and its name stays text.
 	const first = `document.querySelector("#people bdi").textContent`
-	best := testgames.Long(t, testgames.Deal("rude", core.Size{Rows: 4, Cols: 4}, 1), 1000)
+	best := testgames.Long(t, testgames.Deal("rude", core.Size{Rows: 4, Cols: 4}, 1), 600)
 	_, err := clientOf(server).Submit("rude", testgames.Submission(t, rudeName, best))
 	check(t, err)
 	tab.AwaitTrue(fmt.Sprintf(`%s === %q && document.images.length === 0`, first, rudeName))
 
-	press(tab, "#open-sign-in")
+	clickOn(tab, "#open-sign-in")
 	tab.Reader().Enter("a wrong token")
+	clickOn(tab, "#sign-in .main")
 	tab.AwaitTrue(`document.querySelector("#sign-in .error").textContent.includes("not the operator's token")`)
 	look("sign-in")
 	tab.Navigate("about:blank") // or the link would only change the fragment
@@ -89,31 +90,31 @@ func TestATeacherRunsTheBoard(t *testing.T) {
 	tab.AwaitTrue(`location.hash === "" && document.querySelector("#sign-out").checkVisibility()`)
 	look("operator")
 
-	press(tab, "#people button")
+	clickOn(tab, "#people button")
 	tab.Emulate(harness.Phone())
 	look("removal")
 	tab.Emulate(projector)
-	press(tab, "#ban")
+	clickOn(tab, "#ban")
 	tab.AwaitTrue(fmt.Sprintf(`%s !== %q`, first, rudeName))
 	_, err = clientOf(server).Submit("rude", smallGame(t, "rude", 2))
 	if refusal, refused := errors.AsType[*leaderboard.Refusal](err); !refused || refusal.Cause != leaderboard.Banned {
 		t.Errorf("the banned player's game gives %v", err)
 	}
-	press(tab, "#open-bans")
+	clickOn(tab, "#open-bans")
 	tab.AwaitTrue(fmt.Sprintf(`document.querySelector("#bans bdi")?.textContent === %q && document.images.length === 0`, rudeName))
 	look("bans")
-	press(tab, "#bans li button")
+	clickOn(tab, "#bans li button")
 	tab.AwaitTrue(`document.querySelector("#no-bans").checkVisibility()`)
-	press(tab, "#bans [data-close]")
+	clickOn(tab, "#bans [data-close]")
 	_, err = clientOf(server).Submit("rude", smallGame(t, "rude", 2))
 	check(t, err)
 
-	press(tab, "#people li:last-child button")
-	press(tab, "#remove-game")
+	clickOn(tab, "#people li:last-child button")
+	clickOn(tab, "#remove-game")
 	tab.AwaitTrue(`document.querySelectorAll("#people li").length === 9`)
 
 	tab.Emulate(harness.Laptop())
 	tab.Exec(`document.querySelector("#people a").scrollIntoView()`)
-	tab.AwaitReload(func() { press(tab, "#people a") })
+	tab.AwaitReload(func() { clickOn(tab, "#people a") })
 	tab.AwaitScreen("Replay")
 }
