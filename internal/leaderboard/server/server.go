@@ -1,6 +1,14 @@
 //go:build !js
 
 // Package server answers the leaderboard's routes, which docs/server.md describes.
+//
+// A request passes the rates (caller.go), and then a handler, which either answers or
+// returns an error for answer.go to turn into a refusal. What is not well-formed HTTP
+// never gets so far, and is refused in plain text. The rates and the guesses at the
+// join code are counted in memory, so each instance has its own, and each takes the
+// date from its own clock. The operator, /healthz and the site's files have no rate.
+//
+// The log has a line of JSON for each request, with the caller's address and no token.
 package server
 
 import (

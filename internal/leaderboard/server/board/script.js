@@ -86,7 +86,7 @@ async function attempt(dialog, work) {
 function askToRemove(row) {
   const dialog = element("removal");
   const name = row.querySelector("bdi").textContent;
-  const { game, player } = row.dataset;
+  const { game, player, score } = row.dataset;
   const remove = (route, done) => () => attempt(dialog, async () => {
     await call("DELETE", route);
     dialog.close();
@@ -94,6 +94,7 @@ function askToRemove(row) {
     await refresh();
   });
   dialog.querySelector("bdi").textContent = name;
+  element("chosen").textContent = `Player ${row.querySelector("small").textContent}, with ${score} points.`;
   // The notices name nobody, since the name may be why the entry has to go.
   element("remove-game").onclick = remove(`games/${game}`, "The game is removed.");
   element("remove-player").onclick = remove(`players/${player}`, "The player’s games are removed.");
