@@ -10,6 +10,8 @@ import (
 	"net/http"
 	"strings"
 	"time"
+
+	"twenty48/internal/static"
 )
 
 const (
@@ -49,6 +51,6 @@ func (s *Server) siteFile(w http.ResponseWriter, r *http.Request) error {
 		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(downloadTime)) // or else answerTime holds
-	http.ServeFileFS(w, r, s.config.Site, name)
+	static.ServeFile(w, r, s.config.Site, name)
 	return nil
 }
