@@ -33,7 +33,7 @@ func TestSiteWorksHoweverTheHostLabelsItsPrograms(t *testing.T) {
 	for header, value := range map[string]string{"Content-Type": "text/plain", "Content-Encoding": "gzip"} {
 		t.Run(header, func(t *testing.T) {
 			site := rig.Site(t)
-			site.Intercept(".wasm.gz", func(w http.ResponseWriter, r *http.Request, files http.Handler) {
+			site.Intercept(".gz", func(w http.ResponseWriter, r *http.Request, files http.Handler) {
 				w.Header().Set(header, value)
 				w.Header().Set("X-Content-Type-Options", "nosniff")
 				files.ServeHTTP(w, r)

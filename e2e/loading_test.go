@@ -61,17 +61,22 @@ func TestPageSaysWhyItCannotStart(t *testing.T) {
 }
 
 func TestFirstLoadStaysWithinItsBudget(t *testing.T) {
-	const budget = 3_800_000
 	site := rig.Site(t)
 	tab := harness.NewBrowser(t).NewTab(harness.Laptop())
 	tab.Open(site.URL)
 	awaitKept(t, tab, site)
-	size := site.GzipSize(t)
-	t.Logf("the first load is %d bytes with gzip", size)
-	if size > budget {
-		t.Errorf("%v come to %d bytes with gzip, want at most %d", site.Requested(), size, budget)
+	for _, c := range []struct {
+		packing      string
+		size, budget int
+	}{{"gzip", site.GzipSize(t), 3_600_000}, {"a draft's brotli", site.BrotliSize(t), 2_700_000}} {
+		t.Logf("the first load is %d bytes with %s", c.size, c.packing)
+		if c.size > c.budget {
+			t.Errorf("%v come to %d bytes with %s, want at most %d", site.Requested(), c.size, c.packing, c.budget)
+		}
 	}
-	if n := site.Downloads("parts/twenty48-*.wasm.gz"); n != 1 {
-		t.Errorf("the game was downloaded %d times", n)
+	for _, part := range []string{gamePart, gameCode} {
+		if n := site.Downloads(part); n != 1 {
+			t.Errorf("%s was downloaded %d times", part, n)
+		}
 	}
 }

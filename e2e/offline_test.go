@@ -12,8 +12,11 @@ import (
 )
 
 const (
-	gamePart   = "parts/twenty48-*.wasm.gz"
-	workerPart = "parts/worker-*.wasm.gz"
+	// A program's memory names its build, and so differs between any two.
+	gamePart   = "parts/twenty48-*.memory.gz"
+	workerPart = "parts/worker-*.memory.gz"
+	gameCode   = "parts/twenty48-*.wasm.gz"
+	workerCode = "parts/worker-*.wasm.gz"
 	modelPart  = "parts/twenty48-*.model"
 )
 
@@ -52,7 +55,7 @@ func awaitKept(t *testing.T, tab *harness.Tab, site *harness.Site) {
 
 func awaitAIKept(t *testing.T, tab *harness.Tab, site *harness.Site) {
 	t.Helper()
-	for _, pattern := range []string{"parts/worker-*.js", workerPart, modelPart} {
+	for _, pattern := range []string{"parts/worker-*.js", workerCode, workerPart, modelPart} {
 		tab.AwaitTrue(isKept(partOf(t, site.Dir, pattern)))
 	}
 }
@@ -96,7 +99,7 @@ func TestSiteAndItsAIWorkOfflineAfterOneVisit(t *testing.T) {
 	}
 	checkFullStrength(t, tab)
 	awaitAIKept(t, tab, site)
-	for _, pattern := range []string{gamePart, workerPart, modelPart} {
+	for _, pattern := range []string{gameCode, gamePart, workerCode, workerPart, modelPart} {
 		if count := site.Downloads(pattern); count != 1 {
 			t.Errorf("%s was downloaded %d times", pattern, count)
 		}

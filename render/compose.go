@@ -1,11 +1,18 @@
 package render
 
-import "image"
+import (
+	"bytes"
+	"image"
+)
 
 // compose draws quads in software, as the GPU would but without filtering.
 func compose(target *image.RGBA, quads []quad) {
 	for i := range quads {
 		q := &quads[i]
+		if isFlat(q) {
+			fillFlat(target, q)
+			continue
+		}
 		alpha := uint32(q.tint.A)
 		tint := [4]uint32{uint32(q.tint.R) * alpha, uint32(q.tint.G) * alpha, uint32(q.tint.B) * alpha, 255 * alpha}
 		for y := q.visible.Min.Y; y < q.visible.Max.Y; y++ {
@@ -20,5 +27,17 @@ func compose(target *image.RGBA, quads []quad) {
 				}
 			}
 		}
+	}
+}
+
+// isFlat reports whether a quad is one opaque colour, as most of a screen's area is.
+func isFlat(q *quad) bool {
+	return q.tint.A == 255 && area(q.source) == 1 && q.sprite.at(q.source.Min.X, q.source.Min.Y) == [4]uint8{255, 255, 255, 255}
+}
+
+func fillFlat(target *image.RGBA, q *quad) {
+	row := bytes.Repeat([]byte{q.tint.R, q.tint.G, q.tint.B, 255}, q.visible.Dx())
+	for y := q.visible.Min.Y; y < q.visible.Max.Y; y++ {
+		copy(target.Pix[target.PixOffset(q.visible.Min.X, y):], row)
 	}
 }

@@ -33,34 +33,58 @@ function beginDownload(part, cache) {
   };
 }
 
-// Resolves to an instance of the WebAssembly in a part. Its code is compiled while
-// its initial memory is still arriving. instantiateStreaming would keep the memory's
-// bytes for good, and leave copies of the rest that a resting game never has collected.
-async function loadProgram(part, imports, onProgress) {
-  const file = new Uint8Array(part.bytes);
+// Resolves to an instance of a program, which internal/build/site/program.go describes.
+// Its code is compiled while its memory is still arriving.
+async function loadProgram({ code, memory }, imports, onProgress) {
   let received = 0;
   let reportedAt = performance.now();
-  let compiled;
+  const count = (bytes) => {
+    received += bytes;
+    if (performance.now() - reportedAt < PROGRESS_EVERY_MS) return;
+    reportedAt = performance.now();
+    onProgress(received / (code.bytes + memory.bytes));
+  };
+  const initial = new Uint8Array(memory.bytes);
   try {
-    await beginDownload(part, "default")((chunk) => {
-      file.set(chunk, received);
-      received += chunk.length;
-      if (performance.now() - reportedAt >= PROGRESS_EVERY_MS) {
-        reportedAt = performance.now();
-        onProgress(received / part.bytes);
-      }
-      if (received < part.codeBytes || compiled) return;
-      compiled = WebAssembly.instantiate(file.subarray(0, part.codeBytes), imports);
-      compiled.catch(() => {}); // it is awaited below
-    });
-    if (received < part.bytes) throw new Error("the file is cut off");
-    const { instance } = await compiled;
-    new Uint8Array(instance.exports.mem.buffer).set(file.subarray(-part.memoryBytes));
+    const response = await obtainCode(code, count);
+    const [{ instance }] = await Promise.all([
+      WebAssembly.instantiateStreaming(response, imports),
+      readWhole(memory, (chunk, at) => {
+        initial.set(chunk, at);
+        count(chunk.length);
+      }),
+    ]);
+    new Uint8Array(instance.exports.mem.buffer).set(initial);
     return instance;
   } catch (error) {
-    await dropIfDamaged(part);
+    await Promise.all([code, memory].map(dropIfDamaged));
     throw error;
   } finally {
-    file.buffer.transfer?.(0); // frees it at once
+    initial.buffer.transfer?.(0); // frees it at once
   }
+}
+
+// Resolves to a response that holds a program's code, once all of that is in the browser.
+async function obtainCode(code, count) {
+  if (await isServedAsKept(code)) {
+    discardPreloaded(code);
+    return fetch(code.url);
+  }
+  const chunks = [];
+  await readWhole(code, (chunk) => {
+    chunks.push(chunk);
+    count(chunk.length);
+  });
+  await keeping.get(code.url);
+  return (await isServedAsKept(code)) ? fetch(code.url) : new Response(streamOf(chunks), { headers: WASM_HEADERS });
+}
+
+// Passes each chunk of a part to onChunk, with its place.
+async function readWhole(part, onChunk) {
+  let at = 0;
+  await beginDownload(part, "default")((chunk) => {
+    onChunk(chunk, at);
+    at += chunk.length;
+  });
+  if (at < part.bytes) throw new Error("the file is cut off");
 }

@@ -4,6 +4,7 @@
 // of its url. An address is made from the content, so a kept copy is never out of date.
 
 const GZIP_FIRST_BYTE = 0x1f;
+const WASM_HEADERS = { "Content-Type": "application/wasm" };
 const PIECE_BYTES = 128 * 1024; // unpacked in a few milliseconds
 
 // The copies that are on their way into the cache, by address.
@@ -30,9 +31,17 @@ async function matchInCache(part) {
   }
 }
 
+// Chromium keeps the machine code that it makes of WebAssembly, but only if that comes
+// straight from a request that was not preloaded. So the service worker is asked, once it
+// has the part unpacked.
+async function isServedAsKept(part) {
+  const kept = part.url && navigator.serviceWorker?.controller && (await matchInCache(part));
+  return kept?.url === "" && kept.headers.get("Content-Type") === WASM_HEADERS["Content-Type"]; // as fetchPart keeps it
+}
+
 // Resolves to a stream of the part's unpacked bytes. The options are fetch's.
 async function openPart(part, options) {
-  return unpack(part.pieces ? paced(streamOf(part.pieces)) : await fetchPart(part, options));
+  return part.pieces ? unpack(paced(streamOf(part.pieces))) : fetchPart(part, options);
 }
 
 // Lets go of each piece as it is read.
@@ -40,26 +49,33 @@ const streamOf = (pieces) => new ReadableStream({
   pull: (stream) => (pieces.length > 0 ? stream.enqueue(pieces.shift()) : stream.close()),
 });
 
-// The one download both serves the caller and fills the cache.
+// The one download both serves the caller and fills the cache. The copy is kept
+// unpacked, which spares every later visit that work.
 async function fetchPart(part, options) {
   // On a first visit the cache has to be made, which the download need not wait for.
   const kept = await matchInCache(part);
-  // A preloaded answer is taken even so, or the browser would hold on to it.
-  if (kept && part.preloaded) takePreloaded(part, options).then(({ body }) => body.cancel()).catch(() => {});
-  const answer = kept ?? (part.preloaded ? takePreloaded(part, options) : fetch(part.url, options));
-  const [response, cache] = await Promise.all([answer, openCache(part)]);
+  if (kept) discardPreloaded(part);
+  const [response, cache] = await Promise.all([kept ?? requestPart(part, options), openCache(part)]);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  if (kept || !cache) return paced(response.body);
-  const [used, copy] = paced(response.body).tee();
-  keeping.set(part.url, cache.put(part.url, new Response(copy)).catch(() => {})); // a full disk costs only the play offline
+  const unpacked = await unpack(paced(response.body));
+  if (kept || !cache) return unpacked;
+  const [used, copy] = unpacked.tee();
+  const headers = part.url.endsWith(".wasm.gz") ? WASM_HEADERS : {};
+  keeping.set(part.url, cache.put(part.url, new Response(copy, { headers })).catch(() => {})); // a full disk costs only the play offline
   return used;
 }
 
-// index.html has asked for the part already. With any other mode or credentials,
+// index.html has asked for a preloaded part already. With any other mode or credentials,
 // Safari would download it a second time. Such a request cannot leave the site.
-async function takePreloaded(part, options) {
+async function requestPart(part, options) {
+  if (!part.preloaded) return fetch(part.url, options);
   const response = await fetch(part.url, { ...options, mode: "no-cors", credentials: "include" });
   return response.type === "opaque" ? fetch(part.url, options) : response;
+}
+
+// A preloaded answer that is not wanted is taken even so, or the browser would hold on to it.
+function discardPreloaded(part) {
+  if (part.preloaded) requestPart(part).then(({ body }) => body.cancel()).catch(() => {});
 }
 
 // Passes bytes on in small pieces, with a turn of the event loop before each.
@@ -78,7 +94,8 @@ function paced(stream) {
   });
 }
 
-// Some hosts have the browser unpack a .gz, so the first byte decides.
+// A .gz may come unpacked: from the cache, or from a host that sends it under brotli or
+// calls gzip its encoding. So the first byte decides.
 async function unpack(stream) {
   const [peek, whole] = stream.tee();
   const reader = peek.getReader();

@@ -121,6 +121,20 @@ func (s *Site) serve(w http.ResponseWriter, r *http.Request) {
 	files.ServeHTTP(w, r)
 }
 
+// BrotliSize returns the bytes of all files asked for so far, as our server sends them.
+func (s *Site) BrotliSize(tb testing.TB) (size int) {
+	tb.Helper()
+	for _, name := range s.Requested() {
+		info, err := os.Stat(filepath.Join(s.Dir, name+".br"))
+		if errors.Is(err, os.ErrNotExist) {
+			info, err = os.Stat(filepath.Join(s.Dir, name))
+		}
+		must(tb, err)
+		size += int(info.Size())
+	}
+	return size
+}
+
 // GzipSize returns the bytes of all files asked for so far, each under gzip -9.
 func (s *Site) GzipSize(tb testing.TB) int {
 	tb.Helper()

@@ -17,7 +17,7 @@ function measure() {
 
 function adoptCanvas() {
   window.requestAnimationFrame = nativeRequest; // the engine has taken ours by now
-  const canvas = document.querySelector("canvas");
+  const canvas = document.querySelector("body > canvas");
   canvas.removeAttribute("tabindex");
   document.querySelectorAll("meta[name=viewport]")[1]?.remove();
   // The engine sizes the canvas by the pixel ratio that it saw at the start,

@@ -7,6 +7,8 @@ async function locate(part, { again = false } = {}) {
   return config.oneFile ? { ...part, url: undefined, pieces: await decodePieces(part.url, again) } : onSite(part);
 }
 
+const locateProgram = async ({ code, memory }) => ({ code: await locate(code), memory: await locate(memory) });
+
 // The one file holds a part as many short pieces of base64, so that decoding
 // them never holds up a frame.
 async function decodePieces(name, keep) {

@@ -28,8 +28,12 @@ function requestFrame() {
 
 function setResting(value) {
   resting = value;
-  if (resting) lastWantedAt = performance.now();
-  else requestFrame();
+  if (resting) {
+    lastWantedAt = performance.now();
+  } else {
+    forgetGlimpse();
+    requestFrame();
+  }
 }
 
 // The engine has a timer that fires ten times a second for ever. Go gives the page

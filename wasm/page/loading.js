@@ -11,6 +11,9 @@ ready.catch(() => {}); // the page shows the reason; only those who wait need th
 function started() {
   queueMicrotask(() => {
     loading.hidden = true;
+    removeGlimpse();
+    forgetGlimpse();
+    releaseEarlyInput();
     resolveReady();
     setTimeout(keepForOffline);
   });
@@ -19,6 +22,7 @@ function started() {
 function fail(message, cause = "") {
   if (failure) return;
   failure = new Error(`${message} ${cause}`.trim());
+  removeGlimpse();
   loading.hidden = false;
   progress.hidden = true;
   document.getElementById("problem").textContent = failure.message;
@@ -30,7 +34,9 @@ async function start() {
   progress.ariaLabel = say("loading");
   if (typeof WebAssembly !== "object") return fail(say("noWebAssembly"));
   if (location.protocol === "file:" && !config.oneFile) return fail(say("needsServer"));
-  const game = await locate({ ...config.game, preloaded: true });
+  const game = await locateProgram(config.game);
+  game.code.preloaded = true;
+  if (!config.oneFile) startServiceWorker();
   let go, instance;
   try {
     go = new Go();

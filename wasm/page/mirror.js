@@ -16,7 +16,7 @@ function startMirror(act) {
   const main = Object.assign(document.createElement("main"), { id: "mirror" });
   main.append(stage, voice);
   document.body.append(main);
-  document.querySelector("canvas").setAttribute("aria-hidden", "true");
+  document.querySelector("body > canvas").setAttribute("aria-hidden", "true");
 
   let focusKey, spoken;
   let focusedByGame = null; // the element that the game gave the focus, until it loses that

@@ -1,32 +1,44 @@
 // Keeping the site for play offline. The page fills the cache, because it has
-// downloaded the files already; service.js only answers from it.
+// downloaded the files already; service.js only answers from it. An open page is never
+// reloaded for an upgrade, and the old files go at a visit during which no tab runs them.
 
 // Taken before the game drops its parameters: the browser has the page under this address.
 const loadedFrom = location.href;
+
+// It starts during the first download, so as to be there for isServedAsKept.
+async function startServiceWorker() {
+  try {
+    await navigator.serviceWorker.register("service.js");
+  } catch {
+    // The game plays without it, though not offline.
+  }
+}
 
 // Each step may be refused, by a browser that lacks it or a host that has gone.
 // The game is then as whole as before, and the next visit tries again.
 function keepForOffline() {
   const steps = [askToKeepStorage];
-  if (!config.oneFile) steps.push(() => navigator.serviceWorker.register("service.js"), keepThisBuild);
+  if (!config.oneFile) steps.push(keepThisBuild);
   Promise.allSettled(steps.map(async (step) => step()));
 }
 
 // The page goes in last, so the kept page always has all of its own files. Until
 // then the build before it starts offline.
 async function keepThisBuild() {
-  const game = onSite(config.game);
-  const cache = await openCache(game);
+  const game = Object.values(config.game).map(onSite);
+  const cache = await openCache(game[0]);
   if (!cache) return;
-  const isOnlyBuildOpen = await announceBuild(cacheName(game));
+  const isOnlyBuildOpen = await announceBuild(cacheName(game[0]));
   const page = await fetch(loadedFrom, { cache: "force-cache" });
   if (page.redirected || !(await page.clone().text()).includes(config.build)) return;
-  await keeping.get(game.url);
-  if (!(await keptCopy(cache, game.url))) return;
+  for (const { url } of game) {
+    await keeping.get(url);
+    if (!(await keptCopy(cache, url))) return;
+  }
 
   const before = (await cache.keys()).map((request) => request.url);
   const shell = config.shell.map(onSite);
-  const ai = Object.values({ ...config.worker, ...config.models }).map(onSite);
+  const ai = Object.values({ script: config.worker.script, ...config.worker.program, ...config.models }).map(onSite);
   // Whoever has used the AI of an older build keeps it offline in this one.
   // So it is with the assets that load on demand.
   const onDemand = [...ai, ...Object.values(config.assets).map(onSite)];
@@ -36,12 +48,13 @@ async function keepThisBuild() {
   await cache.put(home, page);
 
   if (!(await isOnlyBuildOpen())) return;
-  const current = [home, ...[game, ...shell, ...onDemand].map((part) => part.url)];
+  const current = [home, ...[...game, ...shell, ...onDemand].map((part) => part.url)];
   await Promise.all(before.filter((url) => !current.includes(url)).map((url) => cache.delete(url)));
 }
 
-// An address without its hash is the same in every build.
-const role = (url) => url.replace(/-[0-9a-f]+(\.[a-z.]+)$/, "$1");
+// An address without its hash is the same in every build. A program's memory counts as
+// its code, since the first release had the two in one file.
+const role = (url) => url.replace(/-[0-9a-f]+(\.[a-z.]+)$/, "$1").replace(/memory\.gz$/, "wasm.gz");
 
 // Takes the browser's own copy of a file if that is there and whole.
 async function keepPart({ url, integrity }) {

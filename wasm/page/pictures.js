@@ -30,8 +30,7 @@ async function shrinkPhoto(bytes, largestSide, quality) {
 
 // Resolves to null if the player closes the share sheet.
 async function savePicture(title, name, pixels, stride, width, height) {
-  const context = newContext(width, height);
-  context.putImageData(toImageData(pixels, stride, width, height), 0, 0);
+  const context = withPixels(pixels, stride, width, height);
   const blob = await new Promise((resolve) => context.canvas.toBlob(resolve, "image/png"));
   if (!blob) throw new Error("the browser could not make the picture");
   const files = [new File([blob], name, { type: blob.type })];
@@ -50,8 +49,9 @@ function newContext(width, height) {
   return canvas.getContext("2d", { willReadFrequently: true });
 }
 
-// Go's colours are multiplied by their alpha, and a canvas's are not.
-function toImageData(pixels, stride, width, height) {
+// Returns a context that holds a picture of Go's. Go's colours are multiplied by their alpha,
+// and a canvas's are not.
+function withPixels(pixels, stride, width, height) {
   const image = new ImageData(width, height);
   const { data } = image;
   for (let y = 0; y < height; y++) {
@@ -62,5 +62,7 @@ function toImageData(pixels, stride, width, height) {
     if (alpha === 0 || alpha === 255) continue;
     for (let channel = i; channel < i + 3; channel++) data[channel] *= 255 / alpha;
   }
-  return image;
+  const context = newContext(width, height);
+  context.putImageData(image, 0, 0);
+  return context;
 }

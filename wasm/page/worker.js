@@ -27,10 +27,10 @@ function startWorker(firstSize, onProgress, onStarted, onFailure, onMessage) {
 
 async function launchWorker(firstSize) {
   const script = await locate(config.worker.script);
-  const program = await locate(config.worker.program);
+  const program = await locateProgram(config.worker.program);
   const worker = new Worker(script.url ?? (await scriptAddress(script)));
   const modelBytes = Object.fromEntries(Object.entries(config.models).map(([size, { bytes }]) => [size, bytes]));
-  worker.postMessage({ program, modelBytes, firstSize }, buffersOf(program));
+  worker.postMessage({ program, modelBytes, firstSize }, Object.values(program).flatMap(buffersOf));
   return worker;
 }
 

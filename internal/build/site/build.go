@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"text/template"
 
@@ -19,24 +20,32 @@ import (
 type site map[string][]byte
 
 // siteLinks are the parts that the site's page refers to.
-type siteLinks struct{ Icon, TouchIcon, Style, Script, Game part }
+type siteLinks struct {
+	Icon, TouchIcon, Style, Script part
+	Game                           program
+}
 
 // manifestIcons fills in manifest.json.
 type manifestIcons struct{ Small, Large, Maskable part }
 
-func build(dir string) error {
+func build(dir string) error { return buildWith(dir, finalQuality) }
+
+// draft is build with quicker and weaker brotli.
+func draft(dir string) error { return buildWith(dir, draftQuality) }
+
+func buildWith(dir string, quality int) error {
 	in, err := gather()
 	if err != nil {
 		return err
 	}
-	files, err := in.site()
+	files, err := in.site(quality)
 	if err != nil {
 		return err
 	}
 	return files.write(dir)
 }
 
-func (in *ingredients) site() (site, error) {
+func (in *ingredients) site(quality int) (site, error) {
 	links := siteLinks{
 		Icon: in.favicon(), TouchIcon: picture("touch.png", render.MaskableAppIcon(in.face, 180)),
 		Style: in.style, Script: in.script, Game: in.game,
@@ -46,15 +55,12 @@ func (in *ingredients) site() (site, error) {
 		Large:    picture("icon512.png", render.AppIcon(in.face, 512)),
 		Maskable: picture("maskable.png", render.MaskableAppIcon(in.face, 512)),
 	}
-	files := site{}
+	parts := slices.Concat(in.game.parts(), in.workerProgram.parts(), byName(in.models), byName(in.assets), []part{
+		in.workerScript, links.Icon, links.TouchIcon, links.Style, links.Script, icons.Small, icons.Large, icons.Maskable,
+	})
+	files := brotliCopies(parts, quality)
 	var addresses []byte
-	for _, p := range append([]part{
-		links.Game, in.workerScript, in.workerProgram,
-		links.Icon, links.TouchIcon, links.Style, links.Script, icons.Small, icons.Large, icons.Maskable,
-	}, byName(in.models)...) {
-		files[p.URL], addresses = p.data, append(addresses, p.URL...)
-	}
-	for _, p := range byName(in.assets) {
+	for _, p := range parts {
 		files[p.URL], addresses = p.data, append(addresses, p.URL...)
 	}
 

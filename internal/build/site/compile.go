@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,13 +14,8 @@ import (
 
 // compile returns a program as WebAssembly. Nothing of the checkout goes into it
 // but the code, so it changes only when that does.
-func compile(program string, flags ...string) ([]byte, error) {
-	scratch, err := os.MkdirTemp("", "twenty48-site")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = os.RemoveAll(scratch) }() // the system clears what is left
-	output := filepath.Join(scratch, "program.wasm")
+func compile(scratch, program string, flags ...string) ([]byte, error) {
+	output := filepath.Join(scratch, path.Base(program)+".wasm")
 	command := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output}
 	compiler := exec.Command("go", slices.Concat(command, flags, []string{program})...)
 	compiler.Env, compiler.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
@@ -45,9 +41,20 @@ func sizeFlags() []string {
 // readGlue returns Go's script for running WebAssembly, which has to come from the
 // very toolchain that compiles.
 func readGlue() ([]byte, error) {
-	goRoot, err := exec.Command("go", "env", "GOROOT").Output()
+	goRoot, err := askGo("env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
-	return os.ReadFile(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js"))
+	return os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+}
+
+// askGo returns what the go command prints.
+func askGo(args ...string) (string, error) {
+	command := exec.Command("go", args...)
+	command.Stderr = os.Stderr
+	answer, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("%v: %w", command, err)
+	}
+	return strings.TrimSpace(string(answer)), nil
 }

@@ -4,6 +4,7 @@ package main
 
 import (
 	"errors"
+	"os"
 	"sync"
 
 	"twenty48/ai/shipped"
@@ -16,19 +17,28 @@ import (
 type ingredients struct {
 	assets map[string]part // that load on demand, by path
 
-	game, workerProgram         part // packed
+	game, workerProgram         program
 	script, style, workerScript part
 	models                      map[string]part // by size
 	face                        *typeface.Typeface
 }
 
 func gather() (*ingredients, error) {
+	scratch, err := os.MkdirTemp("", "twenty48-site")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }() // the system clears what is left
+	lean, err := leanEngineFlag(scratch)
+	if err != nil {
+		return nil, err
+	}
 	in := &ingredients{models: shippedModels()}
 	var gameErr, workerErr, faceErr error
 	var compiling sync.WaitGroup
-	compiling.Go(func() { in.game, gameErr = program("twenty48.wasm", "twenty48", sizeFlags()...) })
+	compiling.Go(func() { in.game, gameErr = newProgram(scratch, "twenty48", append(sizeFlags(), lean)...) })
 	// The worker keeps all its inlining, since its speed is the AI's strength.
-	compiling.Go(func() { in.workerProgram, workerErr = program("worker.wasm", "twenty48/wasm/worker") })
+	compiling.Go(func() { in.workerProgram, workerErr = newProgram(scratch, "twenty48/wasm/worker") })
 	compiling.Wait()
 	in.face, faceErr = typeface.Load()
 	return in, errors.Join(gameErr, workerErr, faceErr, in.joinSources())
@@ -44,17 +54,6 @@ func shippedModels() map[string]part {
 		models[size.String()] = plain(name+".model", shipped.FileFor(size))
 	}
 	return models
-}
-
-func program(name, path string, flags ...string) (part, error) {
-	module, err := compile(path, flags...)
-	if err != nil {
-		return part{}, err
-	}
-	module, layout, err := joinSegments(module)
-	p := packed(name, module)
-	p.layout = layout
-	return p, err
 }
 
 func (in *ingredients) joinSources() error {

@@ -4,8 +4,11 @@
 // folder on loopback:
 //
 //	go run ./internal/build/site build dist/web
+//	go run ./internal/build/site draft dist/web
 //	go run ./internal/build/site single dist/twenty48.html
 //	go run ./internal/build/site serve dist/web
+//
+// A draft is the same site with larger brotli files, which are made much sooner.
 package main
 
 import (
@@ -14,9 +17,9 @@ import (
 )
 
 func main() {
-	actions := map[string]func(path string) error{"build": build, "single": single, "serve": serve}
+	actions := map[string]func(path string) error{"build": build, "draft": draft, "single": single, "serve": serve}
 	if len(os.Args) != 3 || actions[os.Args[1]] == nil {
-		fmt.Fprintln(os.Stderr, "usage: site build DIR | single FILE | serve DIR")
+		fmt.Fprintln(os.Stderr, "usage: site build DIR | draft DIR | single FILE | serve DIR")
 		os.Exit(2)
 	}
 	if err := actions[os.Args[1]](os.Args[2]); err != nil {

@@ -15,16 +15,16 @@ import (
 
 // config is what the page's script is told about its build.
 type config struct {
-	OneFile bool   `json:"oneFile"`
-	Build   string `json:"build"` // a hash of all the parts
-	Shell   []part `json:"shell"` // what the page needs besides the game
-	Game    part   `json:"game"`
+	OneFile bool    `json:"oneFile"`
+	Build   string  `json:"build"` // a hash of all the parts
+	Shell   []part  `json:"shell"` // what the page needs besides the game
+	Game    program `json:"game"`
 	// Assets are fetched only when the game asks for them by their paths.
 	Assets map[string]part `json:"assets"`
 	// Worker is fetched only when the AI is first wanted.
 	Worker struct {
-		Script  part `json:"script"`
-		Program part `json:"program"`
+		Script  part    `json:"script"`
+		Program program `json:"program"`
 	} `json:"worker"`
 	// Models has a part for each size such as "3x4", fetched only when that size wants it.
 	Models    map[string]part `json:"models"`

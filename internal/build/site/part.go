@@ -22,15 +22,15 @@ type part struct {
 	URL       string `json:"url"`
 	Bytes     int    `json:"bytes"` // once unpacked
 	Integrity string `json:"integrity"`
-	layout           // of a program
-	data      []byte
+	data      []byte // the file
+	content   []byte // once unpacked
 }
 
 // plain returns a part whose address is name with a hash before the ending.
 func plain(name string, data []byte) part {
 	stem, ending, _ := strings.Cut(name, ".")
 	url := fmt.Sprintf("%s/%s-%s.%s", partsFolder, stem, shortHash(data), ending)
-	return part{URL: url, Bytes: len(data), Integrity: integrity(data), data: data}
+	return part{URL: url, Bytes: len(data), Integrity: integrity(data), data: data, content: data}
 }
 
 // packed returns a part under gzip, which is small whatever the host does. Its
@@ -41,7 +41,7 @@ func packed(name string, data []byte) part {
 	_, _ = zipper.Write(data)                                       // a buffer takes everything
 	_ = zipper.Close()
 	p := plain(name+".gz", zipped.Bytes())
-	p.Bytes, p.Integrity = len(data), p.Integrity+" "+integrity(data)
+	p.content, p.Bytes, p.Integrity = data, len(data), p.Integrity+" "+integrity(data)
 	return p
 }
 

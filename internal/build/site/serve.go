@@ -8,7 +8,10 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"path"
 	"time"
+
+	"twenty48/internal/static"
 )
 
 // usualAddress stays the same from run to run, because a browser keeps saved
@@ -28,14 +31,14 @@ func serve(dir string) error {
 		return err
 	}
 	fmt.Printf("Play at http://%s/ (Ctrl+C stops the server)\n", listener.Addr())
-	server := http.Server{Handler: uncached(http.FileServerFS(files)), ReadHeaderTimeout: 10 * time.Second}
+	server := http.Server{Handler: siteHandler(files), ReadHeaderTimeout: 10 * time.Second}
 	return server.Serve(listener)
 }
 
-// uncached has the browser ask each time, so that a reload shows a new build.
-func uncached(files http.Handler) http.Handler {
+// siteHandler has the browser ask each time, so that a reload shows a new build.
+func siteHandler(files fs.FS) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-cache")
-		files.ServeHTTP(w, r)
+		static.ServeFile(w, r, files, path.Join(".", r.URL.Path))
 	})
 }

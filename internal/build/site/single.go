@@ -59,7 +59,7 @@ func (in *ingredients) oneFile() ([]byte, error) {
 	html, err := page{Policy: policy(own), OneFile: &inlined{
 		Icon:  template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(in.favicon().data)),
 		Style: template.CSS(in.style.data), Script: template.JS(in.script.data),
-		Parts: embed(byName(in.assets)...) + embed(c.Game, c.Worker.Script, c.Worker.Program) + embed(byName(c.Models)...),
+		Parts: embed(byName(in.assets)...) + embed(c.Game.parts()...) + embed(c.Worker.Script) + embed(c.Worker.Program.parts()...) + embed(byName(c.Models)...),
 	}}.render(c)
 	if len(html) > maxOneFileBytes {
 		return nil, fmt.Errorf("the one file has %d bytes, and may have %d", len(html), maxOneFileBytes)

@@ -4,13 +4,18 @@ package main
 
 import (
 	"bytes"
+	"io"
 	"io/fs"
 	"maps"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/andybalholm/brotli"
 
 	"twenty48/internal/ui/typeface"
 )
@@ -21,7 +26,7 @@ func sketch(t *testing.T, game string) *ingredients {
 	face, err := typeface.Load()
 	must(t, err)
 	in := &ingredients{
-		game: packed("twenty48.wasm", []byte(game)), workerProgram: packed("worker.wasm", []byte("worker")),
+		game: packedProgram("twenty48", []byte(game), nil), workerProgram: packedProgram("worker", []byte("worker"), nil),
 		models: map[string]part{"3x3": plain("3x3.model", []byte("small")), "4x4": plain("twenty48.model", []byte("model"))}, face: face,
 	}
 	must(t, in.joinSources())
@@ -30,7 +35,7 @@ func sketch(t *testing.T, game string) *ingredients {
 
 func sketchSite(t *testing.T, game string) site {
 	t.Helper()
-	files, err := sketch(t, game).site()
+	files, err := sketch(t, game).site(brotli.BestSpeed)
 	must(t, err)
 	return files
 }
@@ -70,6 +75,17 @@ func TestRebuildReplacesOnlyItsOwnFiles(t *testing.T) {
 	}
 }
 
+func TestServedBrotliHoldsWhatIsInsideTheGzip(t *testing.T) {
+	dir := t.TempDir()
+	must(t, sketchSite(t, "game").write(dir))
+	request, answer := httptest.NewRequest(http.MethodGet, "/"+sketch(t, "game").game.Code.URL, nil), httptest.NewRecorder()
+	request.Header.Set("Accept-Encoding", "br")
+	siteHandler(os.DirFS(dir)).ServeHTTP(answer, request)
+	if got, err := io.ReadAll(brotli.NewReader(answer.Body)); string(got) != "game" {
+		t.Errorf("got %q (%v)", got, err)
+	}
+}
+
 func TestOneFileRefusesAScriptThatWouldEndEarly(t *testing.T) {
 	in := sketch(t, "game")
 	in.script = plain("page.js", []byte(`"</SCRIPT>"`))
@@ -78,16 +94,16 @@ func TestOneFileRefusesAScriptThatWouldEndEarly(t *testing.T) {
 	}
 }
 
-func TestJoinSegments(t *testing.T) {
+func TestSplitModule(t *testing.T) {
 	const (
 		start  = "\x00asm\x01\x00\x00\x00" + "\x01\x01\x00"
 		module = start + "\x0b\x0e\x02" + "\x00\x41\x05\x0b\x01c" + "\x00\x41\x01\x0b\x02ab"
-		want   = start + "\x0b\x0c\x01" + "\x00\x41\x00\x0b\x06\x00ab\x00\x00c"
+		want   = "\x00ab\x00\x00c"
 	)
-	if got, l, err := joinSegments([]byte(module)); string(got) != want || l != (layout{CodeBytes: len(start), MemoryBytes: 6}) {
-		t.Errorf("got %q, %+v (%v), want %q", got, l, err, want)
+	if code, memory, err := splitModule([]byte(module)); string(code) != start || string(memory) != want {
+		t.Errorf("got %q and %q (%v), want %q and %q", code, memory, err, start, want)
 	}
-	if _, _, err := joinSegments([]byte(module[:len(module)-1])); err == nil {
+	if _, _, err := splitModule([]byte(module[:len(module)-1])); err == nil {
 		t.Error("a module that is cut off was taken")
 	}
 }

@@ -3,6 +3,7 @@ package root
 import (
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/lang"
+	"twenty48/internal/ui/widget"
 )
 
 // mostTextScale is as far as the game enlarges text.
@@ -20,25 +21,29 @@ type textFit struct {
 // buildLargest builds the top screen with text as near to the wanted size as leaves
 // room for all of it. A screen that scrolls always has room.
 func (s *Screens) buildLargest() *ui.Node {
-	const step = 0.1
 	fit := textFit{s.display, min(s.looks.TextScale(), mostTextScale), s.words.Language, s.view()}
 	if fit != s.fitted {
 		s.fitted = fit
 		s.frame.Viewport, s.frame.Layout.TextScale = s.display.Magnified(fit.wanted)
 	}
+	return buildToFit(&s.frame, s.stack.Top().Build)
+}
+
+// buildToFit makes a frame's text smaller until a screen fits.
+func buildToFit(frame *widget.Frame, build func(*widget.Frame) *ui.Node) *ui.Node {
+	const step = 0.1
 	for {
-		root := s.stack.Top().Build(&s.frame)
-		if s.frame.Layout.TextScale <= 1 || !root.Overflows() && !s.crowdsBoard(root) {
+		root := build(frame)
+		if frame.Layout.TextScale <= 1 || !root.Overflows() && !crowdsBoard(root, frame.Viewport.Safe) {
 			return root
 		}
-		s.frame.Layout.TextScale -= step
+		frame.Layout.TextScale -= step
 	}
 }
 
 // crowdsBoard reports whether text has left the board less than it is due.
-func (s *Screens) crowdsBoard(root *ui.Node) bool {
+func crowdsBoard(root *ui.Node, safe ui.Rect) bool {
 	const leastShare = 0.65
-	safe := s.frame.Viewport.Safe
 	for n := range root.All() {
 		if n.Role == ui.RoleBoard {
 			board := ui.FitBoard(n.Board.Board.Size(), n.Rect)

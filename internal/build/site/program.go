@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"path"
 	"slices"
 )
 
@@ -20,21 +21,35 @@ const (
 
 var errModule = errors.New("the WebAssembly module is not laid out as Go's linker has it")
 
-// layout says how much of a module is code, at its start, and how much is its
-// initial memory, at its end. The code is a whole module by itself, so
-// wasm/download.js compiles it while the memory is still on its way.
-type layout struct {
-	CodeBytes   int `json:"codeBytes,omitempty"`
-	MemoryBytes int `json:"memoryBytes,omitempty"`
+// program is WebAssembly in two packed parts. Code is a whole module, but for its
+// initial memory, which wasm/download.js copies in. A browser holds on to all of a
+// module's bytes, and need not hold on to those.
+type program struct {
+	Code   part `json:"code"`
+	Memory part `json:"memory"`
 }
 
-// joinSegments returns a module that ends with its initial memory in one segment.
-// Go's linker makes tens of thousands, in order to leave out runs of zeros, but
-// their addresses take more room after compression than the zeros do.
-func joinSegments(module []byte) ([]byte, layout, error) {
+func newProgram(scratch, importPath string, flags ...string) (program, error) {
+	module, err := compile(scratch, importPath, flags...)
+	if err != nil {
+		return program{}, err
+	}
+	code, memory, err := splitModule(module)
+	return packedProgram(path.Base(importPath), code, memory), err
+}
+
+func packedProgram(name string, code, memory []byte) program {
+	return program{packed(name+".wasm", code), packed(name+".memory", memory)}
+}
+
+func (p program) parts() []part { return []part{p.Code, p.Memory} }
+
+// splitModule returns a module without its data, and the memory that the data sets up.
+// Go's linker makes tens of thousands of segments, in order to leave out runs of zeros,
+// but their addresses take more room after compression than the zeros do.
+func splitModule(module []byte) (code, memory []byte, err error) {
 	in := bytes.NewBuffer(module)
-	code := slices.Clone(in.Next(headerBytes))
-	var memory []byte
+	code = slices.Clone(in.Next(headerBytes))
 	for in.Len() > 0 {
 		id := in.Next(1)[0]
 		section, err := readSized(in)
@@ -44,12 +59,10 @@ func joinSegments(module []byte) ([]byte, layout, error) {
 			code = appendSized(append(code, id), section)
 		}
 		if err != nil {
-			return nil, layout{}, err
+			return nil, nil, err
 		}
 	}
-	const one, atZero = "\x01", "\x00"
-	data := appendSized([]byte(one+segmentStart+atZero+segmentEnd), memory)
-	return appendSized(append(code, dataSection), data), layout{len(code), len(memory)}, nil
+	return code, memory, nil
 }
 
 // memoryOf returns the memory that a data section sets up.
