@@ -108,8 +108,9 @@ unit: setup
 
 # Naming FIGURES leaves out the benchmarks in the game's own module.
 bench: ROUNDS ?= 3
+bench: AGAINST ?= release,example
 bench: setup
-	go test -C e2e -run '^$$' -bench '$(or $(FIGURES),.)' -benchtime 1x -timeout 0 $(ARGS) ./bench -rounds $(ROUNDS)
+	go test -C e2e -run '^$$' -bench '$(or $(FIGURES),.)' -benchtime 1x -timeout 0 $(ARGS) ./bench -rounds $(ROUNDS) -against $(AGAINST)
 	$(if $(FIGURES),,go test -run '^$$' -bench . -benchmem $(ARGS) ./...)
 
 languages fonts:

@@ -13,7 +13,10 @@ import (
 	"twenty48/internal/play/formats"
 )
 
-// BenchmarkBackupAtTheLimit runs the commands on the largest backup of a full history.
+// BenchmarkBackupAtTheLimit runs the commands on the largest backup of a full history:
+// 10,000 games of 39,900 moves on 8x8. It reports each process's time and its greatest
+// resident memory, for which the aim is 300 MB. Standard input cannot be read twice, and
+// so is kept in memory. A backup that is cut off is read to its end before it is refused.
 func BenchmarkBackupAtTheLimit(b *testing.B) {
 	backup := harness.WriteBackup(b, 10_000, 39_900, nil)
 	size := sizeOf(b, backup)

@@ -26,6 +26,8 @@ type contender interface {
 	countingWindow(b *testing.B) *harness.Window
 	// countingURL does the same for a browser.
 	countingURL(b *testing.B) string
+	// meteredWindow opens it inside the program in metered/.
+	meteredWindow(b *testing.B) *harness.Window
 }
 
 // classic is the game that ours plays on 4x4. The example takes no seed.
@@ -34,29 +36,57 @@ func classic(b *testing.B) *harness.Model { return harness.NewModel(b, 4, 1) }
 // roomy is a game in which no press is blocked, and which does not end.
 func roomy(b *testing.B) *harness.Model { return harness.NewModel(b, 8, 1) }
 
-// ours is this project's game.
-type ours struct{}
+// version is this project's game. Each function builds a program, and returns its path.
+type version struct {
+	label                                   string
+	binary, metered, web, server, coreTests func(testing.TB) string
+}
 
-func (ours) name() string { return "twenty48" }
+var (
+	ours = &version{
+		label:     "twenty48",
+		binary:    rig.Binary,
+		metered:   meteredBinary,
+		web:       rig.Program("web-final", nil, "run ./internal/build/site build OUT"),
+		server:    rig.Program("server", nil, "build -o OUT ./cmd/twenty48-server"),
+		coreTests: rig.Program("core.test", nil, "test -c -o OUT ./core"),
+	}
+	release = &version{
+		label:     "release",
+		binary:    rig.Released("twenty48", "build -o OUT ."),
+		metered:   rig.Released("metered", "build -C e2e -o OUT ./bench/metered"),
+		web:       rig.Released("web", "run ./internal/cmd/site build OUT"),
+		server:    rig.Released("server", "build -o OUT ./cmd/twenty48-server"),
+		coreTests: rig.Released("core.test", "test -c -o OUT ./core"),
+	}
+)
 
-func (ours) window(b *testing.B) *harness.Window {
-	window := open(b, rig.Binary(b), classic(b).Flags()...)
+func (v *version) name() string { return v.label }
+
+func (v *version) window(b *testing.B) *harness.Window {
+	window := open(b, v.binary(b), classic(b).Flags()...)
 	window.Resize(screen().Size)
 	return window
 }
 
-func (ours) site(b *testing.B) (*harness.Site, string) {
-	site := rig.Site(b)
+func (v *version) site(b *testing.B) (*harness.Site, string) {
+	site := harness.Serve(b, v.web(b))
 	return site, site.URL + classic(b).Query()
 }
 
-func (ours) countingWindow(b *testing.B) *harness.Window {
-	window := rig.Window(b, roomy(b).Flags()...)
+func (v *version) countingWindow(b *testing.B) *harness.Window {
+	window := open(b, v.binary(b), append(roomy(b).Flags(), "-control")...)
 	window.Resize(screen().Size)
 	return window
 }
 
-func (ours) countingURL(b *testing.B) string { return rig.Site(b).URL + roomy(b).Query() }
+func (v *version) countingURL(b *testing.B) string {
+	return harness.Serve(b, v.web(b)).URL + roomy(b).Query()
+}
+
+func (v *version) meteredWindow(b *testing.B) *harness.Window {
+	return open(b, v.metered(b), "twenty48")
+}
 
 // example is the engine's examples/2048, built from the module cache. It is a
 // tool in go.mod, which keeps its dependencies there.
@@ -83,6 +113,8 @@ func (example) site(b *testing.B) (*harness.Site, string) {
 func (example) countingWindow(b *testing.B) *harness.Window {
 	return open(b, meteredBinary(b), "example")
 }
+
+func (e example) meteredWindow(b *testing.B) *harness.Window { return e.countingWindow(b) }
 
 func (example) countingURL(b *testing.B) string { return serveWasm(b, meteredWasm(b)).URL }
 

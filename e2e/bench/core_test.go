@@ -7,13 +7,11 @@ import (
 	"testing"
 )
 
-var coreTests = rig.Program("core.test", nil, "test -c -o OUT ./core")
-
-// BenchmarkVersusCore puts core's own benchmark in the table. The example's rules
-// cannot run apart from its animation.
+// BenchmarkVersusCore puts core's own benchmark in the table: whole games from
+// their seeds, on one core. The example's rules cannot run apart from its animation.
 func BenchmarkVersusCore(b *testing.B) {
-	alone(b, func(b *testing.B, note note) {
-		out, err := exec.Command(coreTests(b), "-test.run=^$", "-test.bench=Move4x4").Output()
+	compareVersions(b, func(b *testing.B, v *version, note note) {
+		out, err := exec.Command(v.coreTests(b), "-test.run=^$", "-test.bench=Move4x4").Output()
 		must(b, err)
 		found := regexp.MustCompile(`(\S+) moves/s`).FindSubmatch(out)
 		if found == nil {

@@ -11,9 +11,13 @@ import (
 	"twenty48/e2e/harness"
 )
 
+// BenchmarkVersusFrameWindow has metered/ time Update and Draw, with what they call of the
+// engine, and count the process's allocations meanwhile. A frame that takes in a move also
+// plays it, queues it for saving and lays the screen out, and is reported apart. A numeral
+// or shape allocates once, when it is first shown.
 func BenchmarkVersusFrameWindow(b *testing.B) {
 	compare(b, func(b *testing.B, c contender, note note) {
-		window := open(b, meteredBinary(b), c.name())
+		window := c.meteredWindow(b)
 		crowd(window.Remote, window.PressEvery)
 		window.Ask("frames")
 		window.PressEvery(steadyGap, steadyKeys()...)
@@ -34,6 +38,8 @@ func BenchmarkVersusFrameWindow(b *testing.B) {
 	})
 }
 
+// BenchmarkVersusFrameChromium times the whole of each animation frame's callback, and counts
+// its calls of drawElements. Both include the engine's copy to the screen.
 func BenchmarkVersusFrameChromium(b *testing.B) {
 	compare(b, func(b *testing.B, c contender, note note) {
 		_, tab, camera := visit(b, c.countingURL(b))

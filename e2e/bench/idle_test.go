@@ -17,6 +17,10 @@ const (
 	watching = 6 * time.Second
 )
 
+// BenchmarkVersusIdleWindow reads the processor time of a game whose window has the focus.
+// One clock tick is 0.17%. Neither the X server is counted nor our look at the system's
+// settings, which comes once a minute. As a stand-in for a gamepad, metered/ wakes our
+// loop for every tick, as a gamepad does; reading the device is left out.
 func BenchmarkVersusIdleWindow(b *testing.B) {
 	idle := func(b *testing.B, window *harness.Window) float64 {
 		return idlePercent(settling/3, func() time.Duration { return processCPUTime(b, window.PID()) })
@@ -26,9 +30,9 @@ func BenchmarkVersusIdleWindow(b *testing.B) {
 		percent := idle(b, window)
 		note("window: idle, % of one core", percent)
 		// No gamepad can be made here. The example polls for one all the time anyway.
-		if c == (ours{}) {
+		if v, isOurs := c.(*version); isOurs {
 			window.Kill()
-			window = open(b, meteredBinary(b), "gamepad")
+			window = open(b, v.metered(b), "gamepad")
 			window.Ask("polls")
 			began := time.Now()
 			percent = idle(b, window)
@@ -40,6 +44,9 @@ func BenchmarkVersusIdleWindow(b *testing.B) {
 	})
 }
 
+// BenchmarkVersusIdleChromium sums the processor time of the browser's processes, with the
+// tab visible. What our idle game costs is nearly all the browser's thread "Gamepad polling".
+// It runs for any page that listens for a gamepad, as ours must to notice the first press.
 func BenchmarkVersusIdleChromium(b *testing.B) {
 	compare(b, func(b *testing.B, c contender, note note) {
 		_, url := c.site(b)

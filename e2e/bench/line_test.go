@@ -25,7 +25,8 @@ const (
 	packetBytes   = 16 << 10
 )
 
-// slowLine is a host that compresses with gzip, behind a line that all requests share.
+// slowLine is a line that all requests share. It compresses the files that it has been
+// prepared for with gzip, as a host would.
 type slowLine struct {
 	packed map[[sha256.Size]byte][]byte // by the content
 	sent   atomic.Int64                 // bytes

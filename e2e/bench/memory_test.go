@@ -10,10 +10,17 @@ import (
 )
 
 // The example cannot play a long game: it is lost within a few hundred moves.
+//
+// Memory is not quite flat. In the page, Go's live heap grows by about 1.2 MB in 100,000
+// moves, and the collector doubles that. The record that undo needs takes about 5 bytes a
+// move; most of the rest is the score's numerals, whose cache is bounded at 1 MB, and the
+// engine's buffers. Chromium's total moves by tens of MB with its own collections. The
+// page's live memory is the WebAssembly's, which never shrinks, and what a garbage
+// collection leaves of the page's heaps.
 
 func BenchmarkLongGameWindow(b *testing.B) {
-	alone(b, func(b *testing.B, note note) {
-		window := ours{}.countingWindow(b)
+	compareVersions(b, func(b *testing.B, v *version, note note) {
+		window := v.countingWindow(b)
 		measure := func(after string) { note("window: memory "+after, residentMB(b, []int{window.PID()})) }
 		longGame(b, window.Remote, measure, func(presses int) {
 			for i := range presses {
@@ -24,11 +31,11 @@ func BenchmarkLongGameWindow(b *testing.B) {
 }
 
 func BenchmarkLongGameChromium(b *testing.B) {
-	alone(b, func(b *testing.B, note note) {
+	compareVersions(b, func(b *testing.B, v *version, note note) {
 		browser := harness.NewBrowser(b)
 		tab := browser.NewTab(screen())
 		tab.BeforeLoad(keepMemory)
-		tab.Open(ours{}.countingURL(b))
+		tab.Open(v.countingURL(b))
 		measure := func(after string) {
 			note("Chromium: memory "+after, residentMB(b, browser.PIDs()))
 			note("Chromium: the page's live memory "+after, (tab.LiveScriptBytes()+harness.Eval[float64](tab, `memory.buffer.byteLength`))/1e6)
@@ -44,12 +51,14 @@ func BenchmarkLongGameChromium(b *testing.B) {
 
 // keepMemory gives the program's memory a name.
 const keepMemory = `{
-  const instantiate = WebAssembly.instantiate;
-  WebAssembly.instantiate = async (...args) => {
-    const result = await instantiate(...args);
-    window.memory = result.instance.exports.mem;
-    return result;
-  };
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const instantiate = WebAssembly[name];
+    WebAssembly[name] = async (...args) => {
+      const result = await instantiate(...args);
+      window.memory = result.instance.exports.mem;
+      return result;
+    };
+  }
 }`
 
 // longGame plays one game by commands, which are drawn and saved like any move.
@@ -66,8 +75,8 @@ func longGame(b *testing.B, game harness.Remote, measure func(after string), pla
 	}
 }
 
-// residentMB sums the memory of some processes, with what they share counted
-// once. It needs Linux.
+// residentMB sums the proportional set size of some processes, which counts what
+// they share once. It needs Linux.
 func residentMB(b *testing.B, pids []int) (total float64) {
 	for _, pid := range pids {
 		rollup, err := os.ReadFile(fmt.Sprintf("/proc/%d/smaps_rollup", pid))

@@ -39,7 +39,9 @@ func within(place string, inner note) note {
 	return func(figure string, value float64) { inner(place+": "+figure, value) }
 }
 
-// play takes the figures of one short game, which is too short to be lost.
+// play takes the figures of one short game, which is too short to be lost. Xvfb has no
+// refresh to wait for, so the frames a second can pass 60. The memory is taken with no AI
+// loaded, and most of it is the software renderer's or the browser's.
 func play(b *testing.B, c contender, camera harness.Camera, press presser, note note, pids func() []int) {
 	model := classic(b)
 	press(steadyGap, harness.Arrows(model.Wander(steadyMoves/2))...) // to warm up
@@ -58,6 +60,9 @@ func play(b *testing.B, c contender, camera harness.Camera, press presser, note 
 	react(b, c, camera, model, longPause, "key to first changed pixel out of idle", note)
 }
 
+// react times from a key's event until a frame that differs has been read. Each key comes
+// a pause after the picture has come to rest. "Frames drawn" counts those that the game
+// showed, up to the changed one.
 func react(b *testing.B, c contender, camera harness.Camera, model *harness.Model, pause time.Duration, figure string, note note) {
 	for seen, tries := 0, 0; seen < reactions; tries++ {
 		// The odd part keeps the presses from falling in step with the frames.

@@ -26,6 +26,10 @@ func BenchmarkVersusPressesChromium(b *testing.B) {
 // presser presses keys at a pace.
 type presser func(gap time.Duration, keys ...harness.Key)
 
+// dropped sends left, down, right and up 50 times over, each held for 15 ms and on time
+// however busy the game is. Ours plays on 8x8, where none is blocked, and its moves are
+// counted. The example reports nothing, so metered/ counts the presses that come while
+// it reads the keys, blocked or not.
 func dropped(press presser, game harness.Remote) float64 {
 	keys := slices.Repeat(harness.Arrows(harness.Compass()), 50)
 	time.Sleep(time.Second) // the first frames are slow

@@ -60,7 +60,9 @@ func (f wrongFile) write(b *testing.B, path string, size int) {
 }
 
 // BenchmarkWrongFiles finds the most time and memory that a refusal takes, for
-// files that are just within each of the limits, and beyond them all.
+// files that are just within each of the limits, and beyond them all. The aims are 1 s
+// of processor time and 100 MB. A phone's app loads a file whole before the game sees
+// it, and so needs the file's size on top.
 func BenchmarkWrongFiles(b *testing.B) {
 	alone(b, func(b *testing.B, note note) {
 		path := filepath.Join(b.TempDir(), "wrong")

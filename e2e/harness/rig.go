@@ -18,7 +18,7 @@ type Rig struct {
 	dir                                   string
 	game, windowsGame, guest, padHost     func() (string, error)
 	webSite, nextSite, oneFile, phoneHost func() (string, error)
-	server, testGame                      func() (string, error)
+	server, testGame, releaseSources      func() (string, error)
 }
 
 // Main runs a package's tests, and then removes all that the rig has built.
@@ -34,12 +34,13 @@ func (r *Rig) Main(m *testing.M) {
 	r.windowsGame = r.made("twenty48.exe", []string{"GOOS=windows"}, "build -o OUT .")
 	r.guest = r.made("twenty48-guest", nil, "build -tags ebitenginevmguest -o OUT .")
 	r.padHost = r.made("padhost", nil, "build -C e2e -o OUT ./harness/padhost")
-	r.webSite = r.made("web", nil, "run ./internal/build/site build OUT")
+	r.webSite = r.made("web", nil, "run ./internal/build/site draft OUT")
 	// A build tag that selects nothing still changes the programs' bytes.
-	r.nextSite = r.made("web-next", []string{"GOFLAGS=-tags=next"}, "run ./internal/build/site build OUT")
+	r.nextSite = r.made("web-next", []string{"GOFLAGS=-tags=next"}, "run ./internal/build/site draft OUT")
 	r.oneFile = r.made("twenty48.html", nil, "run ./internal/build/site single OUT")
 	r.phoneHost = r.made("phonehost", nil, "build -C e2e -o OUT ./harness/phonehost")
 	r.server = r.made("twenty48-server", nil, "build -o OUT ./cmd/twenty48-server")
+	r.releaseSources = sync.OnceValues(r.checkOutRelease)
 	m.Run()
 }
 
@@ -51,11 +52,15 @@ func (r *Rig) made(name string, env []string, command string) func() (string, er
 		if err != nil {
 			return "", err
 		}
-		out := filepath.Join(r.dir, name)
-		args := strings.Fields(command)
-		args[slices.Index(args, "OUT")] = out
-		return out, Go(root, env, args...)
+		return r.makeIn(root, name, env, command)
 	})
+}
+
+func (r *Rig) makeIn(module, name string, env []string, command string) (string, error) {
+	out := filepath.Join(r.dir, name)
+	args := strings.Fields(command)
+	args[slices.Index(args, "OUT")] = out
+	return out, Go(module, env, args...)
 }
 
 // Root returns the absolute path of the game's module.

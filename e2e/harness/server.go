@@ -17,8 +17,14 @@ type Server struct {
 // as -db, take the place of the harness's.
 func (r *Rig) Server(tb testing.TB, args ...string) *Server {
 	tb.Helper()
+	return StartServer(tb, built(tb, r.server), args...)
+}
+
+// StartServer is [Rig.Server] for any build of the server.
+func StartServer(tb testing.TB, program string, args ...string) *Server {
+	tb.Helper()
 	args = append([]string{"-listen", "127.0.0.1:0", "-db", filepath.Join(tb.TempDir(), "scores.db")}, args...)
-	process := start(tb, nil, built(tb, r.server), args...)
+	process := start(tb, nil, program, args...)
 	line := process.readLine()
 	url, listens := strings.CutPrefix(line, "Listening at ")
 	if !listens {
