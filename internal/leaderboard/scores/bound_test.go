@@ -40,8 +40,8 @@ func nothingGrowsWithTheDays(t *testing.T, in instances) {
 	for day := range daily.Day(8 * 7) {
 		add(t, in.a, gameOf("ann", 9000-100*int64(day), monday+day))
 	}
-	const mostGames = BestKept + 2
-	for table, most := range map[string]int{"games": mostGames, "standings": 2 * mostGames, "tallies": 2 * mostGames * len(shifts())} {
+	const mostGames, levels = BestKept + 2, 5
+	for table, most := range map[string]int{"games": mostGames, "standings": 2 * mostGames, "tallies": 2 * mostGames * levels} {
 		if rows := countRows(t, in, table); rows > most {
 			t.Errorf("%s has %d rows, want at most %d", table, rows, most)
 		}

@@ -19,8 +19,9 @@ func deletion(url string, caller player.Token) *http.Request {
 	return request(http.MethodDelete, url, caller, "")
 }
 
-// everyKindOfGame hands in a player's games on two sizes, as a program, and of the challenge.
-func (r *rig) everyKindOfGame(token player.Token, name string) {
+// everyKindOfGame hands in Ann's games on two sizes, as a program, and of the challenge.
+func (r *rig) everyKindOfGame() {
+	const token, name = ann, "Ann"
 	r.Helper()
 	r.submit(token, name, r.finished(token, 1))
 	r.submit(token, name, r.finished(token, 2))
@@ -41,7 +42,7 @@ func renaming(r *rig) {
 		return request(http.MethodPut, playerRoute(ann), caller, `{"name":"`+name+`"}`)
 	}
 	r.want(http.StatusNoContent, rename(ann, "Nobody yet"))
-	r.everyKindOfGame(ann, "Ann")
+	r.everyKindOfGame()
 	r.want(http.StatusNoContent, rename(ann, ` A\u030ase `))
 	r.wantRefusal(http.StatusForbidden, "only the player", rename(bob, "Fool"))
 	r.wantRefusal(http.StatusUnprocessableEntity, "name is empty", rename(ann, " "))
@@ -49,7 +50,7 @@ func renaming(r *rig) {
 }
 
 func leaving(r *rig) {
-	r.everyKindOfGame(ann, "Ann")
+	r.everyKindOfGame()
 	r.submit(bob, "Bob", testgames.Finish(r, testgames.Deal(bob, core.Size{Rows: 2, Cols: 4}, 1), 0).Record())
 	r.wantRefusal(http.StatusForbidden, "only the player or", deletion(playerRoute(ann), bob))
 	r.wantRefusal(http.StatusForbidden, "only the operator", deletion(playerRoute(ann)+"?ban=1", ann))
@@ -67,7 +68,7 @@ func operatorRemoves(r *rig) {
 	r.want(http.StatusNoContent, removal(operator, r.submit(ann, "Ann", r.finished(ann, 9)).ID))
 	r.wantCause(http.StatusGone, leaderboard.Removed, r.submission(ann, "Ann", r.finished(ann, 9)))
 
-	r.everyKindOfGame(ann, "Ann")
+	r.everyKindOfGame()
 	r.want(http.StatusNoContent, deletion(leaderboard.PlayersRoute+"/"+strings.ToUpper(ann.ID().Tag()), operator))
 	r.wantOnEveryList()
 	r.wantCause(http.StatusGone, leaderboard.Removed, r.submission(ann, "Ann", r.finished(ann, 1)))
@@ -75,7 +76,7 @@ func operatorRemoves(r *rig) {
 }
 
 func banning(r *rig) {
-	r.everyKindOfGame(ann, "Ann")
+	r.everyKindOfGame()
 	r.wantRefusal(http.StatusBadRequest, "write 1 or 0", deletion(playerRoute(ann)+"?ban=yes", operator))
 	for _, token := range []player.Token{ann, ann, "one with no games"} {
 		r.want(http.StatusNoContent, deletion(playerRoute(token)+"?ban=1", operator))
