@@ -14,7 +14,7 @@ else
 HAS_DISPLAY := $(or $(DISPLAY),$(WAYLAND_DISPLAY),$(filter Darwin,$(shell uname -s)))
 endif
 
-.PHONY: run serve server web single dist android ios test setup format lint workflows cross api baseline imports unit e2e slow soak bench languages fonts animation tidy clean
+.PHONY: run serve server web single dist android ios test setup format lint workflows cross api baseline imports unit e2e slow soak bench languages animation tidy clean
 
 # The end-to-end tests and the benchmarks must not compete for the processor.
 .NOTPARALLEL:
@@ -113,7 +113,7 @@ bench: setup
 	go test -C e2e -run '^$$' -bench '$(or $(FIGURES),.)' -benchtime 1x -timeout 0 $(ARGS) ./bench -rounds $(ROUNDS) -against $(AGAINST)
 	$(if $(FIGURES),,go test -run '^$$' -bench . -benchmem $(ARGS) ./...)
 
-languages fonts:
+languages:
 	go run ./internal/build/languages
 
 animation:
