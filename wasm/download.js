@@ -44,47 +44,45 @@ async function loadProgram({ code, memory }, imports, onProgress) {
     reportedAt = performance.now();
     onProgress(received / (code.bytes + memory.bytes));
   };
-  const initial = new Uint8Array(memory.bytes);
   try {
-    const response = await obtainCode(code, count);
-    const [{ instance }] = await Promise.all([
-      WebAssembly.instantiateStreaming(response, imports),
-      readWhole(memory, (chunk, at) => {
-        initial.set(chunk, at);
-        count(chunk.length);
-      }),
+    const bytes = (await isServedAsKept(code)) ? null : await readWhole(code, count);
+    const [{ instance }, initial] = await Promise.all([
+      WebAssembly.instantiateStreaming(responseWith(code, bytes), imports),
+      readWhole(memory, count),
     ]);
     new Uint8Array(instance.exports.mem.buffer).set(initial);
+    free(initial);
     return instance;
   } catch (error) {
     await Promise.all([code, memory].map(dropIfDamaged));
     throw error;
-  } finally {
-    initial.buffer.transfer?.(0); // frees it at once
   }
 }
 
-// Resolves to a response that holds a program's code, once all of that is in the browser.
-async function obtainCode(code, count) {
-  if (await isServedAsKept(code)) {
+// Resolves to the response to compile. There are bytes if the code has just been read.
+async function responseWith(code, bytes) {
+  if (!bytes) {
     discardPreloaded(code);
     return fetch(code.url);
   }
-  const chunks = [];
-  await readWhole(code, (chunk) => {
-    chunks.push(chunk);
-    count(chunk.length);
-  });
   await keeping.get(code.url);
-  return (await isServedAsKept(code)) ? fetch(code.url) : new Response(streamOf(chunks), { headers: WASM_HEADERS });
+  const response = (await isServedAsKept(code)) ? fetch(code.url) : new Response(bytes, { headers: WASM_HEADERS });
+  free(bytes); // a response has its own copy
+  return response;
 }
 
-// Passes each chunk of a part to onChunk, with its place.
-async function readWhole(part, onChunk) {
-  let at = 0;
+// Resolves to a part's bytes, and tells count how many come each time.
+async function readWhole(part, count) {
+  const bytes = new Uint8Array(part.bytes);
+  let received = 0;
   await beginDownload(part, "default")((chunk) => {
-    onChunk(chunk, at);
-    at += chunk.length;
+    bytes.set(chunk, received);
+    received += chunk.length;
+    count(chunk.length);
   });
-  if (at < part.bytes) throw new Error("the file is cut off");
+  if (received < part.bytes) throw new Error("the file is cut off");
+  return bytes;
 }
+
+// A resting game would never have the bytes collected.
+const free = (bytes) => bytes.buffer.transfer?.(0);
