@@ -54,6 +54,11 @@ func TestAndroidManifestAndResourcesCompile(t *testing.T) {
 		}
 		manifest = strings.Replace(manifest, change, "", 1)
 	}
+	const languages = `android:localeConfig="@xml/languages"` // from Android 13
+	if !strings.Contains(manifest, languages) {
+		t.Error("the manifest does not name the list of languages")
+	}
+	manifest = strings.Replace(manifest, languages, "", 1)
 	manifestPath, apk := filepath.Join(dir, "AndroidManifest.xml"), filepath.Join(dir, "app.apk")
 	if err := os.WriteFile(manifestPath, []byte(manifest), 0o600); err != nil {
 		t.Fatal(err)

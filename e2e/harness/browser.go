@@ -59,6 +59,8 @@ func launch(tb testing.TB, profile string) *Browser {
 		chromedp.Flag("disable-background-networking", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-sync", true),
+		// The address bar's pop-ups are pages too, and loading them costs each browser a second.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI"),
 		chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL with no graphics card
 		chromedp.Flag("host-resolver-rules", "MAP "+LoopbackAlias+" 127.0.0.1"),
 		chromedp.Flag("lang", "en-US"),
