@@ -29,7 +29,7 @@ func TestLearnLoadsWhenWantedAndThenWorksOffline(t *testing.T) {
 		t.Errorf("the first load has %d files of Learn", count)
 	}
 	passFirstLesson(tab)
-	tab.AwaitTrue(isKept(partOf(t, site.Dir, "parts/learnpuzzles-*")))
+	tab.AwaitTrue(isKept(partOf(t, site.Dir, "parts/learnpuzzles-*.gz")))
 
 	site.GoOffline()
 	tab.Reload()
