@@ -49,12 +49,13 @@ android ios:
 
 # The end-to-end tests leave a core free much of the time. The checks that only
 # compile take that, at the lowest priority. A window on a busy machine can lose
-# presses, so the test of that runs before them.
+# presses, so the test of that runs before them. To end within 15 minutes on two cores,
+# this leaves the tests named TestSlow… to `make slow`.
 QUIET_TEST := TestWindowDropsNoneOf200FastPresses
 test: setup format imports unit
 	$(MAKE) e2e ARGS='-run $(QUIET_TEST)'
 	@nice -n 19 $(MAKE) api cross lint workflows & compiling=$$!; \
-	$(MAKE) e2e ARGS='-skip $(QUIET_TEST)'; played=$$?; wait $$compiling && exit $$played
+	$(MAKE) e2e ARGS='-skip "^TestSlow|$(QUIET_TEST)"'; played=$$?; wait $$compiling && exit $$played
 
 setup:
 	@sh scripts/setup.sh
@@ -97,6 +98,7 @@ e2e: setup
 
 slow: setup
 	@sh scripts/setup.sh slow
+	go test -C e2e -count=1 -timeout 30m -run '^TestSlow' $(ARGS) .
 	go test -C e2e -count=1 -timeout 30m $(ARGS) ./slow
 
 soak: setup

@@ -44,7 +44,7 @@ func TestBackClosesOneScreenAndLeavesOnlyFromTheBoard(t *testing.T) {
 	leave()
 }
 
-func TestScreensThatAreClosedOrReloadedLeaveNothingForBack(t *testing.T) {
+func TestSlowScreensThatAreClosedOrReloadedLeaveNothingForBack(t *testing.T) {
 	tab, leave := openFromAnotherPage(t, rig.Site(t), "")
 	for range 2 {
 		tab.TapButton("Menu")
@@ -59,7 +59,7 @@ func TestScreensThatAreClosedOrReloadedLeaveNothingForBack(t *testing.T) {
 	leave()
 }
 
-func TestBackGetsPastTheCardAtAGamesEnd(t *testing.T) {
+func TestSlowBackGetsPastTheCardAtAGamesEnd(t *testing.T) {
 	tab, leave := openFromAnotherPage(t, rig.Site(t), "?size=2x4")
 	tab.Tap(tab.Size().Div(2))
 	finish(tab)
@@ -71,7 +71,7 @@ func TestBackGetsPastTheCardAtAGamesEnd(t *testing.T) {
 	leave()
 }
 
-func TestALinkedReplayOutlastsAReloadUntilItIsClosed(t *testing.T) {
+func TestSlowALinkedReplayOutlastsAReloadUntilItIsClosed(t *testing.T) {
 	model := harness.NewModel(t, 4, seed)
 	sender := rig.Headless(t, model.Flags()...)
 	sender.Play(model.Wander(8)...)

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"os"
@@ -81,8 +82,11 @@ func TestWindowOpensAtTheSizeThatItHad(t *testing.T) {
 	chosen := image.Pt(900, 600)
 	window.Resize(chosen)
 	harness.Eventually(t, func() error {
-		_, err := os.Stat(filepath.Join(data, "window"))
-		return err
+		stored, err := os.ReadFile(filepath.Join(data, "window"))
+		if !strings.Contains(string(stored), "900") {
+			return errors.Join(err, fmt.Errorf("the stored size is %q", stored))
+		}
+		return nil
 	})
 	window.Quit()
 	if got := rig.Window(t, "-data", data).Size(); got != chosen {

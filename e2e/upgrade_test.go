@@ -8,7 +8,7 @@ import (
 	"twenty48/e2e/harness"
 )
 
-func TestUpgradeLeavesTheGameAloneAndKeepsTheAIOffline(t *testing.T) {
+func TestSlowUpgradeLeavesTheGameAloneAndKeepsTheAIOffline(t *testing.T) {
 	model, site, next := harness.NewModel(t, 4, seed), forgetfulSite(t), rig.NextBuild(t)
 	oldGame, oldWorker := partOf(t, site.Dir, gamePart), partOf(t, site.Dir, workerPart)
 	browser := harness.NewBrowser(t)
@@ -44,7 +44,7 @@ func TestUpgradeLeavesTheGameAloneAndKeepsTheAIOffline(t *testing.T) {
 	checkFullStrength(t, fresh)
 }
 
-func TestOldPageRefusesANewBuildsAIAndTheGameGoesOn(t *testing.T) {
+func TestSlowOldPageRefusesANewBuildsAIAndTheGameGoesOn(t *testing.T) {
 	model, site, next := harness.NewModel(t, 4, seed), rig.Site(t), rig.NextBuild(t)
 	oldGame, newWorker := partOf(t, site.Dir, gamePart), partOf(t, next, workerPart)
 	tab := harness.NewBrowser(t).NewTab(harness.Laptop())

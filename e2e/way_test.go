@@ -6,23 +6,25 @@ import (
 	"twenty48/e2e/harness"
 )
 
-func TestADoubleTapOnASizePressesNothingOnTheBoardsScreen(t *testing.T) {
-	model := harness.NewModel(t, 5, seed)
-	tab := openTab(t, quickPhone(), model)
-	tab.Play(model.Wander(5)...)
-	choose(t, tab, "Choose a game", "4×4")
+func TestADoubleTapOnAModePressesNothingOnTheBoardsScreen(t *testing.T) {
+	tab := harness.NewBrowser(t).NewTab(quickPhone())
+	tab.Open(rig.Site(t).URL + "?mode=fibonacci&seed=3")
+	tab.Play(harness.Compass()...)
+	played := tab.State()
+	choose(t, tab, "Choose a game", "Classic")
 	tab.AwaitScreen("2048")
 	newGame := tab.ButtonPlace("New game")
 	choose(t, tab, "Choose a game")
 	tab.AwaitScreen("Choose a game")
-	if !newGame.Overlaps(tab.ButtonPlace("5×5")) {
-		t.Fatal("5×5 no longer lies over New game, so this test has to tap elsewhere")
+	both := newGame.Intersect(tab.ButtonPlace("Fibonacci"))
+	if both.Empty() {
+		t.Fatal("Fibonacci no longer lies over New game, so this test has to tap elsewhere")
 	}
-	both := newGame.Intersect(tab.ButtonPlace("5×5"))
 	tab.DoubleTap(both.Min.Add(both.Size().Div(2)))
-	tab.Await(model.State())
-	tab.Press(harness.Arrows(model.Wander(1))...)
-	tab.Await(model.State())
+	tab.AwaitScreen("2048")
+	if now := tab.State(); played.Moves == 0 || now.Moves != played.Moves {
+		t.Errorf("the game had %d moves, and now has %d", played.Moves, now.Moves)
+	}
 }
 
 func TestATabThatRegainsTheFocusShowsTheFurthestState(t *testing.T) {
