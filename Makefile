@@ -5,7 +5,7 @@ export CGO_ENABLED := 0
 SITE      := dist/web
 LINTER    := .cache/bin/golangci-lint
 APIDIFF   := .cache/bin/apidiff
-PLATFORMS := linux/amd64 windows/amd64 darwin/arm64 js/wasm
+PLATFORMS := windows/amd64 darwin/arm64 js/wasm linux/amd64
 
 # Windows and macOS always have a display; other systems name theirs.
 ifeq ($(OS),Windows_NT)
@@ -47,15 +47,15 @@ dist:
 android ios:
 	@sh mobile/$@/build.sh
 
-# The end-to-end tests leave a core free much of the time. The checks that only
-# compile take that, at the lowest priority. A window on a busy machine can lose
-# presses, so the test of that runs before them. To end within 15 minutes on two cores,
-# this leaves the tests named TestSlow… to `make slow`.
+# To end within 15 minutes on two cores, this leaves the tests named TestSlow… to
+# `make slow`, and gives the time that the others leave free to the checks that only
+# compile. A window on a busy machine can lose presses, so the test of that comes last.
 QUIET_TEST := TestWindowDropsNoneOf200FastPresses
-test: setup format imports unit
+test:
+	@GOGC=400 nice -n 19 $(MAKE) cross lint api workflows & compiling=$$!; \
+	$(MAKE) setup format imports unit && $(MAKE) e2e ARGS='-skip "^TestSlow|$(QUIET_TEST)"'; \
+	tested=$$?; wait $$compiling && exit $$tested
 	$(MAKE) e2e ARGS='-run $(QUIET_TEST)'
-	@nice -n 19 $(MAKE) api cross lint workflows & compiling=$$!; \
-	$(MAKE) e2e ARGS='-skip "^TestSlow|$(QUIET_TEST)"'; played=$$?; wait $$compiling && exit $$played
 
 setup:
 	@sh scripts/setup.sh
@@ -64,14 +64,13 @@ format:
 	@sh scripts/check-format.sh
 
 lint: $(LINTER)
-	$(LINTER) run
+	$(LINTER) run --build-tags shared,phone
 	GOOS=js GOARCH=wasm $(LINTER) run
-	$(LINTER) run --build-tags phone ./mobile/...
 	cd e2e && ../$(LINTER) run
 	cd tools && ../$(LINTER) run
 
 $(LINTER): tools/go.mod tools/go.sum
-	go build -C tools -o ../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+	go build -C tools -ldflags=-w -o ../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
 
 # Without its optional helpers, actionlint says the same on every machine.
 workflows:
@@ -90,11 +89,12 @@ $(APIDIFF): tools/apidiff/go.mod tools/apidiff/go.sum
 	go build -C tools/apidiff -o ../../$@ golang.org/x/exp/cmd/apidiff
 
 # The test cache cannot see what these two read through other programs, hence -count=1.
+# No test is vetted twice: `make cross` and `make lint` do that.
 imports:
-	go test -count=1 ./internal/build/architecture
+	go test -vet=off -count=1 ./internal/build/architecture
 
 e2e: setup
-	go test -C e2e -count=1 -timeout 30m $(ARGS) .
+	go test -C e2e -vet=off -count=1 -timeout 30m $(ARGS) .
 
 slow: setup
 	@sh scripts/setup.sh slow
@@ -105,8 +105,8 @@ soak: setup
 	@sh scripts/soak.sh $(PARTS)
 
 unit: setup
-	go test $(ARGS) ./...
-	go test -C tools $(ARGS) ./...
+	go test -vet=off $(ARGS) ./...
+	go test -C tools -vet=off $(ARGS) ./...
 
 # Naming FIGURES leaves out the benchmarks in the game's own module.
 bench: ROUNDS ?= 3

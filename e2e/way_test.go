@@ -9,8 +9,10 @@ import (
 func TestADoubleTapOnAModePressesNothingOnTheBoardsScreen(t *testing.T) {
 	tab := harness.NewBrowser(t).NewTab(quickPhone())
 	tab.Open(rig.Site(t).URL + "?mode=fibonacci&seed=3")
-	tab.Play(harness.Compass()...)
-	played := tab.State()
+	movesAfter := func(command string) int {
+		return harness.Eval[int](tab, `twenty48.send("`+command+`").then((answer) => answer.moves)`)
+	}
+	played := max(movesAfter("left"), movesAfter("right"))
 	choose(t, tab, "Choose a game", "Classic")
 	tab.AwaitScreen("2048")
 	newGame := tab.ButtonPlace("New game")
@@ -22,8 +24,8 @@ func TestADoubleTapOnAModePressesNothingOnTheBoardsScreen(t *testing.T) {
 	}
 	tab.DoubleTap(both.Min.Add(both.Size().Div(2)))
 	tab.AwaitScreen("2048")
-	if now := tab.State(); played.Moves == 0 || now.Moves != played.Moves {
-		t.Errorf("the game had %d moves, and now has %d", played.Moves, now.Moves)
+	if now := movesAfter("state"); played == 0 || now != played {
+		t.Errorf("the game had %d moves, and now has %d", played, now)
 	}
 }
 

@@ -31,6 +31,6 @@ func (t *Tab) DoubleTap(at image.Point) {
 	t.Exec(`{ const now = performance.now(); performance.now = () => now; } undefined`)
 	t.Tap(at)
 	t.Tap(at)
-	t.State() // the game has handled both
+	t.sendToPage("state") // the game has handled both
 	t.Exec(`delete performance.now`)
 }

@@ -126,11 +126,11 @@ func (f font) cut(path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	characters := f.ranges
+	characters := []string{f.ranges}
 	for _, char := range slices.Compact(slices.Sorted(slices.Values([]rune(f.text)))) {
-		characters += fmt.Sprintf(",%x", char)
+		characters = append(characters, fmt.Sprintf("%x", char))
 	}
-	output, err := exec.Command("hb-subset", "--output-file="+path, "--unicodes="+strings.TrimPrefix(characters, ","),
+	output, err := exec.Command("hb-subset", "--output-file="+path, "--unicodes="+strings.TrimPrefix(strings.Join(characters, ","), ","),
 		"--no-hinting", "--desubroutinize", "--layout-features=kern", "--name-IDs=0,1,2,13,14",
 		"--drop-tables+=GSUB,BASE,VORG,vhea,vmtx", fmt.Sprint("--face-index=", f.face), f.source).CombinedOutput()
 	if err != nil {

@@ -55,7 +55,7 @@ func (r *rig) order(text string) (places []int) {
 	runs, _ := r.shape(text, false)
 	for _, run := range runs {
 		for _, glyph := range run.Glyphs {
-			places = append(places, glyph.ClusterIndex)
+			places = append(places, glyph.TextIndex())
 		}
 	}
 	return places
