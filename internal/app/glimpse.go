@@ -12,10 +12,11 @@ import (
 // for every pixel of most phones.
 const mostGlimpsePixels = 3_200_000
 
-// glimpse draws what the next start will show first. It is nil before the first frame.
+// glimpse draws what the next start will show first. It is nil before the first frame,
+// and once the game is over, since the next start then opens another.
 func (a *App) glimpse() *platform.Glimpse {
 	pixels := a.display.Width * a.display.Height
-	if pixels == 0 {
+	if pixels == 0 || a.session.Over() {
 		return nil
 	}
 	scene := a.screens.OpeningScene()

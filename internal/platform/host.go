@@ -134,8 +134,8 @@ type Game struct {
 	UpdateMirror func()
 	// Icon draws the game's icon, so many pixels square. Call it only in Start.
 	Icon func(side int) image.Image
-	// Glimpse draws what the next start will show first, or returns nil before the
-	// first frame. Only the owner of the game may call it.
+	// Glimpse draws what the next start will show first, or returns nil if that is
+	// not known. Only the owner of the game may call it.
 	Glimpse func() *Glimpse
 	// MaxFile is the size above which a file or a text is refused.
 	MaxFile SizeLimit

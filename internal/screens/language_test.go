@@ -63,3 +63,15 @@ func TestALanguageThatCannotBeLoadedIsReportedOnceAndTriedAgain(t *testing.T) {
 	r.stack.SetSystem(r.config.System)
 	r.wantLanguage("zh")
 }
+
+func TestAChosenLanguageThatCannotBeLoadedIsNotKept(t *testing.T) {
+	r := newRig(t)
+	r.tap("menu", "settings", "language-de")
+	r.wantLanguage("de")
+	r.host.offline = true
+	r.tap("language-fr")
+	r.wantLanguage("de")
+	if kept := r.session.Library().Settings().Language; kept != "de" || !r.has("notice") {
+		t.Errorf("the stored language is %s, on a screen that says:\n%s", kept, r.text())
+	}
+}

@@ -23,6 +23,7 @@ function readAssets(...paths) {
 
 // With the integrity given, a host's error page is refused and never kept.
 async function readAsset(part) {
-  const stream = await openPart(await locate(part, { again: true }), { integrity: part.integrity });
+  const located = await locate(part, { again: true });
+  const stream = await openPart(located, { integrity: part.integrity, signal: AbortSignal.timeout(STALL_SECONDS * 1000) });
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }

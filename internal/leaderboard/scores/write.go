@@ -7,6 +7,8 @@ import (
 	"database/sql"
 	"fmt"
 	"slices"
+
+	"twenty48/internal/play/daily"
 )
 
 // largestGroup is the most games in one transaction.
@@ -25,9 +27,11 @@ type Added struct {
 type queuedGame struct {
 	game  Game
 	start []byte // of a daily game; see copies.go
-	added Added
-	err   error
-	done  chan struct{}
+	// toPrograms is true if it is stored as a person's, and has now come as a program's.
+	toPrograms bool
+	added      Added
+	err        error
+	done       chan struct{}
 }
 
 // Add keeps a game, unless it has it or the player has too many better ones; see
@@ -88,6 +92,11 @@ func (s *Store) addGroup(tx *transaction, group []*queuedGame, firstSerial int64
 		if queued.err != nil {
 			continue
 		}
+		if queued.toPrograms {
+			if err := tx.moveToPrograms(queued.game); err != nil {
+				return err
+			}
+		}
 		if err := tx.exec(setName, queued.game.Player[:], queued.game.Name); err != nil {
 			return err
 		}
@@ -135,8 +144,9 @@ func (t *transaction) examine(queued *queuedGame, room int64) error {
 		queued.err = ErrBanned
 	case removed:
 		queued.err = ErrRemoved
-	case storedAsProgram.Valid: // a game stays on the lists that it first entered
-		queued.added.Again, g.Program = true, storedAsProgram.V
+	case storedAsProgram.Valid: // a program's game never becomes a person's
+		queued.added.Again, queued.toPrograms = true, g.Program && !storedAsProgram.V
+		g.Program = g.Program || storedAsProgram.V
 	case tried:
 		queued.err = ErrSecondTry
 	case copied:
@@ -147,7 +157,7 @@ func (t *transaction) examine(queued *queuedGame, room int64) error {
 	return nil
 }
 
-// add puts a new game among its player's, and drops those that are then beyond the bound.
+// add stores a new game.
 func (t *transaction) add(queued *queuedGame, serial int64) error {
 	g := placedGame{Game: queued.game, at: placeOf(queued.game.Score, serial)}
 	if g.Daily {
@@ -158,13 +168,32 @@ func (t *transaction) add(queued *queuedGame, serial int64) error {
 			return err
 		}
 	}
+	return t.insert(g, g.Day)
+}
+
+// moveToPrograms takes the stored copy of a game from the people's lists to the
+// programs'. It keeps its id and its time of receipt.
+func (t *transaction) moveToPrograms(sent Game) error {
+	stored, err := scanGame(t.row(selectGame, sent.ID).Scan)
+	if err != nil {
+		return err
+	}
+	if err := t.remove(stored); err != nil {
+		return err
+	}
+	stored.Program = true
+	return t.insert(placedGame{Game: stored.Game, at: stored.at}, sent.Day)
+}
+
+// insert puts a game among its player's, and drops those that are then beyond the bound.
+func (t *transaction) insert(g placedGame, today daily.Day) error {
 	before, err := t.rivals(g.Game)
 	if err != nil {
 		return err
 	}
 	all := append(slices.Clone(before), g)
 	slices.SortFunc(all, byPlace)
-	keep, drop := withinBound(all, g.Day)
+	keep, drop := withinBound(all, today)
 	if !slices.Contains(keep, g) {
 		return nil
 	}
@@ -176,5 +205,5 @@ func (t *transaction) add(queued *queuedGame, serial int64) error {
 	if err := t.updateStandings(before, keep); err != nil {
 		return err
 	}
-	return t.exec(insertGame, serial, g.ID, g.Player[:], int64(g.mainList().board), int64(g.Day), int64(g.at), g.Tile, g.Moves, g.Replay, g.Program)
+	return t.exec(insertGame, g.at.serial(), g.ID, g.Player[:], int64(g.mainList().board), int64(g.Day), int64(g.at), g.Tile, g.Moves, g.Replay, g.Program)
 }

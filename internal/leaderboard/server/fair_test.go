@@ -82,3 +82,18 @@ func programsAreApart(r *rig) {
 	r.wantNames("/api/v1/daily/2026-12-25?who=people")
 	r.wantNames("/api/v1/daily/2026-12-25?who=programs", "Bob")
 }
+
+func aGameMovesToThePrograms(r *rig) {
+	for list, game := range map[string]core.Record{
+		"/api/v1/top?period=day&who=":   r.finished(ann, 1),
+		"/api/v1/daily/2026-12-25?who=": testgames.Finish(r, friday.Challenge(), 0).Record(),
+	} {
+		first := r.submit(ann, "Ann", game)
+		again := decoded[leaderboard.Receipt](r, r.want(http.StatusOK, r.fromProgram(ann, "Bot", game)))
+		if entry := r.entry(first.ID); again != first || !entry.Program {
+			r.Errorf("the receipts are %+v and %+v, and the entry is %+v", first, again, entry)
+		}
+		r.wantNames(list + "people")
+		r.wantNames(list+"programs", "Bot")
+	}
+}

@@ -19,6 +19,7 @@ func runSuite(t *testing.T, newDatabase testdatabases.Maker) {
 		"a daily game counts once":                      dailyCountsOnce,
 		"a shared opening is no copy":                   sharedOpeningIsNoCopy,
 		"programs have lists of their own":              programsAreApart,
+		"a game sent again as a program's moves over":   aGameMovesToThePrograms,
 		"a new name shows at once":                      renaming,
 		"leaving removes all of a player's entries":     leaving,
 		"what the operator removes stays away":          operatorRemoves,

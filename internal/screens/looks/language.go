@@ -3,6 +3,7 @@ package looks
 import (
 	"slices"
 
+	"twenty48/internal/play"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/lang"
 )
@@ -26,6 +27,9 @@ type languageState struct {
 	fonts, nameFonts []ui.File
 	askedFor         string // the tag of the language that was last asked for
 	failed           string // the tag of the language whose failure the player has been told of
+	// choiceBefore is the stored choice to go back to if the player's new one cannot be
+	// loaded. Without that, the next start offline would be in neither language.
+	choiceBefore string
 }
 
 // AwaitLanguage loads the wanted language before it returns, so that the first scene
@@ -48,7 +52,9 @@ func (l *Looks) Language() *lang.Language {
 	wanted := l.wantedLanguage()
 	isNew := wanted.Tag() != l.language.askedFor
 	l.language.askedFor = wanted.Tag()
-	if isNew && wanted.Tag() != l.language.inUse.Tag() {
+	if wanted.Tag() == l.language.inUse.Tag() {
+		l.language.choiceBefore = ""
+	} else if isNew {
 		l.Loader.LoadAssets(func(files []ui.File, err error) { l.takeLanguage(wanted, files, err) }, wanted.Assets()...)
 	}
 	return l.language.inUse
@@ -81,6 +87,10 @@ func (l *Looks) takeLanguage(entry lang.Entry, files []ui.File, err error) {
 	if err == nil {
 		err = l.useLanguage(entry, files)
 	}
+	if err != nil && l.language.choiceBefore != "" {
+		l.Library.ChangeSettings(play.Settings{Language: l.language.choiceBefore})
+	}
+	l.language.choiceBefore = ""
 	if err != nil && l.language.failed != entry.Tag() {
 		l.language.failed = entry.Tag()
 		l.Notices.Warn(l.Words.T("The language could not be loaded. Check the connection and try again."), err)

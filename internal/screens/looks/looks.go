@@ -59,6 +59,7 @@ func (l *Looks) Change(changes play.Settings) {
 	}
 	if changes.Language != "" {
 		l.override.Language, l.language.failed = "", ""
+		l.language.choiceBefore = cmp.Or(l.language.choiceBefore, l.Library.Settings().Language, play.Auto)
 		l.RetryLanguage()
 	}
 	l.Library.ChangeSettings(changes)
