@@ -3,18 +3,18 @@
 # With the argument "renew", it takes the present ones as the last release's.
 set -eu
 
-# Without -trimpath the export data would name the folder that it was made in.
-apidiff() { GOFLAGS=-trimpath .cache/bin/apidiff "$@"; }
+apidiff=.cache/bin/apidiff
 
 status=0
 for package in core ai ai/shipped; do
 	released="tools/apidiff/testdata/${package##*/}.export"
 	if [ "${1:-}" = renew ]; then
-		apidiff -w "$released" "twenty48/$package"
+		# Without -trimpath the export data would name the folder that it was made in.
+		GOFLAGS=-trimpath $apidiff -w "$released" "twenty48/$package"
 		continue
 	fi
 	# apidiff lists what it finds, and exits with 0 either way.
-	breaks=$(apidiff -incompatible "$released" "twenty48/$package")
+	breaks=$($apidiff -incompatible "$released" "twenty48/$package")
 	if [ -n "$breaks" ]; then
 		printf '%s would break programs written against the last release:\n%s\n' "$package" "$breaks" >&2
 		status=1

@@ -46,7 +46,7 @@ func TestSolves2x4(t *testing.T) {
 	}
 
 	// Late in a game few boards are left, so plain recursion can check each move's loss.
-	board, err := core.ParseBoard("256,128,64,32/2,4,8,0")
+	board, err := core.ParseBoard("512,128,64,32/2,4,8,0")
 	if err != nil {
 		t.Fatal(err)
 	}
