@@ -21,6 +21,9 @@ func NewDisplay(tb testing.TB) *Display {
 	// Xvfb picks a free number and prints it once it takes connections.
 	server := start(tb, nil, "Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp", "-noreset")
 	d := &Display{tb, ":" + server.readLine()}
+	// The first key changes the keyboard's map. A window manager that was running by
+	// then would set up its shortcuts again, and could miss one meanwhile.
+	d.xdotool("key shift")
 	manager := start(tb, d.env(), "openbox", "--sm-disable", "--startup", "echo ready")
 	manager.readLine()
 	return d

@@ -50,8 +50,9 @@ func (s *Server) Stop() {
 func (s *Server) OperatorLink() string {
 	s.tb.Helper()
 	for {
-		if line := s.readLine(); strings.Contains(line, "#operator=") {
-			return line[strings.Index(line, "http://"):]
+		_, link, _ := strings.Cut(s.readLine(), "http://")
+		if strings.Contains(link, "#operator=") {
+			return "http://" + link
 		}
 	}
 }

@@ -76,18 +76,18 @@ func (k *sizeKeeper) note(size image.Point) {
 		return
 	}
 	k.latest = size
-	if k.timer == nil {
-		k.timer = time.AfterFunc(settle, k.save)
-	} else {
-		k.timer.Reset(settle)
+	if k.timer != nil {
+		k.timer.Stop()
 	}
+	k.timer = time.AfterFunc(settle, func() { k.save(size) })
 }
 
-func (k *sizeKeeper) save() {
+// save is given the size, since ebiten.WindowSize misses a change in the window's first moments.
+func (k *sizeKeeper) save(size image.Point) {
 	if ebiten.IsFullscreen() || ebiten.IsWindowMaximized() || ebiten.IsWindowMinimized() {
 		return
 	}
-	if size := image.Pt(ebiten.WindowSize()); min(size.X, size.Y) > 0 {
+	if min(size.X, size.Y) > 0 {
 		k.file.write(size)
 	}
 }
