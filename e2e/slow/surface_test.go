@@ -1,6 +1,7 @@
 package slow
 
 import (
+	"fmt"
 	"testing"
 
 	"twenty48/core"
@@ -64,7 +65,14 @@ func checkHint(t *testing.T, game harness.Surface) {
 	game.Send("position " + onlyLeftSurvives)
 	before := harness.Share(harness.AwaitStill(t, game), accent)
 	game.Press(harness.Letter('t'))
-	harness.AwaitColour(t, game, accent, before+0.001)
+	harness.Eventually(t, func() error {
+		// The arrow has this colour. So has New game, which a narrow window hides under a hint.
+		const arrow = 0.001
+		if share := harness.Share(game.Screenshot(), accent); share < arrow || share > before/2 && share < before+arrow {
+			return fmt.Errorf("the accent colour covers %.4f of the screen, and did %.4f before", share, before)
+		}
+		return nil
+	})
 	if hint := game.Send("hint").Hint; hint != "left" {
 		t.Errorf("the hint is %q", hint)
 	}
