@@ -25,3 +25,4 @@ holdEarlyInput();
 restoreLook();
 showGlimpse();
 start();
+wakeStorage();

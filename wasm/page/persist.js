@@ -4,6 +4,15 @@ const EXPIRY_TOLD_KEY = "twenty48.expiry-told";
 
 let storageExpires = false;
 
+// The browser takes a while to open a site's storage, and can do that while the game loads.
+async function wakeStorage() {
+  try {
+    await indexedDB.databases();
+  } catch {
+    // The game says so if it cannot save.
+  }
+}
+
 // Firefox passes the question on to the player, over the board. So there it is
 // asked once, and of a player who has come back.
 async function askToKeepStorage() {

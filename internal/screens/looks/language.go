@@ -30,6 +30,9 @@ type languageState struct {
 	// choiceBefore is the stored choice to go back to if the player's new one cannot be
 	// loaded. Without that, the next start offline would be in neither language.
 	choiceBefore string
+
+	wanted lang.Entry
+	wishes []string // the player's choice and the system's locales, from which wanted was found
 }
 
 // AwaitLanguage loads the wanted language before it returns, so that the first scene
@@ -76,8 +79,14 @@ func (l *Looks) LoadLanguageNames() {
 	}, lang.NameFonts)
 }
 
+// wantedLanguage is asked at every move, so it searches again only after a change.
 func (l *Looks) wantedLanguage() lang.Entry {
-	return lang.Best(append([]string{l.Settings().Language}, l.System.Locales...)...)
+	choice, before := l.Settings().Language, l.language.wishes
+	if len(before) == 0 || before[0] != choice || !slices.Equal(before[1:], l.System.Locales) {
+		l.language.wishes = append([]string{choice}, l.System.Locales...)
+		l.language.wanted = lang.Best(l.language.wishes...)
+	}
+	return l.language.wanted
 }
 
 func (l *Looks) takeLanguage(entry lang.Entry, files []ui.File, err error) {
