@@ -28,6 +28,7 @@ type training struct {
 	every                  time.Duration
 	cores                  int
 	seed                   uint64
+	refit                  bool
 	size                   core.Size // zero unless given
 }
 
@@ -56,6 +57,7 @@ func (p *Program) train(flags *flag.FlagSet, operands func() ([]string, error)) 
 	flags.Float64Var(&o.moves, "moves", 0, "stop when the network has learnt from `N` moves in all, earlier runs included (default: what suits the size, 3e9 on 4x4)")
 	flags.Float64Var(&o.megabytes, "megabytes", 0, "the largest size of the packed model, in `MB` (default: what suits the size, 7.9 on 4x4)")
 	flags.Float64Var(&o.rate, "rate", 1, "the learning `RATE`, above 0 and up to 1; lower it for the last part of a training")
+	flags.BoolVar(&o.refit, "refit", false, "add no weights to those of the packed model in -from, so that packing again loses little")
 	flags.DurationVar(&o.every, "every", 10*time.Minute, "the `TIME` between checkpoints")
 	flags.IntVar(&o.cores, "cores", runtime.NumCPU(), "use `N` cores")
 	flags.Uint64Var(&o.seed, "seed", 1, "the seed `N` of the training games")
@@ -70,6 +72,8 @@ func (p *Program) train(flags *flag.FlagSet, operands func() ([]string, error)) 
 		return usageError{errors.New("-megabytes is above 0 and at most 100")}
 	case !(o.rate > 0 && o.rate <= 1):
 		return usageError{errors.New("-rate is above 0 and at most 1")}
+	case o.refit && o.from == "":
+		return usageError{errors.New("-refit needs -from")}
 	case o.every <= 0 || o.cores < 1:
 		return usageError{errors.New("-every and -cores must be positive")}
 	}
@@ -157,7 +161,7 @@ func (p *Program) trainWithCheckpoints(ctx context.Context, trainer *train.Train
 	progress := p.startProgress()
 	// The first checkpoint comes at once, so that a wrong path costs no hours.
 	for due := p.Now(); trainer.Moves() < total && ctx.Err() == nil; {
-		trainer.Train(ctx, train.Run{Until: min(total, trainer.Moves()+burst), Rate: o.rate, Workers: o.cores, Seed: o.seed})
+		trainer.Train(ctx, train.Run{Until: min(total, trainer.Moves()+burst), Rate: o.rate, Refit: o.refit, Workers: o.cores, Seed: o.seed})
 		moves := trainer.Moves()
 		progress.report(float64(moves-first)/float64(total-first), fmt.Sprintf("%d million moves", moves/1e6))
 		if p.Now().Before(due) && moves < total && ctx.Err() == nil {

@@ -31,6 +31,7 @@ func (e *entry) update(err, share float32) (change float32) {
 type table struct {
 	layout *ntuple.Layout
 	rate   float32 // see Run.Rate
+	refit  bool    // see Run.Refit
 	stages [ntuple.Stages]float32
 	heads  *[ntuple.Heads]entry
 	tails  *[featureCount]entry
@@ -70,7 +71,9 @@ func (t *table) learn(board ntuple.Board, stage int, target float32, withHeads b
 	err := max(-largestError, min((target-value)/max(value*(1-value), leastSlope), largestError))
 	share := t.rate / float32(2*len(features))
 	for _, f := range features {
-		logOdds += t.tails[f%featureCount].update(err, share)
+		if tail := &t.tails[f%featureCount]; !t.refit || tail.absolute != 0 {
+			logOdds += tail.update(err, share)
+		}
 	}
 	if withHeads {
 		for _, f := range features {

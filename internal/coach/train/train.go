@@ -41,14 +41,17 @@ type Run struct {
 	Until uint64
 	// Rate is the share of an error that one move may correct. 1 learns fastest;
 	// less, toward the end, leaves less noise in the weights.
-	Rate    float64
+	Rate float64
+	// Refit adds no weights. Packing leaves out the rarer ones, and this lets the
+	// weights of a packed model learn to do without them.
+	Refit   bool
 	Workers int
 	Seed    uint64 // with one worker, the same seed gives the same network
 }
 
 // Train learns until the run is over or ctx ends.
 func (t *Trainer) Train(ctx context.Context, run Run) {
-	t.table.rate = float32(run.Rate)
+	t.table.rate, t.table.refit = float32(run.Rate), run.Refit
 	for len(t.learners) < run.Workers {
 		// The count of moves keeps a resumed run from repeating the first one's games.
 		stream := t.Moves() + uint64(len(t.learners))

@@ -66,6 +66,39 @@ func TestTrainingLearnsAndGoesOnFromACheckpointOrAModel(t *testing.T) {
 	}
 }
 
+func TestRefittingChangesAPackedModelsWeightsAndAddsNone(t *testing.T) {
+	const roomForAll = 100_000_000
+	tailsOf := func(model []byte) map[ntuple.Feature]float32 {
+		network, err := ntuple.Load(model, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		tails := map[ntuple.Feature]float32{}
+		for _, tail := range network.Unpack().Tails {
+			tails[tail.Feature] = tail.Weight
+		}
+		return tails
+	}
+	trainer := newTrainer(t, 3, 4)
+	trainer.Train(t.Context(), train.Run{Until: 5000, Rate: 1, Workers: 1})
+	model := trainer.Pack(roomForAll)
+	refitted := resume(t, model)
+	refitted.Train(t.Context(), train.Run{Until: 10_000, Rate: 1, Refit: true, Workers: 1})
+
+	before, added, changed := tailsOf(model), 0, 0
+	for feature, weight := range tailsOf(refitted.Pack(roomForAll)) {
+		old, found := before[feature]
+		if !found {
+			added++
+		} else if old != weight {
+			changed++
+		}
+	}
+	if added > 0 || changed == 0 {
+		t.Errorf("of %d weights %d changed, and %d were added", len(before), changed, added)
+	}
+}
+
 func TestSmallSizesLearnBySelfPlayOrFromExactValues(t *testing.T) {
 	const games = 200
 	for size, least := range map[core.Size]int64{{Rows: 2, Cols: 4}: 2000, {Rows: 3, Cols: 4}: 3000} {
