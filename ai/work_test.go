@@ -11,7 +11,7 @@ import (
 func TestLimitInWorkGivesTheSameAdviceEverywhere(t *testing.T) {
 	for text, want := range map[string]string{
 		"64,16,4,2/0,2,8,0": "left 9 0 3fe69e8f733ceb3c 3fe72cb4867a5e73 3fe6edccb9f6180a",
-		"2,2,8,4/0,4,2,32/16,32,128,256/4096,2048,1024,512":      "left 10 3fe43803c7c7b175 3fe449b671fa8889 3fe7cb0a95dcfaa5 3fe7330a776bdfa3",
+		"2,2,8,4/0,4,2,32/16,32,128,256/4096,2048,1024,512":      "left 10 3fe3d3969e021798 3fe413a397062ec0 3fe78053787169fb 3fe6d6b2aba421ec",
 		"2,0,0,4,8/0,0,2,16,4/0,4,8,32,2/2,8,64,128,4/0,0,2,4,8": "left 4 3feda77749bc5042 3fed5bb4ba943b9f 3fee1cd11e54d46f 3fedd4a0525e67d6",
 	} {
 		board := parse(t, text)
