@@ -123,10 +123,12 @@ func (s *Stack) Handle(intent ui.Intent) {
 }
 
 // HandleOnScreen gives an intent to the top screen but not to its controls, and
-// reports whether the screen has dealt with it.
+// reports whether the screen has dealt with it. It has if another screen is then on
+// top, since that one's controls were not meant, and may not have been built yet.
 func (s *Stack) HandleOnScreen(intent ui.Intent) bool {
-	screen, ok := s.Top().(Handler)
-	return ok && screen.Handle(intent)
+	before := s.top()
+	screen, ok := before.screen.(Handler)
+	return ok && screen.Handle(intent) || s.top() != before
 }
 
 // Tick lets the top screen do what is due, as [Ticker] describes.

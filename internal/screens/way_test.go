@@ -146,6 +146,13 @@ func TestAllThatCostsTheFirstTryAsksEvenAfterDontAskAgain(t *testing.T) {
 		"review":   func(r *rig) { r.tap("menu", "replay", "review") },
 		"try":      func(r *rig) { r.tap("menu", "replay", "try") },
 		"move":     func(r *rig) { r.key(ui.Undo); r.key(ui.Undo); r.arrow(r.otherMove()) },
+		"drag": func(r *rig) {
+			r.key(ui.Undo)
+			r.key(ui.Undo)
+			from, way := r.node("board").Rect.Center(), ui.Toward(r.otherMove())
+			r.stack.Handle(ui.Intent{Kind: ui.PointerDown, Device: ui.Mouse, At: from})
+			r.stack.Handle(ui.Intent{Kind: ui.PointerMove, Device: ui.Mouse, At: ui.Point{X: from.X + 60*way.X, Y: from.Y + 60*way.Y}})
+		},
 		"link": func(r *rig) {
 			record := r.session.Game().Record()
 			record.Moves = record.Moves[:2]
