@@ -31,14 +31,27 @@ type Renderer struct {
 	gpu      gpu
 	previous []quad
 	target   Screen
+
+	face         *typeface.Typeface
+	fontsEdition int // that the painter's pictures of text were drawn with
 }
 
 // New returns a renderer that sets text in face.
-func New(face *typeface.Typeface) *Renderer { return &Renderer{painter: newPainter(face)} }
+func New(face *typeface.Typeface) *Renderer {
+	return &Renderer{painter: newPainter(face), face: face, fontsEdition: face.Edition()}
+}
+
+// followFonts starts afresh once the typeface has other fonts, as after a change of language.
+func (r *Renderer) followFonts() {
+	if r.fontsEdition != r.face.Edition() {
+		*r = *New(r.face)
+	}
+}
 
 // Draw brings screen up to date with a scene at an instant. The screen must keep
 // its pixels from call to call. Draw reports whether anything is still moving.
 func (r *Renderer) Draw(screen Screen, scene *ui.Scene, now time.Time) (moving bool) {
+	r.followFonts()
 	p := &r.painter
 	p.paint(scene, screen.Bounds(), now)
 	dirty := screen.Bounds()
@@ -56,6 +69,7 @@ func (r *Renderer) Redraw() { r.target = nil }
 // Picture draws a scene at an instant without the GPU, and so without a window.
 // A renderer's animations advance with Draw and Picture alike.
 func (r *Renderer) Picture(scene *ui.Scene, now time.Time) (picture *image.RGBA, moving bool) {
+	r.followFonts()
 	r.painter.scale = scene.Viewport.Scale
 	picture = image.NewRGBA(r.painter.pixels(scene.Viewport.Bounds))
 	r.painter.paint(scene, picture.Rect, now)

@@ -50,7 +50,6 @@ type App struct {
 	focused  bool
 
 	mirrorIsCurrent bool
-	fontsEdition    int // that the renderer has drawn with
 }
 
 // Options are what an [App] is made from.
@@ -76,7 +75,6 @@ func New(o Options) (*App, error) {
 		return nil, err
 	}
 	a := &App{host: o.Host, now: o.Now, face: face, session: o.Session, renderer: render.New(face), focused: true}
-	a.fontsEdition = face.Edition()
 	a.inbox.run = a.runAsOwner
 	a.pacer.loop = o.Host
 	a.mirror, _ = o.Host.(platform.Mirror)

@@ -76,9 +76,6 @@ func (a *App) draw(screen render.Screen) {
 		return
 	}
 	now, scene := a.now(), a.screens.Scene()
-	if a.fontsEdition != a.face.Edition() { // the renderer keeps pictures of text
-		a.renderer, a.fontsEdition = render.New(a.face), a.face.Edition()
-	}
 	a.pacer.drew(now, a.renderer.Draw(screen, scene, now))
 	if a.mirror != nil && !a.mirrorIsCurrent {
 		a.mirror.MirrorAfterFrame()

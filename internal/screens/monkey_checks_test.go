@@ -87,7 +87,7 @@ func (m *monkey) checkWayOut() {
 }
 
 // checkRest wants a board that is left alone to need no frame and no thought, and
-// no timer but that of a result which waits.
+// no timer but that of a result or a new name which waits.
 func (m *monkey) checkRest() {
 	m.key(ui.FocusNext)        // it ends autoplay
 	m.thinker.answer(1)        // and this a hint
@@ -99,7 +99,8 @@ func (m *monkey) checkRest() {
 	m.wait(time.Minute)
 	picture, moving := m.renderer.Picture(m.stack.Scene(), m.now)
 	changed, due := m.stack.Tick()
-	if moving || changed || !due.IsZero() && m.link.Waiting() == 0 || len(m.thinker.pending) > 0 {
+	waits := m.link.Waiting() > 0 || m.link.Member().Renamed
+	if moving || changed || !due.IsZero() && !waits || len(m.thinker.pending) > 0 {
 		m.failf("no rest: moving %v, changed %v, due %v, %d questions", moving, changed, due, len(m.thinker.pending))
 	}
 
