@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-const maxOneFileBytes = 24_000_000
+const maxOneFileBytes = 28_000_000
 
 // inlined is what the one file holds in the place of links.
 type inlined struct {
