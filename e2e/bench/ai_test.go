@@ -17,6 +17,7 @@ func BenchmarkFirstHint(b *testing.B) {
 		before, began := residentMB(b, pids()), time.Now()
 		game.Send("hint")
 		note("first hint, s", time.Since(began).Seconds())
+		time.Sleep(settling / 3) // the rest of the model is read after the hint
 		note("memory added by it, MB", residentMB(b, pids())-before)
 	}
 	compare(b, func(b *testing.B, c checkout, note note) {

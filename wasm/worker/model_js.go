@@ -27,7 +27,7 @@ func (s *modelSource) load(size core.Size, progress func(share float64)) (_ *ai.
 	if err != nil {
 		return nil, problem.New("the model could not be downloaded: {0}", err)
 	}
-	return ai.LoadModel(file, s.pause)
+	return ai.OpenModel(file, s.pause)
 }
 
 // download copies each chunk straight to its place, because WebAssembly never

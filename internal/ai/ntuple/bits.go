@@ -52,7 +52,8 @@ func decode(word uint64, order uint) (n uint32, length uint) {
 	return uint32(word>>((zeros+1)&63))&(top-1) + top - 1<<(order&31), 2*zeros + 1 + order
 }
 
-// bitReader yields zeros past the end.
+// bitReader reads a stream at the start of some data. Past the stream's end it
+// yields what follows, and then zeros.
 type bitReader struct {
 	data     []byte
 	bit, end uint
@@ -61,7 +62,9 @@ type bitReader struct {
 // padding is how many bytes may be peeked at after a number. No head takes more.
 const padding = 16 * Tails
 
-func newBitReader(data []byte) *bitReader { return &bitReader{data: data, end: 8 * uint(len(data))} }
+func newBitReader(data []byte, length int) *bitReader {
+	return &bitReader{data: data, end: 8 * uint(length)}
+}
 
 func (r *bitReader) number(order uint) uint32 {
 	if read := r.bit / 8; read+padding > uint(len(r.data)) {
@@ -74,6 +77,9 @@ func (r *bitReader) number(order uint) uint32 {
 }
 
 func (r *bitReader) overran() bool { return r.bit > r.end }
+
+// rest returns the stream's whole bytes that have not been read.
+func (r *bitReader) rest() []byte { return r.data[min(r.bit+7, r.end)/8 : r.end/8] }
 
 // zigzag folds signed numbers into 0, 1, 2… by their size: 0, -1, 1, -2.
 func zigzag(n int32) uint32 { return uint32(n<<1 ^ n>>31) }

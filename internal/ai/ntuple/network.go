@@ -3,6 +3,7 @@ package ntuple
 import (
 	"math/bits"
 	"slices"
+	"sync/atomic"
 )
 
 // Unit is the log-odds that a weight of 1 stands for in a [Network].
@@ -22,6 +23,8 @@ type Network struct {
 	groups   [Heads * Tails / groupSize]group
 	tails    []int16   // the first is 0, for the features that have none
 	ceilings []float32 // see [Weights]
+
+	unread atomic.Pointer[sectionReader] // nil once all the weights are in their places
 }
 
 const groupSize = 64
@@ -45,6 +48,9 @@ func (n *Network) Value(b Board, stage int) float32 {
 	var buffer [MaxFeatures]Feature
 	var places [MaxFeatures]uint32
 	features := n.Features(b, &buffer)
+	if unread := n.unread.Load(); unread != nil {
+		unread.readFor(features...)
+	}
 	// Most of the time goes to waiting for memory. In three short loops the processor
 	// has many more reads under way at once than in one, which saves a quarter.
 	sum, tails := int32(n.stages[stage]), n.tails

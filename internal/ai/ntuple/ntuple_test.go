@@ -12,6 +12,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"sync"
 	"testing"
 
 	"twenty48/core"
@@ -187,6 +188,7 @@ func TestPackedModelsAndTheSamplesKeepTheirWeights(t *testing.T) {
 	}{
 		"v1":     {4, 4, sampleBoard, 0xa987_2300_1000_0000},
 		"v2-4x4": {4, 4, sampleBoard, 0xa987_2300_1000_0000},
+		"v3-4x4": {4, 4, sampleBoard, 0xa987_2300_1000_0000},
 		"v2-2x4": {2, 4, smallSample, 0x7650_2300},
 		"v2-3x3": {3, 3, smallSample, 0x0765_0230_0000},
 		"v2-3x4": {3, 4, smallSample, 0x7650_2300_0000},
@@ -210,11 +212,45 @@ func TestPackedModelsAndTheSamplesKeepTheirWeights(t *testing.T) {
 	}
 }
 
+func TestOpenedModelGivesTheLoadedOnesValuesWhileItsRestIsRead(t *testing.T) {
+	random, layout := rand.New(rand.NewPCG(1, 1)), layoutOf(t, 4, 4)
+	weights := new(ntuple.Weights)
+	for f := ntuple.Feature(0); f < ntuple.Heads*ntuple.Tails; f += ntuple.Feature(1 + random.IntN(2000)) {
+		weights.Heads[f/ntuple.Tails] = random.Float32() - 0.5
+		weights.Tails = append(weights.Tails, ntuple.Tail{Feature: f, Weight: random.Float32() - 0.5, Use: 1})
+	}
+	file := layout.Pack(weights, 42, 1e9)
+	loaded, loadErr := ntuple.Load(file, nil)
+	opened, openErr := ntuple.Open(file, nil)
+	if err := errors.Join(loadErr, openErr); err != nil {
+		t.Fatal(err)
+	}
+	compare := func() {
+		for range 200 {
+			board := ntuple.Board(random.Uint64())
+			if got, want := opened.Value(board, 5), loaded.Value(board, 5); got != want {
+				t.Errorf("%016x has the value %v, want %v", board, got, want)
+			}
+		}
+	}
+	compare()
+	var comparing sync.WaitGroup
+	comparing.Go(compare)
+	if err := opened.ReadRest(nil); err != nil {
+		t.Error(err)
+	}
+	comparing.Wait()
+	clear(file)
+	if !slices.Equal(opened.Unpack().Tails, loaded.Unpack().Tails) {
+		t.Error("the rest was not read")
+	}
+}
+
 func TestBadModelIsRefused(t *testing.T) {
-	for _, file := range [][]byte{sample(t, "v1"), sample(t, "v2-3x3")} {
+	for _, file := range [][]byte{sample(t, "v1"), sample(t, "v2-3x3"), sample(t, "v3-4x4")} {
 		changed := func(at int) []byte {
 			result := slices.Clone(file)
-			result[at] += 2
+			result[at] += 3
 			return result
 		}
 		for want, bad := range map[error][]byte{ntuple.ErrDamaged: changed(len(file) / 2), core.ErrNewerVersion: changed(15)} {
@@ -232,7 +268,7 @@ func TestBadModelIsRefused(t *testing.T) {
 
 // FuzzLoad patches a model and mends its checksum, which would stop all changes.
 func FuzzLoad(f *testing.F) {
-	files := [][]byte{sample(f, "v1"), sample(f, "v2-3x3"), sample(f, "v2-3x4")}
+	files := [][]byte{sample(f, "v1"), sample(f, "v2-3x3"), sample(f, "v2-3x4"), sample(f, "v3-4x4")}
 	for which := range uint8(len(files)) {
 		f.Add(which, uint32(4000), []byte{0xff, 0x13, 0})
 	}
@@ -240,10 +276,11 @@ func FuzzLoad(f *testing.F) {
 		file := files[int(which)%len(files)]
 		body := slices.Clone(file[:len(file)-crc32.Size])
 		copy(body[int(at)%len(body):], patch)
-		if network, err := ntuple.Load(binary.BigEndian.AppendUint32(body, crc32.ChecksumIEEE(body)), nil); err == nil {
+		if network, err := ntuple.Open(binary.BigEndian.AppendUint32(body, crc32.ChecksumIEEE(body)), nil); err == nil {
 			if value := network.Value(sampleBoard, 5); !(value >= 0 && value <= 1) {
 				t.Errorf("the value is %v", value)
 			}
+			_ = network.ReadRest(nil) // it may fail, but not panic
 		}
 	})
 }

@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"hash/crc32"
 	"math"
+	"slices"
+	"sort"
 )
 
 // packedTail is a tail weight as the file has it.
@@ -30,11 +32,28 @@ func (l *Layout) Pack(w *Weights, trained uint64, care float32) []byte {
 			out.number(uint32(math.Round(float64(ceiling)/ceilingUnit)), ceilingOrder)
 		}
 	}
+	var streams []byte
+	count, rest := 0, w.Tails
+	for first := 0; first < Heads; first += sectionHeads {
+		own := sort.Search(len(rest), func(i int) bool { return int(rest[i].Feature/Tails) >= first+sectionHeads })
+		stream, kept := packSection(first, w.Heads[first:first+sectionHeads], rest[:own], care)
+		out.number(uint32(len(stream)), 0)
+		streams, count, rest = append(streams, stream...), count+kept, rest[own:]
+	}
+	h := header{[len(magic)]byte([]byte(magic)), fileVersion, trained, uint32(count)}
+	file, _ := binary.Append(nil, binary.BigEndian, h) // it has a fixed size
+	file = slices.Concat(file, out.finish(), streams)
+	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
+}
+
+// packSection returns the stream for the heads from first on, and how many tails it has kept.
+func packSection(first int, heads []float32, rest []Tail, care float32) (stream []byte, kept int) {
+	var out bitWriter
 	var tails []packedTail
-	count, nextHead, rest := 0, 0, w.Tails
-	for head, weight := range &w.Heads {
+	nextHead := 0
+	for head, weight := range heads {
 		tails = tails[:0]
-		for next := Feature(head * Tails); len(rest) > 0 && int(rest[0].Feature/Tails) == head; rest = rest[1:] {
+		for next := Feature((first + head) * Tails); len(rest) > 0 && int(rest[0].Feature/Tails) == first+head; rest = rest[1:] {
 			if grid, steps := bestGrid(rest[0].Weight, care*rest[0].Use); steps != 0 {
 				tails = append(tails, packedTail{uint32(rest[0].Feature - next), grid, zigzag(steps) - 1})
 				next = rest[0].Feature + 1
@@ -43,14 +62,14 @@ func (l *Layout) Pack(w *Weights, trained uint64, care float32) []byte {
 		if steps := quantize(weight, 1); steps != 0 || len(tails) > 0 {
 			out.number(uint32(head-nextHead), 0)
 			writeHead(&out, steps, tails)
-			count, nextHead = count+len(tails), head+1
+			kept, nextHead = kept+len(tails), head+1
 		}
 	}
-	out.number(uint32(Heads-nextHead), 0)
-	h := header{[len(magic)]byte([]byte(magic)), fileVersion, trained, uint32(count)}
-	file, _ := binary.Append(nil, binary.BigEndian, h) // it has a fixed size
-	file = append(file, out.finish()...)
-	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
+	if nextHead == 0 {
+		return nil, 0
+	}
+	out.number(uint32(len(heads)-nextHead), 0)
+	return out.finish(), kept
 }
 
 // bestGrid weighs error against bits. It returns 0 steps to leave the weight out.

@@ -16,6 +16,9 @@ import (
 // doubles with each failure, so that autoplay cannot download it over and over.
 const firstRetry = 10 * time.Second
 
+// headStart lets the first hint have the processor, before the rest of the model is read.
+const headStart = 100 * time.Millisecond
+
 // GCPercent suits a program that has loaded the model. By default the collector
 // would let garbage grow as large as the model, which holds no pointers, so that
 // collecting often costs little. Only a program's entry point may set it.
@@ -26,6 +29,7 @@ const GCPercent = 10
 type modelKeeper struct {
 	load     func(size core.Size, progress func(share float64)) (*ai.Model, error)
 	onLoaded func()
+	pause    func()
 	now      func() time.Time
 	onStatus func(Status) // called with mu held, which keeps the reports in order
 
@@ -91,8 +95,16 @@ func (k *modelKeeper) run(a *attempt, size core.Size, replacesModel bool) {
 	if err == nil {
 		k.onLoaded()
 	}
-	debug.FreeOSMemory() // the file's bytes
+	k.end(a, model, err)
+	time.AfterFunc(headStart, func() {
+		if err == nil {
+			_ = model.ReadRest(k.pause) // the file has passed its checksum
+		}
+		debug.FreeOSMemory() // the file's bytes
+	})
+}
 
+func (k *modelKeeper) end(a *attempt, model *ai.Model, err error) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	a.model, a.retryAt = model, k.now().Add(a.backoff)

@@ -19,7 +19,7 @@ func New(post func(func()), onLoaded func()) *Thinker {
 	pause := (&yielder{start: time.Now()}).pause
 	return NewLocal(post, PoolOptions{
 		Load: func(size core.Size, _ func(float64)) (*ai.Model, error) {
-			return ai.LoadModel(shipped.FileFor(size), pause)
+			return ai.OpenModel(shipped.FileFor(size), pause)
 		},
 		Cores: runtime.GOMAXPROCS(0), Pause: pause, OnLoaded: onLoaded,
 	})

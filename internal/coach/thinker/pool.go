@@ -17,7 +17,7 @@ import (
 type PoolOptions struct {
 	// Load is called in the background when a board needs a model that is not
 	// loaded, and again some time after a failure. The size is one of [ntuple.Sizes].
-	// It may report its progress, from 0 to 1.
+	// It may report its progress, from 0 to 1. The model may come from [ai.OpenModel].
 	Load func(size core.Size, progress func(share float64)) (*ai.Model, error)
 	// OnLoaded, if not nil, is called each time Load has succeeded. A program sets its
 	// garbage collector there: see [GCPercent].
@@ -61,7 +61,7 @@ func NewPool(options PoolOptions) *Pool {
 		options.OnLoaded = func() {}
 	}
 	return &Pool{options: options, model: modelKeeper{
-		load: options.Load, onLoaded: options.OnLoaded, now: options.Now, onStatus: func(Status) {},
+		load: options.Load, onLoaded: options.OnLoaded, pause: options.Pause, now: options.Now, onStatus: func(Status) {},
 		attempts: map[core.Size]*attempt{},
 	}}
 }
