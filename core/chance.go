@@ -12,22 +12,26 @@ type Spawn struct {
 // Every stored game depends on this function, so its results must never change.
 // A test compares them with recorded ones.
 func deal(seed uint64, n int, board *Board, rules *Rules) Spawn {
-	var empty [MaxSide * MaxSide]uint8
-	count := 0
-	for row := range int(board.rows) {
-		for i := row * MaxSide; i < row*MaxSide+int(board.cols); i++ {
-			empty[count] = uint8(i)
-			count += oneIfEmpty(board.tiles[i])
+	// The low half of the draw picks the tile, and the high half the cell.
+	draw := mix(mix(seed) + uint64(n+1)*0x9e3779b97f4a7c15)
+	tile := rules.Target.Merge().Tile(rules.newRank(float64(uint32(draw)) / (1 << 32)))
+	var buffer [MaxSide * MaxSide]uint8
+	cells := rules.Dealer.choices(board, tile, &buffer)
+	return Spawn{cellAt(int(cells[(draw>>32)*uint64(len(cells))>>32])), tile}
+}
+
+// newRank turns a random number from 0 to 1 into the rank of a new tile.
+func (r *Rules) newRank(random float64) int {
+	if random < r.FourChance {
+		return 2
+	}
+	upTo := r.FourChance
+	for i := range r.LargerChances {
+		if upTo += r.LargerChances[i]; random < upTo {
+			return 3 + i
 		}
 	}
-
-	// The high half of the draw picks the cell, and the low half the tile.
-	draw := mix(mix(seed) + uint64(n+1)*0x9e3779b97f4a7c15)
-	spawn := Spawn{cellAt(int(empty[(draw>>32)*uint64(count)>>32])), rules.Target.Merge().Tile(1)}
-	if float64(uint32(draw)) < rules.FourChance*(1<<32) {
-		spawn.Tile = spawn.Tile.Next()
-	}
-	return spawn
+	return 1
 }
 
 // oneIfEmpty returns 1 for an empty cell and 0 for a tile. In this form it compiles

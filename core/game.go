@@ -62,8 +62,9 @@ func (g *Game) replay(d Direction) error {
 		return newProblem("{0} moves nothing", d)
 	}
 	spawn := g.record.spawn(&g.state)
+	isListed := g.state.Moves < len(g.record.Spawns)
 	switch c, first := spawn.Cell, g.record.Rules.Target.Merge().Tile(1); {
-	case spawn.Tile != first && spawn.Tile != first.Next():
+	case isListed && spawn.Tile != first && spawn.Tile != first.Next():
 		return newProblem("the new tile is {0}, not {1} or {2}", spawn.Tile, first, first.Next())
 	case !board.Size().contains(c):
 		return newProblem("the new tile, in row {0}, column {1}, is off the board", c.Row+1, c.Col+1)

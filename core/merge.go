@@ -2,7 +2,7 @@ package core
 
 // Merge is a merge rule. A rule is no more than a rising sequence of numbers: those
 // are its tiles, and two of them join if their sum comes next after the larger.
-// New tiles are the first of the sequence or, by [Rules.FourChance], the second.
+// New tiles are among the first of the sequence: see [Deal].
 type Merge uint8
 
 // The merge rules. Stored games depend on their values.

@@ -8,24 +8,15 @@ import (
 )
 
 // Merges returns every merge rule, in the order of their values.
-func Merges() []Merge {
-	all := make([]Merge, len(sequences()))
-	for i := range all {
-		all[i] = Merge(i)
-	}
-	return all
-}
+func Merges() []Merge { return valuesBelow[Merge](len(sequences())) }
 
 // ParseMerge reads a merge rule's name, such as "fibonacci", in any letter case.
 func ParseMerge(text string) (Merge, error) {
-	var names []string
-	for _, m := range Merges() {
-		if strings.EqualFold(strings.TrimSpace(text), m.String()) {
-			return m, nil
-		}
-		names = append(names, m.String())
+	merge, names, found := findNamed(Merges(), text)
+	if !found {
+		return 0, newProblem("{0} is not one of the merge rules: {1}", quote(text), names)
 	}
-	return 0, newProblem("{0} is not one of the merge rules: {1}", quote(text), strings.Join(names, ", "))
+	return merge, nil
 }
 
 // String returns the name that [ParseMerge] reads.

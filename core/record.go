@@ -37,7 +37,8 @@ type Record struct {
 	Start      Board
 	StartScore int64
 	// Spawns lists the new tiles of the first len(Spawns) moves, for games
-	// that were played elsewhere. The seed deals those of later moves.
+	// that were played elsewhere. Each is one of the two smallest. The seed deals
+	// those of later moves.
 	Spawns []Spawn
 	Moves  []Direction
 	// Undone is the number of moves, at the end of Moves, that have been taken

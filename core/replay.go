@@ -15,10 +15,12 @@ import (
 // base64. docs/formats.md gives the layout.
 const (
 	replayName = "twenty48"
-	// Every game that it can hold is written in the first version, which all releases read.
+	// A game is written in the first version that can hold it, which the most releases read.
 	basicVersion = 1
 	// The second adds the merge rule, walls, limits and races.
-	latestVersion = 2
+	furtherVersion = 2
+	// The third adds parts, which only the games that need them have.
+	latestVersion = 3
 )
 
 // ErrNewerVersion is wrapped by the error for data that a later release wrote.
@@ -53,9 +55,12 @@ func (r Record) MarshalText() ([]byte, error) {
 		int64(r.Undone), int64(len(r.Spawns)), int64(len(r.Moves))} {
 		data = binary.AppendUvarint(data, uint64(number))
 	}
-	version := basicVersion
-	if !r.Rules.isBasic() {
-		version, data = latestVersion, r.Rules.appendFurther(data)
+	version := r.version()
+	if version >= furtherVersion {
+		data = r.Rules.appendFurther(data)
+	}
+	if version > furtherVersion {
+		data = r.appendParts(data)
 	}
 	for _, tile := range r.Start.All() {
 		data = append(data, byte(tile))
@@ -66,6 +71,16 @@ func (r Record) MarshalText() ([]byte, error) {
 	data = appendMoves(data, r.Moves)
 	data = binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
 	return base64.RawURLEncoding.AppendEncode(fmt.Appendf(nil, "%s.%d.", replayName, version), data), nil
+}
+
+func (r *Record) version() int {
+	switch {
+	case r.parts() != 0:
+		return latestVersion
+	case r.Rules.isBasic():
+		return basicVersion
+	}
+	return furtherVersion
 }
 
 // appendFurther appends the rules that the second version adds.
@@ -168,8 +183,13 @@ func readRecord(in *fieldReader, version int) (r Record, err error) {
 		return r, newProblem("the game has {0} moves; the limit is {1}", maxCount, MaxMoves)
 	}
 	r.Undone = int(undone)
-	if version > basicVersion {
+	if version >= furtherVersion {
 		if err := r.Rules.readFurther(in); err != nil {
+			return r, err
+		}
+	}
+	if version > furtherVersion {
+		if err := r.readParts(in); err != nil {
 			return r, err
 		}
 	}
@@ -198,7 +218,7 @@ func readRecord(in *fieldReader, version int) (r Record, err error) {
 	if err := r.check(); err != nil {
 		return r, err
 	}
-	if r.Rules.isBasic() != (version == basicVersion) { // the version is not under the checksum
+	if version != r.version() { // the version is not under the checksum
 		return r, errDamagedReplay
 	}
 	return r, nil

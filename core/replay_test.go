@@ -53,7 +53,7 @@ func TestCutOrChangedReplayIsRefused(t *testing.T) {
 func TestNewerReplayIsToldApart(t *testing.T) {
 	const origin, flags = 4, 5 // places among the fields
 	for name, text := range map[string]string{
-		"version": strings.Replace(sampleReplayV1, ".1.", ".3.", 1),
+		"version": strings.Replace(sampleReplayV1, ".1.", ".4.", 1),
 		"origin":  sampleWith(t, origin, byte(core.Practice)+1),
 		"flag":    sampleWith(t, flags, 0b1_1101),
 	} {

@@ -7,8 +7,8 @@ const MaxTimeLimitMillis = 24 * 60 * 60 * 1000
 type Rules struct {
 	Size       Size
 	StartTiles int     // from 1 to one less than the number of open cells
-	FourChance float64 // that a new tile is a 4 and not a 2, from 0 to 1
-	// Target is the tile that wins, from the third, 8, to [Rules.MaxTarget]. Its merge
+	FourChance float64 // that a new tile is a 4, from 0 to 1
+	// Target is the tile that wins, from [Rules.MinTarget] to [Rules.MaxTarget]. Its merge
 	// rule is the game's: see [Rules.WithMerge].
 	Target Tile
 
@@ -18,6 +18,11 @@ type Rules struct {
 	MoveLimit       int   // the game ends after so many moves
 	TimeLimitMillis int64 // the game ends when [Notes.PlayedMillis] reaches this
 	Race            bool  // the game ends at the target, and its result is the time
+
+	// With FourChance, these two make up the [Deal]. LargerChances are those of an 8, a 16
+	// and so on, and a 2 has the chance that is left.
+	Dealer        Dealer
+	LargerChances [NewTileRanks - 2]float64
 }
 
 // Classic returns the usual rules for a size: two starting tiles, a 4 in 10% of
@@ -43,6 +48,7 @@ func (r Rules) Merge() Merge { return r.Target.Merge() }
 // size and walls: the first tile that is as large as the classic one.
 func (r Rules) WithMerge(m Merge) Rules {
 	r.Target = m.AtLeast(Tile(max(3, min(11, r.openCells()-1))).Value())
+	r.Target = max(r.Target, r.MinTarget())
 	return r
 }
 
@@ -59,15 +65,15 @@ func (r Rules) MaxWalls() int { return min(r.Size.Cells()/2, r.Size.Cells()-3) }
 
 func (r Rules) openCells() int { return r.Size.Cells() - r.Walls }
 
-// MaxTarget returns the largest tile that can be made on this size with this
-// chance of a 4, within [MaxMoves]. Under another merge rule than [Doubles] it is
+// MinTarget returns the first tile that is larger than all new ones, from the third, 8.
+func (r Rules) MinTarget() Tile { return r.Merge().Tile(max(3, r.Deal().TopRank()+1)) }
+
+// MaxTarget returns the largest tile that can be made on this size with these
+// new tiles, within [MaxMoves]. Under another merge rule than [Doubles] it is
 // the last tile that is no larger than that one.
 func (r Rules) MaxTarget() Tile {
 	const withinMaxMoves = 20
-	reachable := r.openCells()
-	if r.FourChance > 0 {
-		reachable++
-	}
+	reachable := r.openCells() + r.Deal().TopRank() - 1
 	doubled := Tile(min(reachable, withinMaxMoves))
 	return r.Merge().AtLeast(doubled.Value()+1) - 1
 }
@@ -77,7 +83,9 @@ func (r Rules) Check() error {
 	if err := r.Size.check(); err != nil {
 		return err
 	}
-	minTarget := r.Merge().Tile(3) // the first tile that is never dealt
+	if err := r.Deal().check(); err != nil {
+		return err
+	}
 	switch {
 	case !r.Merge().exists():
 		return newProblem("the merge rule is unknown: {0}", ErrNewerVersion)
@@ -85,10 +93,8 @@ func (r Rules) Check() error {
 		return newProblem("a {0} game has 0 to {1} walls, not {2}", r.Size, r.MaxWalls(), r.Walls)
 	case r.StartTiles < 1 || r.StartTiles >= r.openCells():
 		return newProblem("a {0} game starts with 1 to {1} tiles, not {2}", r.Size, r.openCells()-1, r.StartTiles)
-	case !(r.FourChance >= 0 && r.FourChance <= 1): // NaN fails both
-		return newProblem("the chance of a 4 is from 0 to 1, not {0}", r.FourChance)
-	case r.Target < minTarget || r.Target > r.MaxTarget():
-		return newProblem("the target of this {0} game is from {1} to {2}, not {3}", r.Size, minTarget, r.MaxTarget(), r.Target)
+	case r.Target < r.MinTarget() || r.Target > r.MaxTarget():
+		return newProblem("the target of this {0} game is from {1} to {2}, not {3}", r.Size, r.MinTarget(), r.MaxTarget(), r.Target)
 	case r.MoveLimit < 0 || r.MoveLimit > MaxMoves:
 		return newProblem("the limit on moves is from 0, for none, to {0}, not {1}", MaxMoves, r.MoveLimit)
 	case r.TimeLimitMillis < 0 || r.TimeLimitMillis > MaxTimeLimitMillis:

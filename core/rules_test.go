@@ -18,9 +18,12 @@ func forRandomGames(t *testing.T, check func(game *core.Game, states []core.Stat
 		rules := core.Classic(core.Size{Rows: 2 + random.IntN(7), Cols: 2 + random.IntN(7)})
 		rules.Walls = random.IntN(2) * random.IntN(rules.MaxWalls()+1)
 		rules = rules.WithMerge(core.Merges()[random.IntN(len(core.Merges()))])
+		if random.IntN(2) == 0 {
+			rules = rules.WithDeal(randomDeal(random))
+		}
 		rules.MoveLimit, rules.TimeLimitMillis = random.IntN(2)*random.IntN(60), random.Int64N(2)*60_000
 		if random.IntN(4) == 0 {
-			rules.Race, rules.Target = true, min(rules.Target, rules.Merge().Tile(5))
+			rules.Race, rules.Target = true, min(rules.Target, rules.MinTarget()+2)
 		}
 		game := newGame(t, core.Record{Rules: rules, Seed: random.Uint64()})
 		states := []core.State{game.State()}
@@ -34,6 +37,20 @@ func forRandomGames(t *testing.T, check func(game *core.Game, states []core.Stat
 		}
 		check(game, states)
 	}
+}
+
+// randomDeal shares ten tenths among some of the smallest tiles.
+func randomDeal(random *rand.Rand) core.Deal {
+	deal := core.Deal{Dealer: core.Dealers()[random.IntN(len(core.Dealers()))]}
+	var tenths [core.NewTileRanks]float64
+	ranks := 1 + random.IntN(core.NewTileRanks)
+	for range 10 {
+		tenths[random.IntN(ranks)]++
+	}
+	for i, count := range tenths {
+		deal.Chances[i] = count / 10
+	}
+	return deal
 }
 
 func sumOfTiles(b core.Board) (sum int64) {
@@ -122,6 +139,10 @@ func TestUndoAndRedoUnderEveryRule(t *testing.T) {
 	})
 }
 
+func isOfFirstRelease(r core.Rules) bool {
+	return r.Merge() == core.Doubles && r == core.Rules{Size: r.Size, StartTiles: r.StartTiles, FourChance: r.FourChance, Target: r.Target}
+}
+
 func TestEveryRuleSurvivesItsText(t *testing.T) {
 	forRandomGames(t, func(game *core.Game, states []core.State) {
 		dealt, setUp := game.Record(), game.Record()
@@ -132,14 +153,15 @@ func TestEveryRuleSurvivesItsText(t *testing.T) {
 			if err := errors.Join(err, read.UnmarshalText(text)); err != nil || !reflect.DeepEqual(read, record) || newGame(t, read).State() != game.State() {
 				t.Fatalf("%+v came back as %+v: %v", record, read, err)
 			}
-			if strings.HasPrefix(string(text), "twenty48.1.") != record.Rules.IsClassic() {
+			first, third := strings.HasPrefix(string(text), "twenty48.1."), strings.HasPrefix(string(text), "twenty48.3.")
+			if first != isOfFirstRelease(record.Rules) || third == record.Rules.Deal().IsPlain() {
 				t.Fatalf("%+v is written as %.11s", record.Rules, text)
 			}
 		}
 		var rules core.Rules
 		text, _ := game.Rules().MarshalText()
 		// The first release tells by their number of fields which rules it cannot read.
-		if hasFour := strings.Count(string(text), "/") == 3; hasFour != game.Rules().IsClassic() {
+		if hasFour := strings.Count(string(text), "/") == 3; hasFour != isOfFirstRelease(game.Rules()) {
 			t.Fatalf("%+v are written as %s", game.Rules(), text)
 		}
 		board, err := game.Rules().Merge().ParseBoard(game.State().Board.String())
@@ -204,6 +226,9 @@ func TestRulesAndBoardsThatDoNotFitAreRefused(t *testing.T) {
 		"4x4/2/0.1/2048/moves=-1":        "limit on moves",
 		"4x4/2/0.1/2048/millis=86400001": "24 hours",
 		"4x4/2/0.1/2048/gravity=1":       "not a set of rules",
+		"4x4/2/0.1/2048/dealer=kind":     "random, hostile",
+		"4x4/2/0.1/2048/new-tiles=8:1":   "add up to 1.1, not 1",
+		"4x4/2/0/16/new-tiles=16:1":      "from 32 to",
 	} {
 		if err := new(core.Rules).UnmarshalText([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)
@@ -212,6 +237,7 @@ func TestRulesAndBoardsThatDoNotFitAreRefused(t *testing.T) {
 	for want, record := range map[string]core.Record{
 		"1 walls":            {Rules: classic(2), Start: board(t, "2,#/0,0")},
 		"another merge rule": {Rules: classic(2).WithMerge(core.Fibonacci), Start: board(t, "2,0/0,0")},
+		"dealer is unknown":  {Rules: classic(2).WithDeal(core.Deal{Dealer: 200})},
 		"newer version":      {Rules: classic(2).WithMerge(3)},
 	} {
 		if _, err := core.NewGame(record); err == nil || !strings.Contains(err.Error(), want) {

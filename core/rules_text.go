@@ -9,7 +9,8 @@ import (
 
 // MarshalText writes size, starting tiles, chance of a 4 and target, as in
 // "4x4/2/0.1/2048". Any other rules follow by name, as in
-// "4x4/2/0.1/2584/merge=fibonacci/walls=2/moves=100/millis=180000/race".
+// "4x4/2/0.1/2584/merge=fibonacci/walls=2/moves=100/millis=180000/race" and
+// "4x4/2/0.15/2048/new-tiles=2:0.8,4:0.15,8:0.05/dealer=hostile".
 func (r Rules) MarshalText() ([]byte, error) {
 	text := fmt.Appendf(nil, "%v/%d/%v/%v", r.Size, r.StartTiles, r.FourChance, r.Target)
 	if r.Merge() != Doubles {
@@ -26,6 +27,12 @@ func (r Rules) MarshalText() ([]byte, error) {
 	}
 	if r.Race {
 		text = append(text, "/race"...)
+	}
+	if deal := r.Deal(); deal.TopRank() > 2 {
+		text = fmt.Appendf(text, "/new-tiles=%s", r.Merge().newTilesText(deal.Chances))
+	}
+	if r.Dealer != Random {
+		text = fmt.Appendf(text, "/dealer=%v", r.Dealer)
 	}
 	return text, nil
 }
@@ -50,6 +57,12 @@ func (r *Rules) UnmarshalText(text []byte) error {
 			rules.MoveLimit, err = strconv.Atoi(value)
 		case name == "millis":
 			rules.TimeLimitMillis, err = strconv.ParseInt(value, 10, 64)
+		case name == "new-tiles":
+			var chances [NewTileRanks]float64
+			chances, err = merge.ParseNewTiles(value)
+			copy(rules.LargerChances[:], chances[2:])
+		case name == "dealer":
+			rules.Dealer, err = ParseDealer(value)
 		case field == "race":
 			rules.Race = true
 		default:

@@ -168,7 +168,7 @@ func refusals() map[string]string {
 		"4x4-1_00000g0?2":                     "move 1: '?'",
 		"4x4-1_000000":                        "same cell",
 		"4x4-1_000050":                        "starting tile 2",
-		"twenty48.3.AAAA":                     "newer version",
+		"twenty48.9.AAAA":                     "newer version",
 		sampleState[:40]:                      "line 1, column 40: the JSON is cut off",
 		`{"name":"Anna"}`:                     "not a saved game",
 		`{"name":"Mint","colours":{}}`:        `the key "colours" is unknown`,

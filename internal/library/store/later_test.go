@@ -47,7 +47,7 @@ func TestALaterReleasesFilesAreLeftAsTheyAre(t *testing.T) {
 		{"profile", withHeader(1, `{"standings":{"9x9/2/0.1/2048/50":{"best":8}}}`)},
 		{"theme", withHeader(2, "anything")},
 		{sampleGame, withHeader(2, "anything")},
-		{sampleGame, withHeader(1, revision+"twenty48.3.AAAA\n")},
+		{sampleGame, withHeader(1, revision+"twenty48.9.AAAA\n")},
 		{sampleGame, withHeader(1, revision+"twenty48.1.AAAA\n")}, // as with a rule that is unknown here
 	} {
 		disk := sampleWith(t, c.name, c.data)
@@ -115,7 +115,7 @@ func TestALaterReleasesProfileDoesNotMakeGamesFork(t *testing.T) {
 }
 
 func TestALaterReleasesGameIsNotReplacedByAnOlderSpare(t *testing.T) {
-	files, later := contentsOf(t, "testdata/v1"), withHeader(1, `{"instance":"5","revision":1}`+"\ntwenty48.3.AAAA\n")
+	files, later := contentsOf(t, "testdata/v1"), withHeader(1, `{"instance":"5","revision":1}`+"\ntwenty48.9.AAAA\n")
 	files["spare/"+sampleGame], files[sampleGame] = files[sampleGame], later
 	disk := storetest.NewDisk(files)
 	if _, err := open(t, store.Options{Disk: disk, Instance: 1}).Game(sampleID); !errors.Is(err, core.ErrNewerVersion) {
