@@ -1,5 +1,5 @@
 // Package core holds the rules of 2048: boards from 2x2 to 8x8, moves, merge rules,
-// walls, limits, dealers, seeded chance, and the record from which any game can be played again.
+// walls, limits, power-ups, dealers, seeded chance, and the record from which any game can be played again.
 //
 // It reads no clock, no file and no source of randomness, so the same [Record]
 // gives the same [Game] on every platform. Use a [Board] to try moves, and a

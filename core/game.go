@@ -8,9 +8,10 @@ const checkpointEvery = 32
 
 // State is the part of a game that undo restores.
 type State struct {
-	Board Board
-	Score int64
-	Moves int
+	Board  Board
+	Powers Powers // all 0 without [Rules.PowerUps]
+	Score  int64
+	Moves  int
 }
 
 // Outcome is what a move did. The zero Outcome is a move that did nothing.
@@ -27,7 +28,7 @@ type Game struct {
 
 	record      Record // its Notes and Undone are filled in by Game.Record
 	state       State
-	checkpoints []State // checkpoints[i] is the state after i*checkpointEvery moves
+	checkpoints []State // checkpoints[i] is AfterMove(i*checkpointEvery)
 }
 
 // NewGame checks a record by playing all of it, and returns the game at the
@@ -36,13 +37,19 @@ func NewGame(record Record) (*Game, error) {
 	if err := record.check(); err != nil {
 		return nil, err
 	}
-	record.Moves, record.Spawns = slices.Clone(record.Moves), slices.Clone(record.Spawns)
+	record.Moves, record.Spawns, record.Uses = slices.Clone(record.Moves), slices.Clone(record.Spawns), slices.Clone(record.Uses)
 	g := &Game{Notes: record.Notes, record: record, state: record.firstState()}
 	g.checkpoints = append(make([]State, 0, len(record.Moves)/checkpointEvery+1), g.state)
 	for i, d := range record.Moves {
+		if err := g.replayUses(); err != nil {
+			return nil, err
+		}
 		if err := g.replay(d); err != nil {
 			return nil, newProblem("move {0}: {1}", i+1, err)
 		}
+	}
+	if err := g.replayUses(); err != nil {
+		return nil, err
 	}
 	g.Seek(len(record.Moves) - record.Undone)
 	return g, nil
@@ -57,7 +64,7 @@ func (g *Game) replay(d Direction) error {
 		return newProblem("the game has ended at its target")
 	}
 	board := &g.state.Board
-	gained, moved := board.slide(d, nil)
+	gained, moved := g.state.slide(d, nil, &g.record.Rules)
 	if !moved {
 		return newProblem("{0} moves nothing", d)
 	}
@@ -79,15 +86,16 @@ func (g *Game) replay(d Direction) error {
 // Move slides the tiles and, if any moved, adds a new one. Steps are appended
 // as by [Board.Slide].
 //
-// After an undo, the move that was undone is a redo. Any other move drops the
-// undone ones and marks the game assisted. Once the time is up, only a redo moves.
+// After a [Game.Seek] backward, the move that was undone is a redo, and the power-ups
+// that followed it are used again. Any other move drops the undone ones and marks the
+// game assisted. Once the time is up, only a redo moves.
 func (g *Game) Move(d Direction, steps *[]Step) Outcome {
 	at := g.state.Moves
 	isRedo := at < g.Len() && g.record.Moves[at] == d
 	if g.atLastMove() || g.raceIsWon() || g.TimeIsUp() && !isRedo {
 		return Outcome{}
 	}
-	gained, moved := g.state.Board.slide(d, steps)
+	gained, moved := g.state.slide(d, steps, &g.record.Rules)
 	if !moved {
 		return Outcome{}
 	}
@@ -100,19 +108,29 @@ func (g *Game) Move(d Direction, steps *[]Step) Outcome {
 	spawn := g.record.spawn(&g.state)
 	g.state.advance(gained, spawn)
 	g.keepCheckpoint()
+	g.record.applyUses(&g.state)
 	return Outcome{Moved: true, Gained: gained, Spawn: spawn}
 }
 
-// Seek goes to the position after n moves, with n held between 0 and
-// [Game.Len]. Undo and redo are seeks by one. Its cost does not depend on n.
+// Seek goes to the position after n moves and any power-ups that followed them, with n
+// held between 0 and [Game.Len]. The classic game's undo and redo are seeks by one.
+// Its cost does not depend on n.
 func (g *Game) Seek(n int) { g.state = g.StateAt(n) }
 
 // StateAt returns the position that Seek(n) would go to.
 func (g *Game) StateAt(n int) State {
+	state := g.AfterMove(n)
+	g.record.applyUses(&state)
+	return state
+}
+
+// AfterMove is [Game.StateAt] without the power-ups that followed the nth move.
+func (g *Game) AfterMove(n int) State {
 	n = max(0, min(n, g.Len()))
 	state := g.checkpoints[n/checkpointEvery]
 	for state.Moves < n {
-		gained, _ := state.Board.slide(g.record.Moves[state.Moves], nil)
+		g.record.applyUses(&state)
+		gained, _ := state.slide(g.record.Moves[state.Moves], nil, &g.record.Rules)
 		state.advance(gained, g.record.spawn(&state))
 	}
 	return state
@@ -138,11 +156,17 @@ func (g *Game) Len() int { return len(g.record.Moves) }
 // Won reports whether the board holds the target tile or a larger one.
 func (g *Game) Won() bool { return g.state.Board.Top() >= g.record.Rules.Target }
 
-// Over reports whether no move is legal, or the game has reached [MaxMoves] or an
-// end that its rules set.
+// Over reports whether no move is legal and no power-up can be used, or the game has
+// reached [MaxMoves] or an end that its rules set.
 func (g *Game) Over() bool {
-	return g.atLastMove() || g.TimeIsUp() || g.raceIsWon() || g.state.Board.Stuck()
+	return g.atLimit() || g.state.Board.Stuck() && !g.CanUse(Undo) && !g.CanUse(Swap) && !g.CanUse(Remove)
 }
+
+// CanMove reports whether a move can be made. Only in a game with power-ups does that
+// differ from not being [Game.Over].
+func (g *Game) CanMove() bool { return !g.atLimit() && !g.state.Board.Stuck() }
+
+func (g *Game) atLimit() bool { return g.atLastMove() || g.TimeIsUp() || g.raceIsWon() }
 
 // TimeIsUp reports whether the time played has reached the rules' limit. The game reads
 // no clock: its caller adds to [Notes.PlayedMillis].
@@ -162,7 +186,7 @@ func (g *Game) raceIsWon() bool { return g.record.Rules.Race && g.Won() }
 // the result, but it shares memory with the game: do not write to its slices.
 func (g *Game) Record() Record {
 	record := g.record
-	record.Moves, record.Spawns = slices.Clip(record.Moves), slices.Clip(record.Spawns)
+	record.Moves, record.Spawns, record.Uses = slices.Clip(record.Moves), slices.Clip(record.Spawns), slices.Clip(record.Uses)
 	record.Undone = g.Len() - g.state.Moves
 	record.Notes = g.Notes
 	return record
@@ -170,17 +194,27 @@ func (g *Game) Record() Record {
 
 func (g *Game) dropUndone() {
 	g.Assist()
-	at := g.state.Moves
-	// After Clip the next append makes a copy, so a record that was handed out keeps its moves.
-	g.record.Moves = slices.Clip(g.record.Moves[:at])
-	g.record.Spawns = g.record.Spawns[:min(at, len(g.record.Spawns))]
-	g.checkpoints = g.checkpoints[:at/checkpointEvery+1]
+	g.cut(g.state.Moves)
+}
+
+// cut ends the record in the position after n moves.
+func (g *Game) cut(n int) {
+	g.record = g.record.UpTo(n)
+	g.checkpoints = g.checkpoints[:n/checkpointEvery+1]
 }
 
 func (g *Game) keepCheckpoint() {
 	if g.state.Moves == len(g.checkpoints)*checkpointEvery {
 		g.checkpoints = append(g.checkpoints, g.state)
 	}
+}
+
+// slide begins a move: it slides the tiles, and adds the power-ups that this earns.
+func (s *State) slide(d Direction, steps *[]Step, rules *Rules) (gained int64, moved bool) {
+	if rules.PowerUps {
+		s.earn(d, rules)
+	}
+	return s.Board.slide(d, steps)
 }
 
 // advance completes a move after the slide: it adds the new tile and the points.

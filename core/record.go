@@ -1,5 +1,7 @@
 package core
 
+import "slices"
+
 // MaxMoves is the length at which a game ends even if a move is still legal.
 // Record games on 4x4 take about 41,000 moves.
 const MaxMoves = 1_000_000
@@ -41,6 +43,8 @@ type Record struct {
 	// those of later moves.
 	Spawns []Spawn
 	Moves  []Direction
+	// Uses lists the power-ups that were used, in order.
+	Uses []Use
 	// Undone is the number of moves, at the end of Moves, that have been taken
 	// back and can be redone.
 	Undone int
@@ -62,10 +66,23 @@ type Notes struct {
 	KeptGoing       bool // the player has seen the win and gone on
 }
 
+// UpTo returns the record as it was before the move that follows the first n, with n
+// held between 0 and the number of moves.
+func (r Record) UpTo(n int) Record {
+	n = max(0, min(n, len(r.Moves)))
+	// After Clip the next append makes a copy, so the whole record stays as it is.
+	r.Moves, r.Uses = slices.Clip(r.Moves[:n]), slices.Clip(r.Uses[:r.usesBefore(n+1)])
+	r.Spawns, r.Undone = slices.Clip(r.Spawns[:min(n, len(r.Spawns))]), 0
+	return r
+}
+
 // check says what is wrong with a record, apart from its moves. [NewGame] checks
 // those by playing them.
 func (r *Record) check() error {
 	if err := r.Rules.Check(); err != nil {
+		return err
+	}
+	if err := r.checkUses(); err != nil {
 		return err
 	}
 	switch {
@@ -111,6 +128,9 @@ func (r *Record) checkStart() error {
 
 func (r *Record) firstState() State {
 	state := State{Board: r.Start, Score: r.StartScore}
+	if r.Rules.PowerUps {
+		state.Powers = firstPowers()
+	}
 	if r.Start == (Board{}) {
 		state.Board = Board{rows: uint8(r.Rules.Size.Rows), cols: uint8(r.Rules.Size.Cols)}
 		placeWalls(r.Seed, r.Rules.Walls, &state.Board)

@@ -10,6 +10,7 @@ import (
 const (
 	partDealer = 1 << iota
 	partLargerChances
+	partPowerUps
 	knownParts = 1<<iota - 1
 )
 
@@ -20,6 +21,9 @@ func (r *Record) parts() (parts int64) {
 	}
 	if r.Rules.Deal().TopRank() > 2 {
 		parts |= partLargerChances
+	}
+	if r.Rules.PowerUps {
+		parts |= partPowerUps
 	}
 	return parts
 }
@@ -34,6 +38,9 @@ func (r *Record) appendParts(data []byte) []byte {
 		for _, chance := range r.Rules.LargerChances {
 			data = binary.BigEndian.AppendUint64(data, math.Float64bits(chance))
 		}
+	}
+	if parts&partPowerUps != 0 {
+		data = appendUses(data, r.Uses)
 	}
 	return data
 }
@@ -52,5 +59,40 @@ func (r *Record) readParts(in *fieldReader) error {
 			r.Rules.LargerChances[i] = math.Float64frombits(in.word())
 		}
 	}
+	if parts&partPowerUps != 0 {
+		r.Rules.PowerUps, r.Uses = true, readUses(in)
+	}
 	return nil
+}
+
+// appendUses writes their number, and for each the moves since the last one and three bytes.
+func appendUses(data []byte, uses []Use) []byte {
+	data = binary.AppendUvarint(data, uint64(len(uses)))
+	at := 0
+	for _, use := range uses {
+		first, second := byte(use.Tile), byte(0)
+		if use.Power == Swap {
+			first, second = byte(use.Cells[0].index()), byte(use.Cells[1].index())
+		}
+		data = append(binary.AppendUvarint(data, uint64(use.At-at)), byte(use.Power), first, second)
+		at = use.At
+	}
+	return data
+}
+
+// readUses reads what appendUses wrote.
+func readUses(in *fieldReader) (uses []Use) {
+	at := 0
+	for left := in.number(); left > 0 && !in.failed; left-- {
+		at = min(at+int(min(in.number(), MaxMoves+1)), MaxMoves+1) // any more might not fit an int
+		fields := in.bytes(3)
+		use := Use{Power: Power(fields[0]), At: at}
+		if use.Power == Swap {
+			use.Cells = [2]Cell{cellAt(int(fields[1])), cellAt(int(fields[2]))}
+		} else {
+			use.Tile = Tile(fields[1])
+		}
+		uses = append(uses, use)
+	}
+	return uses
 }

@@ -18,6 +18,7 @@ type Rules struct {
 	MoveLimit       int   // the game ends after so many moves
 	TimeLimitMillis int64 // the game ends when [Notes.PlayedMillis] reaches this
 	Race            bool  // the game ends at the target, and its result is the time
+	PowerUps        bool  // the player has a few uses of each [Power], and earns more
 
 	// With FourChance, these two make up the [Deal]. LargerChances are those of an 8, a 16
 	// and so on, and a 2 has the chance that is left.

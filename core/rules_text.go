@@ -9,7 +9,7 @@ import (
 
 // MarshalText writes size, starting tiles, chance of a 4 and target, as in
 // "4x4/2/0.1/2048". Any other rules follow by name, as in
-// "4x4/2/0.1/2584/merge=fibonacci/walls=2/moves=100/millis=180000/race" and
+// "4x4/2/0.1/2584/merge=fibonacci/walls=2/moves=100/millis=180000/race/power" and
 // "4x4/2/0.15/2048/new-tiles=2:0.8,4:0.15,8:0.05/dealer=hostile".
 func (r Rules) MarshalText() ([]byte, error) {
 	text := fmt.Appendf(nil, "%v/%d/%v/%v", r.Size, r.StartTiles, r.FourChance, r.Target)
@@ -27,6 +27,9 @@ func (r Rules) MarshalText() ([]byte, error) {
 	}
 	if r.Race {
 		text = append(text, "/race"...)
+	}
+	if r.PowerUps {
+		text = append(text, "/power"...)
 	}
 	if deal := r.Deal(); deal.TopRank() > 2 {
 		text = fmt.Appendf(text, "/new-tiles=%s", r.Merge().newTilesText(deal.Chances))
@@ -65,6 +68,8 @@ func (r *Rules) UnmarshalText(text []byte) error {
 			rules.Dealer, err = ParseDealer(value)
 		case field == "race":
 			rules.Race = true
+		case field == "power":
+			rules.PowerUps = true
 		default:
 			err = malformed
 		}

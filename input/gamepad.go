@@ -27,7 +27,7 @@ type binding struct {
 	intent ui.Intent
 }
 
-const bindingCount = 11
+const bindingCount = 13
 
 func (b binding) isDown(state device.Pad) bool {
 	if state.Standard {
@@ -49,6 +49,8 @@ func bindings() [bindingCount]binding {
 		{ebiten.StandardGamepadButtonCenterRight, 9, ui.Intent{Kind: ui.Menu}},
 		{ebiten.StandardGamepadButtonFrontTopLeft, 4, ui.Intent{Kind: ui.Undo}},
 		{ebiten.StandardGamepadButtonFrontTopRight, 5, ui.Intent{Kind: ui.Redo}},
+		{ebiten.StandardGamepadButtonFrontBottomLeft, 6, ui.Intent{Kind: ui.Swap}},
+		{ebiten.StandardGamepadButtonFrontBottomRight, 7, ui.Intent{Kind: ui.Remove}},
 	}
 }
 

@@ -120,6 +120,10 @@ func (c chord) plain() ui.IntentKind {
 		return ui.Undo
 	case ebiten.KeyY:
 		return ui.Redo
+	case ebiten.KeyX:
+		return ui.Swap
+	case ebiten.KeyC:
+		return ui.Remove
 	case ebiten.KeyT:
 		return ui.Hint
 	case ebiten.KeyN, ebiten.KeyR:

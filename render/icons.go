@@ -43,6 +43,8 @@ func iconLines(shape ui.Shape) []line {
 		return []line{{6, 6, 18, 18}, {18, 6, 6, 18}}
 	case ui.IconBin:
 		return []line{{4, 7, 20, 7}, {9, 7, 9, 4, 15, 4, 15, 7}, {6, 7, 7, 20, 17, 20, 18, 7}, {12, 11, 12, 16}}
+	case ui.IconSwap:
+		return []line{{4, 7.5, 20, 7.5}, {16, 3.5, 20, 7.5, 16, 11.5}, {20, 16.5, 4, 16.5}, {8, 12.5, 4, 16.5, 8, 20.5}}
 	case ui.IconUndo:
 		return []line{{9, 4, 4, 9, 9, 14}, slices.Concat(line{4, 9}, arc(14.5, 14.5, 5.5, -90, 90), line{10, 20})}
 	case ui.IconRedo:

@@ -27,7 +27,7 @@ type tiles struct {
 	flights [core.MaxSide][core.MaxSide]flight // by the cell where each ends
 	slidAt  time.Time
 
-	leaving  core.Spawn // shrinks away after an undo
+	leaving  [core.MaxSide][core.MaxSide]core.Tile // they shrink away after an undo or a removal
 	leanedAt time.Time
 	leanWay  ui.Point
 
@@ -82,6 +82,8 @@ func (t *tiles) follow(view *ui.BoardView, c *clock) {
 			t.slide(m, c)
 		case ui.Unwind:
 			t.unwind(m, c)
+		case ui.Rearrange:
+			t.rearrange(m, c)
 		}
 	}
 }
@@ -125,13 +127,33 @@ func (t *tiles) unwind(m *ui.Motion, c *clock) {
 	for _, step := range m.Steps {
 		*t.flight(step.From) = flight{from: before.carry(step.To, c).from}
 	}
-	t.leaving = m.Spawn
+	t.leaving[m.Spawn.Cell.Row][m.Spawn.Cell.Col] = m.Spawn.Tile
+}
+
+// rearrange has each tile that is new to its cell come from one that has lost such a tile,
+// or else grow. The lost tiles that are left over shrink away.
+func (t *tiles) rearrange(m *ui.Motion, c *clock) {
+	before := t.begin(m, c)
+	for cell, tile := range before.board.All() {
+		if *t.flight(cell) = before.carry(cell, c); tile != m.After.At(cell) {
+			t.leaving[cell.Row][cell.Col] = tile
+			*t.flight(cell) = flight{from: placeOf(cell), bornAt: t.slidAt}
+		}
+	}
+	for to, tile := range m.After.All() {
+		for from := range m.After.All() {
+			if left := &t.leaving[from.Row][from.Col]; tile != 0 && *left == tile && before.board.At(to) != tile {
+				*left, *t.flight(to) = 0, before.carry(from, c)
+				break
+			}
+		}
+	}
 }
 
 // begin clears the way for a motion, and returns the tiles as they were.
 func (t *tiles) begin(m *ui.Motion, c *clock) (before tiles) {
 	before = *t
-	t.board, t.slidAt, t.leaving = m.After, c.now.Add(-headStart), core.Spawn{}
+	t.board, t.slidAt, t.leaving = m.After, c.now.Add(-headStart), [core.MaxSide][core.MaxSide]core.Tile{}
 	t.flights = [core.MaxSide][core.MaxSide]flight{}
 	return before
 }
@@ -157,10 +179,10 @@ func (t *tiles) carry(cell core.Cell, c *clock) flight {
 // appendPieces appends what is to be drawn, from back to front.
 func (t *tiles) appendPieces(pieces []piece, c *clock) []piece {
 	slid := easeOut(c.progress(t.slidAt, slideTime))
-	if t.leaving.Tile != 0 && slid < 1 {
-		pieces = append(pieces, piece{tile: t.leaving.Tile, at: placeOf(t.leaving.Cell), zoom: 1 - slid})
-	}
 	for cell, tile := range t.board.All() {
+		if leaving := t.leaving[cell.Row][cell.Col]; leaving != 0 && slid < 1 {
+			pieces = append(pieces, piece{tile: leaving, at: placeOf(cell), zoom: 1 - slid})
+		}
 		if tile == 0 || tile == core.Wall {
 			continue
 		}

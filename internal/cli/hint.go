@@ -52,7 +52,7 @@ func (p *Program) hint(flags *flag.FlagSet, operands func() ([]string, error)) e
 		return err
 	}
 	var advice ai.Advice
-	if !game.Over() {
+	if game.CanMove() {
 		limit := ai.Limit{Time: cmp.Or(*think, launch.DefaultThinkTime)}
 		advice, err = thinker.NewLocal(directly, p.poolOptions(*model)).Advise(game.State().Board, game.Rules().FourChance, limit)
 		if err != nil {

@@ -31,13 +31,13 @@ type Fork struct {
 }
 
 // Position returns the record of a game that starts where another stands, which must
-// not be over. It has no seed and no clock.
+// not be over. It has no seed, no clock and no power-ups.
 func Position(game *core.Game) core.Record {
 	rules, state := game.Rules(), game.State()
 	if rules.MoveLimit > 0 {
 		rules.MoveLimit -= state.Moves
 	}
-	rules.TimeLimitMillis = 0
+	rules.TimeLimitMillis, rules.PowerUps = 0, false
 	return core.Record{Rules: rules, Origin: core.Position, Start: state.Board, StartScore: state.Score}
 }
 

@@ -31,7 +31,7 @@ func (r *Review) Story(habit Code) Story {
 	var large, inCorner int
 	top := r.Board(0).Top()
 	for move, j := range r.Moves {
-		after := r.Board(move + 1)
+		after := r.game.AfterMove(move + 1).Board
 		if after.Top() > top {
 			top, s.Top, s.TopAt = after.Top(), after.Top(), move
 		}

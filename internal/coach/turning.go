@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"twenty48/ai"
+	"twenty48/core"
 )
 
 const (
@@ -46,8 +47,17 @@ func (r *Review) turningPoint(move int) TurningPoint {
 		}
 	}
 	recovers := func(later Judgement) bool { return later.Before > (j.Before+j.Outlook)/2 }
-	point.Ended = j.Loss >= decisiveLoss && r.Board(r.Len()).Stuck() && !slices.ContainsFunc(r.Moves[move+1:], recovers)
+	point.Ended = j.Loss >= decisiveLoss && r.isLostAfter(move) && !slices.ContainsFunc(r.Moves[move+1:], recovers)
 	return point
+}
+
+// isLostAfter reports whether the game has ended for want of a move, with no power-up
+// between a move and that end.
+func (r *Review) isLostAfter(move int) bool {
+	end := *r.game // seeking in the copy leaves the game where it is
+	end.Seek(r.Len())
+	isBetween := func(use core.Use) bool { return use.At > move && use.At <= r.Len() && use.Power != core.Undo }
+	return end.Over() && end.State().Board.Stuck() && !slices.ContainsFunc(end.Record().Uses, isBetween)
 }
 
 // Standing returns how well the game stood after each move so far, from 0 to 1 for its

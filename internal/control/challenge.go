@@ -71,7 +71,7 @@ func (c *Challenge) addTo(state *State, current *library.Current) {
 func (p Protocol) checkFairPlay(word string) (err error) {
 	if p.Challenge != nil && slices.Contains([]string{"undo", "redo", "hint", "coach"}, word) {
 		p.Own(func() {
-			if p.Challenge.isOn(p.Current) {
+			if p.Challenge.isOn(p.Current) && !isPowerUp(word, p.Current.Game().Rules()) {
 				err = fmt.Errorf("there is no %s in a challenge", word)
 			}
 		})

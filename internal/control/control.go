@@ -32,6 +32,8 @@ type State struct {
 	Over  bool      `json:"over"`
 	// Millis is the time played, where time is one of the rules.
 	Millis *int64 `json:"millis,omitempty"`
+	// Powers is set in a game with power-ups.
+	Powers *powers `json:"powers,omitempty"`
 	// Rival is set during a challenge, and Result at its end.
 	Rival  *rivalScores `json:"rival,omitempty"`
 	Result race.Result  `json:"result,omitempty"`
@@ -67,7 +69,7 @@ func StateOf(game *core.Game, best int64) State {
 	for cell, tile := range now.Board.All() {
 		rows[cell.Row] = append(rows[cell.Row], tile.Value())
 	}
-	state := State{Board: rows, Score: now.Score, Best: best, Moves: now.Moves, Won: game.Won(), Over: session.Over(game)}
+	state := State{Board: rows, Score: now.Score, Best: best, Moves: now.Moves, Won: game.Won(), Over: session.Over(game), Powers: powersOf(game)}
 	if session.HasClock(game.Rules()) {
 		state.Millis = new(game.Notes.PlayedMillis)
 	}
@@ -183,6 +185,12 @@ func obey(current *library.Current, word, argument string) (answer, error) {
 	switch direction, notDirection := core.ParseDirection(word); {
 	case word == "position":
 		return answer{}, setUp(current, argument)
+	case isPowerUp(word, current.Game().Rules()):
+		err := usePowerUp(current.Session, word, argument)
+		if err == nil {
+			current.NoteBotMove()
+		}
+		return answer{}, err
 	case word == "new" && argument != "":
 		seed, err := library.ParseSeed(argument)
 		if err != nil {
@@ -190,7 +198,7 @@ func obey(current *library.Current, word, argument string) (answer, error) {
 		}
 		current.NewGameWithSeed(seed)
 	case notDirection != nil && !slices.Contains([]string{"state", "new", "daily", "undo", "redo", "replay"}, word):
-		return answer{}, fmt.Errorf("%.20q is not a command: use up, down, left, right, state, new, daily, position, challenge, undo, redo, replay, hint, coach, submit or race", word)
+		return answer{}, fmt.Errorf("%.20q is not a command: use up, down, left, right, state, new, daily, position, challenge, undo, redo, swap, remove, replay, hint, coach, submit or race", word)
 	case argument != "":
 		return answer{}, errors.New(word + " takes nothing after it")
 	case notDirection == nil:

@@ -20,7 +20,7 @@ type question struct {
 }
 
 func questionOf(game *core.Game) question {
-	return question{game.State().Board, game.Rules().FourChance, game.Over()}
+	return question{game.State().Board, game.Rules().FourChance, !game.CanMove()}
 }
 
 // Hint returns the best direction as the protocol spells it: empty if there is none.

@@ -36,7 +36,11 @@ func (p Protocol) executeWithRace(line string) (result answer, err error) {
 	if race == nil {
 		return p.execute(line)
 	}
+	var rules core.Rules
+	p.Own(func() { rules = race.Rules })
 	switch direction, notDirection := core.ParseDirection(word); {
+	case isPowerUp(word, rules):
+		p.Own(func() { err = usePowerUpInRace(race, word, argument) })
 	case slices.Contains([]string{"undo", "redo", "submit"}, word):
 		return answer{}, fmt.Errorf("there is no %s in a race", word)
 	case argument == "" && notDirection == nil:
@@ -106,6 +110,15 @@ func moveInRace(race *online.Race, direction core.Direction) core.Outcome {
 	}
 	race.MarkBot()
 	return race.Session().Move(direction)
+}
+
+func usePowerUpInRace(race *online.Race, word, argument string) error {
+	race.Tick()
+	if race.Finished() {
+		return errors.New("your game in this race has ended")
+	}
+	race.MarkBot()
+	return usePowerUp(race.Session(), word, argument)
 }
 
 func (p Protocol) hintInRace(race *online.Race, hint hinter) (answer, error) {

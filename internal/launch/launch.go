@@ -38,7 +38,7 @@ func (o *Options) Parameters() []Parameter {
 		{"start-tiles", "start with `N` tiles (default 2)", setter(&o.startTiles, parseCount)},
 		{"four-chance", "the `CHANCE` that a new tile is a 4, from 0 to 1 (default 0.1)", setter(&o.fourChance, parseChance)},
 		{"target", "the `TILE` that wins (default 2048, or less on small boards)", setter(&o.target, checkTile)},
-		{"mode", "play this `MODE`: classic, fibonacci, walls, hundred, blitz or sprint", setter(&o.preset, session.ParsePreset)},
+		{"mode", "play this `MODE`: classic, fibonacci, walls, hundred, blitz, sprint or power", setter(&o.preset, session.ParsePreset)},
 		{"merge", "the `RULE` by which tiles merge, such as doubles (the default) or fibonacci", setter(&o.merge, core.ParseMerge)},
 		{"walls", "put `N` walls on the board, up to half its cells", setter(&o.walls, parseCount)},
 		{"move-limit", "end the game after `N` moves", setter(&o.moveLimit, parseCount)},

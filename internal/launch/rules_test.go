@@ -31,6 +31,7 @@ func TestOptionsChooseTheRulesInAnyOrder(t *testing.T) {
 		"mode=walls":                    "4x4/2/0.1/2048/walls=2",
 		"mode=hundred":                  "4x4/2/0.1/2048/moves=100",
 		"size=5 mode=blitz":             "5x5/2/0.1/2048/millis=180000",
+		"mode=POWER size=5":             "5x5/2/0.1/2048/power",
 		"mode=sprint":                   "4x4/2/0.1/512/race",
 		"merge=FIBONACCI mode=sprint":   "4x4/2/0.1/610/merge=fibonacci/race",
 		"target=8 merge=fibonacci":      "4x4/2/0.1/8/merge=fibonacci",
@@ -42,7 +43,7 @@ func TestOptionsChooseTheRulesInAnyOrder(t *testing.T) {
 		"walls=9":                       "a 4x4 game has 0 to 8 walls, not 9",
 		"time-limit=25h":                "the limit on time is from 0, for none, to 24 hours",
 		"time-limit=3":                  `"3" is not a time: write one such as 3m or 90s, in whole milliseconds`,
-		"mode=zen":                      `"zen" is not one of the modes: classic, fibonacci, walls, hundred, blitz, sprint`,
+		"mode=zen":                      `"zen" is not one of the modes: classic, fibonacci, walls, hundred, blitz, sprint, power`,
 	} {
 		if got := rulesFrom(options); got != want {
 			t.Errorf("%s: got %s, want %s", options, got, want)

@@ -24,7 +24,7 @@ const (
 // The limits on a race.
 const (
 	MaxRacers    = 100
-	MaxRaceMoves = 20_000 // of one player, whose game ends there
+	MaxRaceMoves = 20_000 // the letters of one player, whose game ends there
 	RaceLeaders  = 4      // the standings that come with a board
 )
 
@@ -64,8 +64,8 @@ type RaceEntry struct {
 
 // RaceReport is the body in which a player sends new moves, or none, and asks how the race stands.
 type RaceReport struct {
-	From    int    `json:"from"`            // the number of moves before these
-	Moves   string `json:"moves,omitempty"` // see [FormatMoves]
+	From    int    `json:"from"`            // the number of letters before these
+	Moves   string `json:"moves,omitempty"` // see [FormatMoves] and [FormatUse]
 	Program bool   `json:"program,omitempty"`
 }
 
@@ -114,30 +114,6 @@ func ParseRaceCode(text string) (string, error) {
 		return "", ErrNoRace
 	}
 	return code, nil
-}
-
-// moveLetters is in the order of the directions' values.
-const moveLetters = "udlr"
-
-// FormatMoves writes each move as the first letter of its direction.
-func FormatMoves(moves []core.Direction) string {
-	letters := make([]byte, len(moves))
-	for i, move := range moves {
-		letters[i] = moveLetters[move]
-	}
-	return string(letters)
-}
-
-// ParseMoves reads what [FormatMoves] wrote, and reports whether it could.
-func ParseMoves(letters string) (moves []core.Direction, ok bool) {
-	for _, letter := range letters {
-		move := strings.IndexRune(moveLetters, letter)
-		if move < 0 {
-			return nil, false
-		}
-		moves = append(moves, core.Direction(move))
-	}
-	return moves, true
 }
 
 // EnterRace joins a race, or opens one if code is "". Like [Client.Join] it reads first.

@@ -158,12 +158,15 @@ func combine(theirs, ours core.Record) (core.Record, effect) {
 }
 
 // LeadsTo reports whether later is the same game as earlier, with the same moves
-// and perhaps more.
+// and power-ups, and perhaps more.
 func LeadsTo(earlier, later core.Record) bool {
+	shared := later.UpTo(len(earlier.Moves))
+	if used := len(earlier.Uses); len(shared.Uses) > used && shared.Uses[used].At == len(earlier.Moves) {
+		shared.Uses = shared.Uses[:used] // the others were still to come
+	}
 	return earlier.Rules == later.Rules && earlier.Origin == later.Origin && earlier.Seed == later.Seed &&
 		earlier.Start == later.Start && earlier.StartScore == later.StartScore &&
-		len(earlier.Moves) <= len(later.Moves) && slices.Equal(earlier.Moves, later.Moves[:len(earlier.Moves)]) &&
-		slices.Equal(earlier.Spawns, later.Spawns[:min(len(later.Spawns), len(earlier.Moves))])
+		slices.Equal(earlier.Moves, shared.Moves) && slices.Equal(earlier.Spawns, shared.Spawns) && slices.Equal(earlier.Uses, shared.Uses)
 }
 
 // withMarksOf adds to a game the marks of an earlier state, since they are for good.

@@ -63,7 +63,7 @@ func (c *Current) observe(change session.Change) {
 	best, top, fastest := c.Best(), c.library.topKnown(), c.library.FastestUnder(c.saved.Rules) // before the save changes them
 	c.inUse = true
 	c.save()
-	if change.Kind == session.Moved && !change.Redone || change.Kind == session.Jumped {
+	if change.Kind == session.Moved && !change.Redone || change.Kind == session.Jumped || change.Use != nil {
 		c.ended = change.Ends
 		c.noteSplit(fastest)
 		c.noteMilestones(best, top)

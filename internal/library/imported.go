@@ -52,7 +52,7 @@ func (l *Library) findStored(record core.Record, done func(id uint64)) {
 				if g.Origin == core.Imported {
 					wanted.Origin = core.Imported
 				}
-				if game, _, err := storage.Game(g.ID); err == nil && LeadsTo(game.Record(), wanted) {
+				if game, _, err := storage.Game(g.ID); err == nil && LeadsTo(game.Record(), wanted) && LeadsTo(wanted, game.Record()) {
 					return func() { done(g.ID) }
 				}
 			}

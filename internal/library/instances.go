@@ -49,7 +49,7 @@ func (c *Current) reread(wait func(Storage, uint64), done func()) {
 // adopt goes on from the stored state of the current game.
 func (c *Current) adopt(theirs *core.Game, found stored) {
 	a, b := c.Game().Record(), theirs.Record()
-	if a.Notes == b.Notes && a.Undone == b.Undone && slices.Equal(a.Moves, b.Moves) {
+	if a.Notes == b.Notes && a.Undone == b.Undone && slices.Equal(a.Moves, b.Moves) && slices.Equal(a.Uses, b.Uses) {
 		c.base = found.base
 	} else {
 		c.show(theirs, found)

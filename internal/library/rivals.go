@@ -68,7 +68,7 @@ const (
 type Try struct {
 	Game        uint64 `json:"game,string"`
 	StartedUnix int64  `json:"started"`
-	Moves       int    `json:"moves"`
+	Moves       int    `json:"moves"` // see [progressOf]
 	Millis      int64  `json:"millis,omitempty"`
 	Over        bool   `json:"over,omitempty"`
 	Replay      Replay `json:"replay"`
@@ -130,7 +130,7 @@ func (l *Library) SetChallengeName(name string) {
 // how it has ended, once it is decided. A race counts from the player's first move,
 // or from giving up, which shows the rival's game.
 func (l *Library) SaveRace(race SavedRace, own *core.Game, result string) {
-	if own.Len() == 0 && !race.Stopped {
+	if progressOf(own.Record()) == 0 && !race.Stopped {
 		return
 	}
 	race.SavedNano = l.nanoAfter(l.Rivals().Last.SavedNano)
@@ -152,7 +152,18 @@ func (l *Library) SavePairRace(race SavedRace) {
 // tryOf returns a game as a change to the tries. The merge drops it unless it is the first.
 func tryOf(game *core.Game, over bool) map[string]Try {
 	record := game.Record()
-	return map[string]Try{tilesKey(record): {record.ID, record.StartedUnix, game.Len(), record.PlayedMillis, over, ReplayOf(game)}}
+	return map[string]Try{tilesKey(record): {record.ID, record.StartedUnix, progressOf(record), record.PlayedMillis, over, ReplayOf(game)}}
+}
+
+// progressOf counts all that was done in a game, so that an undo too brings it further on.
+func progressOf(game core.Record) int {
+	done := len(game.Moves) + len(game.Uses)
+	for _, use := range game.Uses {
+		if use.Power == core.Undo {
+			done++ // what it took back
+		}
+	}
+	return done
 }
 
 // NoteChallengeSent keeps one of the player's own games as it was sent, so that the answer

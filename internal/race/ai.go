@@ -67,7 +67,7 @@ func (a *AI) move(d core.Direction) {
 func (a *AI) standing() Standing {
 	state, limit := a.game.State(), session.Millis(a.game.Rules().TimeLimitMillis)
 	played := a.moveTime * time.Duration(state.Moves)
-	return Standing{State: state, Time: played, Won: a.game.Won(), Over: a.game.Over() || limit > 0 && played+a.moveTime > limit}
+	return Standing{State: state, Time: played, Won: a.game.Won(), Over: !a.game.CanMove() || limit > 0 && played+a.moveTime > limit}
 }
 
 // isDue reports whether the AI should make another move.

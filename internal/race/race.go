@@ -102,12 +102,13 @@ func Opening(game core.Record) core.Record {
 	return core.Record{Rules: game.Rules, Origin: core.Practice, Seed: game.Seed, Start: game.Start, StartScore: game.StartScore}
 }
 
-// Parting returns the first move in which two games differ, counted from 0, if there is one.
+// Parting returns the first move in which two games differ, counted from 0, if there is one
+// and power-ups have not parted them before it.
 func Parting(a, b *core.Game) (move int, parted bool) {
 	first, second := a.Record().Moves, b.Record().Moves
 	for i := range min(len(first), len(second)) {
 		if first[i] != second[i] {
-			return i, true
+			return i, a.StateAt(i).Board == b.StateAt(i).Board
 		}
 	}
 	return 0, false

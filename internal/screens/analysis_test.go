@@ -234,7 +234,7 @@ func TestWhatHappensIsPlayedOnceAndGivesItsFigure(t *testing.T) {
 	for range 40 {
 		r.wait(time.Second)
 	}
-	r.wantText("The game is lost within 1 move", "100%", "No moves left")
+	r.wantText("The board is stuck within 1 move", "100%", "No moves left")
 	if !r.node("after-left").Board.Board.Stuck() || r.node("after-right").Board.Board.Stuck() {
 		t.Error("the two games do not show the difference")
 	}

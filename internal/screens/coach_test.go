@@ -71,7 +71,7 @@ func TestHintShowsOneMoveAndWhyUntilTheBoardChanges(t *testing.T) {
 	r.setUp(onlyRightSurvives)
 	r.tap("hint")
 	r.thinker.answer(1)
-	r.wantText("Going right cannot end the game, and going left can.")
+	r.wantText("Going right cannot leave you stuck, and going left can.")
 	if r.has("advice-left") || !r.has("advice-right") || !r.current.Game().Notes.Assisted {
 		t.Errorf("the screen says:\n%s", r.text())
 	}

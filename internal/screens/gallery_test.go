@@ -153,7 +153,7 @@ func views() []view {
 			r.current.NewGame()
 			r.stack.Receive(ui.File{Name: "game.txt"}, errors.New("move 212: left moves nothing"))
 		}},
-	}, slices.Concat(analysisViews(), learnViews(), pairViews(), liveViews(), rivalViews())...)
+	}, slices.Concat(analysisViews(), learnViews(), pairViews(), liveViews(), rivalViews(), powerViews())...)
 }
 
 func (r *rig) lastDaily() daily.Day {
@@ -307,8 +307,8 @@ func TestDirectionsAloneReachEveryControl(t *testing.T) {
 			scope := r.root()
 			if card := scope.Find("card"); card != nil {
 				scope = card
-			} else if r.has("go-left") && !r.node("go-left").Disabled {
-				return // directions are moves
+			} else if r.has("go-left") && !r.node("go-left").Disabled || r.has("prompt") && r.has("board") {
+				return // directions are moves, or go from cell to cell
 			}
 			r.stack.Handle(ui.Intent{Kind: ui.Go, Direction: core.Up, Device: ui.Gamepad}) // or the walk might begin by moving a slider
 			var missed []string

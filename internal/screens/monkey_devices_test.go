@@ -60,7 +60,7 @@ func (m *monkey) someKey() ebiten.Key {
 	arrow := oneOf(m, ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight)
 	return oneOf(m, arrow, arrow, arrow, anyKey,
 		oneOf(m, ebiten.KeyEnter, ebiten.KeySpace), oneOf(m, ebiten.KeyEscape, ebiten.KeyTab),
-		oneOf(m, ebiten.KeyZ, ebiten.KeyY, ebiten.KeyT, ebiten.KeyN, ebiten.KeyM, ebiten.KeyNumpad1, ebiten.KeyF11),
+		oneOf(m, ebiten.KeyZ, ebiten.KeyX, ebiten.KeyC, ebiten.KeyY, ebiten.KeyT, ebiten.KeyN, ebiten.KeyM, ebiten.KeyNumpad1, ebiten.KeyF11),
 		oneOf(m, ebiten.KeyDigit0+ebiten.Key(m.random.IntN(10)), ebiten.KeyDigit9, ebiten.KeyDigit0, ebiten.KeyPageUp, ebiten.KeyPageDown, ebiten.KeyEnd))
 }
 

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 
@@ -78,16 +79,19 @@ func TestMonkeyPlaysEveryMode(t *testing.T) {
 		t.Run(preset.Key, func(t *testing.T) {
 			m, rules := newMonkey(t, uint64(100+i)), preset.On(core.Size{Rows: 4, Cols: 4})
 			m.seen, m.meant = map[string]bool{}, map[ui.IntentKind]bool{}
-			moves := 0
+			moves, uses := 0, 0
 			m.current.Observe(func(change session.Change) {
 				if change.Kind == session.Moved && m.current.Game().Rules() == rules {
 					moves++
 				}
+				if change.Use != nil {
+					uses++
+				}
 			})
 			m.home = &rules
 			m.live(8 * deedsInARound)
-			if moves == 0 {
-				t.Error("the monkey made no move in this mode")
+			if moves == 0 || rules.PowerUps && uses == 0 {
+				t.Errorf("the monkey made %d moves in this mode, and used %d power-ups", moves, uses)
 			}
 		})
 	}
@@ -116,6 +120,9 @@ func (m *monkey) live(deeds int) {
 			m.current.Choose(*m.home, func() {})
 		}
 		m.chooseErrand()
+		if m.home != nil && m.home.PowerUps {
+			m.errand = slices.Concat(strings.Fields("go-left go-up undo swap cell-1-1 cell-1-2 remove cell-1-1"), m.errand)
+		}
 		for range deedsInARound {
 			m.act()
 			m.checkScene()

@@ -47,7 +47,7 @@ func TestReviewFindsTheBlunderAndSaysWhatIsTrue(t *testing.T) {
 	r := reviewOfABlunder(t)
 	r.wantText("too few real choices", "The game was put at risk", "it led to the end", "make sure that a merge is left")
 	r.tap("turning-point-0")
-	r.wantText("This move ended the game.", "Going left has a 100% chance of ending the game.", "Going right cannot end the game, and going left can.")
+	r.wantText("This move ended the game.", "Going left has a 100% chance of leaving you stuck.", "Going right cannot leave you stuck, and going left can.")
 	r.tap("watch")
 	r.wantText("Move 1: left was a blunder")
 	r.tap("step-forward")
@@ -65,7 +65,7 @@ func TestATurningPointShowsWhatHappensAfterBothMoves(t *testing.T) {
 		t.Errorf("it starts from %s", got)
 	}
 	r.thinker.answer(core.MaxMoves)
-	r.wantText("The game is lost within 1 move", "100%")
+	r.wantText("The board is stuck within 1 move", "100%")
 	r.tap("back")
 	r.wantText("This move ended the game.")
 }

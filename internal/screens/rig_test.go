@@ -118,7 +118,7 @@ func (r *rig) setUp(text string) {
 
 // play makes that many moves, or fewer if the game ends.
 func (r *rig) play(moves int) {
-	for i := 0; moves > 0 && !r.current.Over(); i++ {
+	for i := 0; moves > 0 && r.current.CanMove(); i++ {
 		r.now = r.now.Add(time.Second)
 		if r.current.Move([]core.Direction{core.Left, core.Down, core.Right, core.Down, core.Left, core.Up}[i%6]).Moved {
 			moves--

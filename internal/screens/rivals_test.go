@@ -36,6 +36,7 @@ func rivalViews() []view {
 		{"rivals-invitation", func(r *rig) { invite(r, "hundred") }},
 		{"rivals-race", func(r *rig) { racing(r, "classic") }},
 		{"rivals-race-blitz", func(r *rig) { r.tap("menu", "settings", "arrows-on"); racing(r, "blitz") }},
+		{"rivals-race-power", func(r *rig) { r.tap("menu", "settings", "arrows-on"); racing(r, "power") }},
 		{"rivals-verdict", func(r *rig) { racing(r, "classic"); r.giveUp() }},
 	}
 }

@@ -7,12 +7,13 @@ type ChangeKind int
 
 // The kinds of change.
 const (
-	Dealt   ChangeKind = iota // another game
-	Moved                     // a move or a redo
-	Blocked                   // a move that moved nothing
-	Undone                    // Steps and Outcome are those of the move taken back
-	Jumped                    // another place in this game; its end, if the time has run out
-	Noted                     // the game's time or marks have changed, and its board has not
+	Dealt      ChangeKind = iota // another game
+	Moved                        // a move or a redo
+	Blocked                      // a move that moved nothing
+	Undone                       // Steps and Outcome are those of the move taken back
+	Jumped                       // another place in this game; its end, if the time has run out
+	Noted                        // the game's time or marks have changed, and its board has not
+	Rearranged                   // tiles were swapped or removed, or that was undone
 )
 
 // Change is one thing that happened in a session, with all that it takes to show it.
@@ -22,6 +23,7 @@ type Change struct {
 	Direction core.Direction
 	Outcome   core.Outcome
 	Steps     []core.Step // valid only until the next change
+	Use       *core.Use   // the power-up that made the change, or nil
 	// Replaced, if not nil, is the game that was left, or the line of play whose undone
 	// moves this move has dropped.
 	Replaced *core.Record

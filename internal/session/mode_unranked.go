@@ -58,8 +58,4 @@ func Replay(record core.Record) *core.Game {
 }
 
 // SoFar returns a game's record without the moves that were taken back.
-func SoFar(game *core.Game) core.Record {
-	record, moves := game.Record(), game.State().Moves
-	record.Moves, record.Spawns, record.Undone = record.Moves[:moves], record.Spawns[:min(moves, len(record.Spawns))], 0
-	return record
-}
+func SoFar(game *core.Game) core.Record { return game.Record().UpTo(game.State().Moves) }

@@ -26,6 +26,7 @@ func Presets() []Preset {
 		{"hundred", func(w Words) string { return w.T("Hundred") }, func(r *core.Rules) { r.MoveLimit = 100 }},
 		{"blitz", func(w Words) string { return w.T("Blitz") }, func(r *core.Rules) { r.TimeLimitMillis = 3 * time.Minute.Milliseconds() }},
 		{"sprint", func(w Words) string { return w.T("Sprint") }, func(r *core.Rules) { r.Race = true }},
+		{"power", func(w Words) string { return w.T("Power-ups") }, func(r *core.Rules) { r.PowerUps = true }},
 	}
 }
 
@@ -84,6 +85,8 @@ func Goal(w Words, rules core.Rules) string {
 		return w.N("Score all you can in {0} move.|Score all you can in {0} moves.", rules.MoveLimit)
 	case rules.Merge() != core.Doubles:
 		return w.T("Join {0} up to {1}.", FirstTiles(rules.Merge()), target)
+	case rules.PowerUps:
+		return w.T("Get to {0} with power-ups.", target)
 	case rules.Walls > 0:
 		return w.T("Get to {0} among walls.", target)
 	default:

@@ -1,15 +1,23 @@
 package session
 
+import "twenty48/core"
+
 // CanUndo reports whether a move can be taken back.
 func (s *Session) CanUndo() bool {
+	if s.game.Rules().PowerUps {
+		return s.game.CanUse(core.Undo)
+	}
 	return s.game.State().Moves > 0 && !s.mode.NoUndo && !s.game.TimeIsUp()
 }
 
 // CanRedo reports whether there is an undone move.
 func (s *Session) CanRedo() bool { return s.game.State().Moves < s.game.Len() }
 
-// Undo takes a move back, and reports whether it could.
+// Undo takes a move back, and reports whether it could. In a game with power-ups it uses one.
 func (s *Session) Undo() bool {
+	if s.game.Rules().PowerUps {
+		return s.Use(core.Use{Power: core.Undo}) == nil
+	}
 	s.Tick()
 	if !s.CanUndo() {
 		return false

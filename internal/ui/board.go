@@ -11,11 +11,12 @@ type MotionKind uint8
 
 // The kinds of motion.
 const (
-	Deal   MotionKind = iota // the tiles of After appear
-	Jump                     // After replaces the board at once
-	Slide                    // the steps happen, then the spawn
-	Unwind                   // the spawn goes, and the steps happen backward
-	Lean                     // the tiles cannot go in Direction
+	Deal      MotionKind = iota // the tiles of After appear
+	Jump                        // After replaces the board at once
+	Slide                       // the steps happen, then the spawn
+	Unwind                      // the spawn goes, and the steps happen backward
+	Lean                        // the tiles cannot go in Direction
+	Rearrange                   // the tiles that differ in After change places, go or come
 )
 
 // Motion is a change to a board that should be seen happening.
@@ -79,4 +80,11 @@ func FitBoard(size core.Size, room Rect) Rect {
 	w, h := float64(size.Cols)*(1+gap)+gap, float64(size.Rows)*(1+gap)+gap
 	cell := max(0, min(room.W/w, room.H/h))
 	return room.Centered(w*cell, h*cell)
+}
+
+// NextCell returns a cell's neighbour in a direction, or at the board's edge the cell itself and false.
+func NextCell(size core.Size, from core.Cell, d core.Direction) (to core.Cell, ok bool) {
+	way := Toward(d)
+	to = core.Cell{Row: max(0, min(from.Row+int(way.Y), size.Rows-1)), Col: max(0, min(from.Col+int(way.X), size.Cols-1))}
+	return to, to != from
 }

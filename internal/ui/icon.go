@@ -45,6 +45,7 @@ const (
 	IconCap
 	IconCheck
 	IconBin
+	IconSwap
 	IconSound
 	IconMuted
 	IconArrow // up; see [Arrow]

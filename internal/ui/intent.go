@@ -15,6 +15,8 @@ const (
 	FocusPrevious
 	Undo
 	Redo
+	Swap // with Remove, asks for that power-up
+	Remove
 	Hint
 	NewGame
 	FullScreen

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"twenty48/core"
@@ -37,7 +38,8 @@ type Race struct {
 
 	session *session.Session
 	start   time.Time // by this device's clock, or zero until the countdown
-	sent    int       // the moves that the server is known to hold
+	letters string    // all that the player has done; see [leaderboard.Play]
+	sent    int       // how many of them the server is known to hold
 	bot     bool
 	fault   error
 	resumed library.LiveRace // as an earlier run left it, with the moves that were not sent
@@ -57,7 +59,7 @@ func (c *Client) newRace(address, code string) *Race {
 func (r *Race) Loaded() bool { return r.Rules != core.Rules{} }
 
 // Session returns the player's game, or nil until the start. It is then always the same
-// session. Its moves are sent as they are made, and none may be undone. Its time is the
+// session. Its moves are sent as they are made, and only a power-up may undo one. Its time is the
 // race's, which no pause stops.
 func (r *Race) Session() *session.Session { return r.session }
 
@@ -145,7 +147,7 @@ func (r *Race) Flush() {
 // hasLastMoves reports whether the game has ended with moves that are still to be sent.
 // Those do not wait, since the server judges by when they arrive.
 func (r *Race) hasLastMoves() bool {
-	return r.fault == nil && r.session != nil && r.session.Over() && r.session.Game().Len() > r.sent
+	return r.fault == nil && r.session != nil && r.session.Over() && len(r.letters) > r.sent
 }
 
 // Tick brings the session's time up to date, and sends a report if one is due. It
@@ -188,12 +190,7 @@ func (r *Race) keepTime(now time.Time) (timeUp time.Time) {
 }
 
 func (r *Race) report() leaderboard.RaceReport {
-	report := leaderboard.RaceReport{From: r.sent, Program: r.bot}
-	if r.session != nil {
-		moves := r.session.Game().Record().Moves
-		report.Moves = leaderboard.FormatMoves(moves[min(r.sent, len(moves)):])
-	}
-	return report
+	return leaderboard.RaceReport{From: r.sent, Moves: r.letters[min(r.sent, len(r.letters)):], Program: r.bot}
 }
 
 func (r *Race) send(now time.Time) {
@@ -225,8 +222,7 @@ func (r *Race) receive(report leaderboard.RaceReport, state leaderboard.Race, er
 	case errors.Is(err, leaderboard.ErrNoRace), status == statusForbidden:
 		r.end()
 	case r.session != nil && (errors.Is(err, leaderboard.ErrRaceOver) || status == statusUnprocessable):
-		moves := r.session.Game().Record().Moves
-		err = cmp.Or(r.load(moves[:min(r.sent, len(moves))]), err) // the others will never count
+		err = cmp.Or(r.load(r.letters[:min(r.sent, len(r.letters))]), err) // the others will never count
 	}
 	r.fault = err
 	if r.Phase == leaderboard.Over {
@@ -252,20 +248,16 @@ func (r *Race) reconcile(report leaderboard.RaceReport) error {
 	if r.Seed == nil {
 		return nil
 	}
-	var held, own []core.Direction
-	if r.session != nil {
-		own = r.session.Game().Record().Moves
-	}
+	own := r.letters
+	held := own[:min(report.From+len(report.Moves), len(own))]
 	if r.Played != nil {
-		held, _ = leaderboard.ParseMoves(*r.Played) // if they cannot be read, the next answer has them again
-	} else {
-		held = own[:min(report.From+len(report.Moves), len(own))]
+		held = *r.Played
 	}
 	r.sent = len(held)
 	if r.session == nil {
 		own = r.resume(held)
 	}
-	carriesOn := len(own) >= len(held) && slices.Equal(own[:len(held)], held)
+	carriesOn := strings.HasPrefix(own, held)
 	if r.session == nil && carriesOn {
 		_ = r.load(own) // if the stored moves are damaged, the server's are loaded next
 	}
@@ -281,12 +273,11 @@ func (r *Race) reconcile(report leaderboard.RaceReport) error {
 }
 
 // resume returns the moves that an earlier run had made, given those that the server holds.
-func (r *Race) resume(held []core.Direction) []core.Direction {
-	unsent, _ := leaderboard.ParseMoves(r.resumed.Moves) // damaged ones are left out
+func (r *Race) resume(held string) string {
 	if from := r.resumed.From; from >= 0 && from <= len(held) {
-		return slices.Concat(held[:from], unsent)
+		return held[:from] + r.resumed.Moves
 	}
-	return nil
+	return ""
 }
 
 // saveUnsent keeps the moves that the server may lack, so that a restart can send them.
@@ -298,32 +289,44 @@ func (r *Race) saveUnsent() {
 	}
 }
 
-// load puts the game with these moves into the session.
-func (r *Race) load(moves []core.Direction) error {
-	record := core.Record{Rules: r.Rules, Origin: core.GivenSeed, Seed: *r.Seed, Moves: moves}
-	record.StartedUnix, record.PlayedMillis = max(0, r.start.Unix()), max(0, *r.Millis)
-	if limit := r.Rules.TimeLimitMillis; limit > 0 {
-		record.PlayedMillis = min(record.PlayedMillis, limit)
-	}
+// load puts the game that these letters lead to into the session.
+func (r *Race) load(letters string) error {
+	record := core.Record{Rules: r.Rules, Origin: core.GivenSeed, Seed: *r.Seed}
+	record.StartedUnix = max(0, r.start.Unix())
 	game, err := core.NewGame(record)
+	if err == nil {
+		err = leaderboard.Play(game, letters)
+	}
 	if err != nil {
 		return err
+	}
+	r.letters, game.Notes.PlayedMillis = letters, max(0, *r.Millis)
+	if limit := r.Rules.TimeLimitMillis; limit > 0 {
+		game.Notes.PlayedMillis = min(game.Notes.PlayedMillis, limit)
 	}
 	if r.session == nil {
 		// Everyone asks for the seed at the same moment. This spreads the later reports.
 		r.due = r.client.options.Now().Add(reportInterval * time.Duration(r.token.ID()[0]) / 256)
 		r.session = session.New(game, session.Clock{})
-		r.session.Observe(func(change session.Change) {
-			r.saveUnsent()
-			if change.Ends {
-				r.Tick()
-			}
-		})
+		r.session.Observe(r.observe)
 	} else {
 		r.session.Load(game)
 	}
 	r.session.Unpause()
 	return nil
+}
+
+// observe notes what the player does, and sends the end of their game at once.
+func (r *Race) observe(change session.Change) {
+	if change.Use != nil {
+		r.letters += leaderboard.FormatUse(*change.Use)
+	} else if change.Kind == session.Moved {
+		r.letters += leaderboard.FormatMoves([]core.Direction{change.Direction})
+	}
+	r.saveUnsent()
+	if change.Ends {
+		r.Tick()
+	}
 }
 
 // end stops the reports, and keeps a restart from coming back to the race.

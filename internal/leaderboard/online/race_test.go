@@ -33,6 +33,7 @@ func TestLiveRaces(t *testing.T) {
 		"of two windows the server's game stays":    twoWindows,
 		"wrong codes and late joiners are told":     wrongAndLate,
 		"an illegal move spoils nothing":            illegalMoves,
+		"power-ups reach the server":                powerUpsInRace,
 		"a time limit is the server's":              timeLimit,
 		"a time to the target is the server's":      sprintTime,
 		"abandoned races end and are deleted":       abandoned,
@@ -109,7 +110,7 @@ func (w *world) wantStandings(phase leaderboard.Phase, racers ...*device) {
 		}
 		for _, d := range racers {
 			got, want := race.Standings[slices.IndexFunc(race.Standings, d.Race().Owns)], d.raceGame().State()
-			if board, _ := race.BoardOf(got); (core.State{Board: board, Score: got.Score, Moves: got.Moves}) != want {
+			if board, _ := race.BoardOf(got); (core.State{Board: board, Powers: want.Powers, Score: got.Score, Moves: got.Moves}) != want {
 				w.Fatalf("%s sees %+v, want %v", race.Own().Name, got, want)
 			}
 		}
@@ -314,6 +315,41 @@ func illegalMoves(w *world) {
 	}
 	w.settle(racers...)
 	w.wantStandings(leaderboard.Running, racers...)
+}
+
+func powerUpsInRace(w *world) {
+	racers := w.race(preset("power"), "Ann", "Bob")
+	ann, bob := racers[0], racers[1]
+	ann.slide(12, core.Up)
+	w.settle(ann, bob)
+	ann.Race().Session().Undo() // a move that the server holds
+	w.settle(ann, bob)
+	w.wantStandings(leaderboard.Running, ann, bob)
+
+	board, swap := ann.raceGame().State().Board, core.Use{Power: core.Swap}
+	for cell, tile := range board.All() {
+		if tile == board.Top() {
+			swap.Cells[0] = cell
+		} else if tile != 0 {
+			swap.Cells[1] = cell
+		}
+	}
+	w.must(ann.Race().Session().Use(swap))
+	ann.slide(3, core.Left)
+	before := ann.raceGame().State()
+	w.x.down, w.x.handler = true, nil // the server restarts before the swap is sent
+	ann.run(time.Second)
+	ann = ann.again()
+	w.x.down = false
+	w.settle(ann, bob)
+	w.settle(ann, bob)
+	if w.wantStandings(leaderboard.Running, ann, bob); ann.raceGame().State() != before {
+		w.Errorf("after a reload the game is %+v, not %+v", ann.raceGame().State(), before)
+	}
+	for letters, cause := range map[string]string{"z": "nothing to undo", "x01": "no use", "s0099": "off the board", "s00": "like z"} {
+		_, err := w.x.direct().ReportRace(bob.token(), bob.Race().Code, leaderboard.RaceReport{Moves: letters})
+		w.wantError(err, cause)
+	}
 }
 
 func timeLimit(w *world) {

@@ -29,11 +29,11 @@ func (s *Store) AddMoves(ctx context.Context, code, letters string, after Racer)
 
 func (s *Store) commitMoves(group []*queuedMoves) {
 	const update = `UPDATE racers SET played = played || $4, moves = $5, score = $6, tile = $7, board = $8, moved = $9, ended = $10,
-		program = program OR $11 WHERE code = $1 AND player = $2 AND moves = $3 AND NOT ended RETURNING TRUE`
+		program = program OR $11 WHERE code = $1 AND player = $2 AND length(played) = $3 AND NOT ended RETURNING TRUE`
 	err := s.write(context.Background(), func(tx *transaction) (err error) {
 		for _, queued := range group {
 			r := &queued.after
-			queued.added, err = selectValue[bool](tx, update, queued.code, r.Player[:], r.Moves-len(queued.letters),
+			queued.added, err = selectValue[bool](tx, update, queued.code, r.Player[:], r.Letters-len(queued.letters),
 				queued.letters, r.Moves, r.Score, r.Tile, r.Board, r.Moved, r.Ended, r.Bot)
 			if err != nil {
 				return err
@@ -49,7 +49,7 @@ func (s *Store) commitMoves(group []*queuedMoves) {
 	}
 }
 
-// RaceMoves returns a racer's moves, a letter for each, or [ErrNotRacing].
+// RaceMoves returns a racer's moves and power-ups as letters, or [ErrNotRacing].
 func (s *Store) RaceMoves(ctx context.Context, code string, id player.ID) (letters string, err error) {
 	err = s.read(ctx, func(tx *transaction) error {
 		found, err := selectColumn[string](tx, "SELECT played FROM racers WHERE code = $1 AND player = $2", code, id[:])

@@ -41,6 +41,7 @@ type Racer struct {
 	Name        string
 	Bot         bool
 	Moves       int
+	Letters     int // the length of what they have sent
 	Score, Tile int64
 	Board       string // "" before the first move
 	Moved       int64  // when the last move arrived
@@ -170,8 +171,8 @@ func (t *transaction) race(code string, now time.Time) (*Race, error) {
 		return nil, err
 	}
 	race.Racers, err = selectAll(t, func(r *Racer) []any {
-		return []any{(*idColumn)(&r.Player), &r.Name, &r.Bot, &r.Moves, &r.Score, &r.Tile, &r.Board, &r.Moved, &r.Ended}
-	}, "SELECT player, name, program, moves, score, tile, board, moved, ended FROM racers WHERE code = $1 ORDER BY seat", code)
+		return []any{(*idColumn)(&r.Player), &r.Name, &r.Bot, &r.Moves, &r.Letters, &r.Score, &r.Tile, &r.Board, &r.Moved, &r.Ended}
+	}, "SELECT player, name, program, moves, length(played), score, tile, board, moved, ended FROM racers WHERE code = $1 ORDER BY seat", code)
 	return race, err
 }
 

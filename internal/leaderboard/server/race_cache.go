@@ -37,7 +37,13 @@ type cachedRace struct {
 	mu     sync.Mutex
 	race   *scores.Race // it is replaced, and never changed
 	readAt time.Time
-	games  map[gameKey]*core.Game // each has the stored moves, or the first of them
+	games  map[gameKey]racersGame // each has the stored moves, or the first of them
+}
+
+// racersGame is a game, and the number of letters that have led to it.
+type racersGame struct {
+	*core.Game
+	letters int
 }
 
 // gameKey has the seed, since a code may come back in a later race.
@@ -56,7 +62,7 @@ func (c *raceCache) of(code string) *cachedRace {
 		c.sweptAt = now
 	}
 	if c.races[code] == nil {
-		c.races[code] = &cachedRace{cache: c, code: code, games: map[gameKey]*core.Game{}}
+		c.races[code] = &cachedRace{cache: c, code: code, games: map[gameKey]racersGame{}}
 	}
 	c.races[code].usedAt = now
 	return c.races[code]
@@ -86,7 +92,7 @@ func (c *cachedRace) update(racer scores.Racer) {
 	if c.race == nil {
 		return
 	}
-	if seat := c.race.Seat(racer.Player); seat >= 0 && c.race.Racers[seat].Moves < racer.Moves {
+	if seat := c.race.Seat(racer.Player); seat >= 0 && c.race.Racers[seat].Letters < racer.Letters {
 		race := *c.race
 		race.Racers = slices.Clone(race.Racers)
 		race.Racers[seat] = racer
@@ -95,19 +101,19 @@ func (c *cachedRace) update(racer scores.Racer) {
 }
 
 // takeGame gives a player's game to one request, which may put it back.
-func (c *cachedRace) takeGame(race *scores.Race, id player.ID) *core.Game {
+func (c *cachedRace) takeGame(race *scores.Race, id player.ID) racersGame {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	key := gameKey{race.Seed, id}
 	game := c.games[key]
 	delete(c.games, key)
-	if game == nil {
-		return firstGame(race)
+	if game.Game == nil {
+		game.Game = firstGame(race)
 	}
 	return game
 }
 
-func (c *cachedRace) putGame(race *scores.Race, id player.ID, game *core.Game) {
+func (c *cachedRace) putGame(race *scores.Race, id player.ID, game racersGame) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.games[gameKey{race.Seed, id}] = game

@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"time"
 
-	"twenty48/core"
 	"twenty48/internal/leaderboard"
 	"twenty48/internal/leaderboard/scores"
 	"twenty48/internal/player"
@@ -28,7 +27,7 @@ func (s *Server) report(w http.ResponseWriter, r *http.Request, id player.ID, co
 		return err
 	}
 	var played *string
-	if report.Moves != "" || report.From != race.Racers[race.Seat(id)].Moves {
+	if report.Moves != "" || report.From != race.Racers[race.Seat(id)].Letters {
 		if played, err = s.takeMoves(r.Context(), cached, race, id, report, arrived); err != nil {
 			return err
 		}
@@ -68,15 +67,15 @@ func (s *Server) takeMoves(ctx context.Context, cached *cachedRace, race *scores
 		return &letters, err
 	}
 	racer, game := race.Racers[race.Seat(id)], cached.takeGame(race, id)
-	if game.Len() != report.From || racer.Moves != report.From {
+	if game.letters != report.From || racer.Letters != report.From {
 		letters, err := stored()
 		if err != nil {
 			return nil, err
 		}
-		if err := play(game, (*letters)[min(game.Len(), len(*letters)):]); err != nil {
+		if err := game.play((*letters)[min(game.letters, len(*letters)):]); err != nil {
 			return nil, err
 		}
-		if game.Len() != report.From || report.Moves == "" {
+		if game.letters != report.From || report.Moves == "" {
 			cached.putGame(race, id, game)
 			return letters, nil
 		}
@@ -89,13 +88,14 @@ func (s *Server) takeMoves(ctx context.Context, cached *cachedRace, race *scores
 	case racer.Ended:
 		return nil, refuse(http.StatusUnprocessableEntity, "your game in this race has ended")
 	}
-	letters := report.Moves[:min(len(report.Moves), leaderboard.MaxRaceMoves-game.Len())]
-	if err := play(game, letters); err != nil {
+	letters, _ := leaderboard.CutLetters(report.Moves, leaderboard.MaxRaceMoves-game.letters)
+	if err := game.play(letters); err != nil {
 		return nil, err
 	}
 	state := game.State()
+	racer.Letters = game.letters
 	racer.Moves, racer.Score, racer.Tile, racer.Board = state.Moves, state.Score, state.Board.Top().Value(), state.Board.String()
-	racer.Moved, racer.Ended, racer.Bot = arrived.UnixMilli(), game.Over() || state.Moves == leaderboard.MaxRaceMoves, racer.Bot || report.Program
+	racer.Moved, racer.Ended, racer.Bot = arrived.UnixMilli(), game.Over() || game.letters >= leaderboard.MaxRaceMoves, racer.Bot || report.Program
 	added, err := s.config.Store.AddMoves(ctx, race.Code, letters, racer)
 	if err != nil {
 		return nil, err
@@ -110,20 +110,11 @@ func (s *Server) takeMoves(ctx context.Context, cached *cachedRace, race *scores
 	return nil, nil
 }
 
-// play makes moves in a game, or returns a refusal that names the first that is illegal.
-func play(game *core.Game, letters string) error {
-	moves, ok := leaderboard.ParseMoves(letters)
-	if !ok {
-		return refuse(http.StatusUnprocessableEntity, "write each move as u, d, l or r")
+// play goes on with some letters, or returns a refusal that names the first illegal move.
+func (g *racersGame) play(letters string) error {
+	if err := leaderboard.Play(g.Game, letters); err != nil {
+		return refuse(http.StatusUnprocessableEntity, "move %d is illegal: %v", g.Len()+1, err)
 	}
-	for _, move := range moves {
-		switch {
-		case game.Move(move, nil).Moved:
-		case game.Over():
-			return refuse(http.StatusUnprocessableEntity, "move %d is illegal: the game has ended", game.Len()+1)
-		default:
-			return refuse(http.StatusUnprocessableEntity, "move %d is illegal: %v moves nothing", game.Len()+1, move)
-		}
-	}
+	g.letters += len(letters)
 	return nil
 }

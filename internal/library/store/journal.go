@@ -42,8 +42,9 @@ func sumOf(moves []core.Direction) uint32 {
 }
 
 // begins reports whether a record starts with the prefix, and lists no tiles after it.
+// One in which a power-up was used has no prefix, since an undo can shorten what is stored.
 func (p *prefix) begins(record *core.Record) bool {
-	if p == nil || p.Moves == 0 || record.ID != p.record.ID || len(record.Moves) < p.Moves || len(record.Spawns) != p.Spawns {
+	if p == nil || p.Moves == 0 || len(record.Uses) > 0 || record.ID != p.record.ID || len(record.Moves) < p.Moves || len(record.Spawns) != p.Spawns {
 		return false
 	}
 	// A game never changes moves that it has handed out, so shared memory is proof.

@@ -11,6 +11,7 @@ import (
 // reports whether it has dealt with the intent. Move is nil while the screen waits for one
 // of its buttons, and directions then move the focus.
 func (v *View) Handle(intent ui.Intent, move func(core.Direction)) bool {
+	move = v.usable(move)
 	play := func(d core.Direction) {
 		v.env.Stack.Surface().Focus("")
 		v.play(d, move)
@@ -31,6 +32,14 @@ func (v *View) Handle(intent ui.Intent, move func(core.Direction)) bool {
 	return move != nil || intent.Repeat && !v.watched
 }
 
+// usable returns move, or nil while the player chooses tiles, or has only a power-up left.
+func (v *View) usable(move func(core.Direction)) func(core.Direction) {
+	if v.Picking() || v.session.NeedsPowerUp() && !v.Hidden() {
+		return nil
+	}
+	return move
+}
+
 // play makes a move. On a hidden board it only brings the board back.
 func (v *View) play(d core.Direction, move func(core.Direction)) {
 	if v.Hidden() {
@@ -40,8 +49,8 @@ func (v *View) play(d core.Direction, move func(core.Direction)) {
 	}
 }
 
-// CancelSwipe forgets a drag that has yet to make its move.
-func (v *View) CancelSwipe() { v.swipe = swipe{} }
+// Cancel forgets a drag that has yet to make its move, and a choice of tiles.
+func (v *View) Cancel() { v.swipe, v.picker = swipe{}, nil }
 
 // HasArrows reports whether the player has chosen a button for each move.
 func (v *View) HasArrows() bool { return v.env.Looks.Settings().Arrows == library.On }
@@ -54,7 +63,7 @@ func (v *View) Arrows(move func(core.Direction)) *ui.Node {
 	var buttons []*ui.Node
 	for _, d := range []core.Direction{core.Left, core.Up, core.Down, core.Right} {
 		button := widget.IconButton(moveID(d), v.moveLabel(d), ui.Arrow(d), func() { v.play(d, move) })
-		buttons = append(buttons, widget.EnabledIf(move != nil, button))
+		buttons = append(buttons, widget.EnabledIf(v.usable(move) != nil, button))
 	}
 	row := widget.Tight(widget.EvenRow(buttons...))
 	row.Gap = 4 // so that they are wide enough to touch in the narrowest panel
@@ -64,7 +73,7 @@ func (v *View) Arrows(move func(core.Direction)) *ui.Node {
 // UnseenArrows stand in for swipes, which a phone's screen reader keeps to itself. They
 // are nil where there are buttons, or no moves.
 func (v *View) UnseenArrows(board ui.Rect, move func(core.Direction)) *ui.Node {
-	if v.HasArrows() || move == nil {
+	if v.HasArrows() || v.usable(move) == nil {
 		return nil
 	}
 	const side = widget.ControlHeight

@@ -12,7 +12,7 @@ import (
 // narrate has a screen reader say what the last motion did.
 func (v *View) narrate() {
 	v.env.Notices.Speech.SayLater(func() string {
-		return session.Dotted(v.Whose, strings.TrimSpace(v.remark+" "+v.describe(v.motions.Motion(v.motions.Count()-1))))
+		return session.Dotted(v.Whose, strings.TrimSpace(v.remark+" "+v.describe(v.motions.Motion(v.motions.Count()-1))+" "+v.powerUps.news))
 	})
 }
 
@@ -68,7 +68,7 @@ func (v *View) ReadOut(intent ui.Intent) bool {
 	case intent.Kind == ui.Page:
 		v.cell = max(1, min(v.cell+n, size.Cells()))
 		cell := core.Cell{Row: (v.cell - 1) / size.Cols, Col: (v.cell - 1) % size.Cols}
-		text = w.Tile(board.At(cell)) + ", " + w.Cell(cell)
+		text = w.TileAt(board, cell)
 	case intent.Kind == ui.ReadBoard:
 		text = w.Board(board)
 	case intent.Kind == ui.ReadScore:

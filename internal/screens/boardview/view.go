@@ -32,6 +32,9 @@ type View struct {
 	blocked blockedTries
 	cell    int // the one that was read out last, counted from 1 in reading order
 
+	powerUps powerUps
+	picker   *picker // nil unless tiles are being chosen
+
 	hint      core.Direction
 	hintSince time.Time // zero if no hint shows
 }
@@ -58,21 +61,37 @@ func (v *View) observe(change session.Change) {
 	}
 	if change.Kind != session.Blocked {
 		v.DropHint()
+		v.picker = nil
 	}
 	v.countTries(change)
-	v.motions.Add(v.motionOf(change))
-	v.remark = ""
+	v.animate(change)
+	v.remark, v.powerUps.news = "", ""
+	if v.session.Game().Rules().PowerUps {
+		v.notePowerUps(change)
+	}
 	if !v.Hidden() && !v.Silent {
 		v.narrate()
 	}
-	if change.Kind == session.Moved && !v.watched {
+	if (change.Kind == session.Moved || change.Kind == session.Rearranged) && !v.watched {
 		v.giveFeedback(change)
 	}
+}
+
+// animate shows a change. A move that is replayed brings the power-ups that followed it.
+func (v *View) animate(change session.Change) {
+	motion, game := v.motionOf(change), v.session.Game()
+	if at := game.State().Moves; motion.Kind == ui.Slide && len(game.Record().UsesAt(at)) > 0 {
+		motion.After = game.AfterMove(at).Board
+		v.motions.Add(motion)
+		motion = ui.Motion{Kind: ui.Rearrange, After: change.After}
+	}
+	v.motions.Add(motion)
 }
 
 func (v *View) motionOf(change session.Change) ui.Motion {
 	kinds := [...]ui.MotionKind{
 		session.Dealt: ui.Deal, session.Moved: ui.Slide, session.Blocked: ui.Lean, session.Undone: ui.Unwind, session.Jumped: ui.Jump,
+		session.Rearranged: ui.Rearrange,
 	}
 	motion := ui.Motion{Kind: kinds[change.Kind], After: change.After, Direction: change.Direction, Steps: change.Steps, Spawn: change.Outcome.Spawn}
 	if motion.Kind == ui.Deal && v.watched {
@@ -128,14 +147,16 @@ func (v *View) Node(marked []core.Cell, move func(core.Direction)) *ui.Node {
 		return n
 	}
 	n := &ui.Node{ID: "board", Role: ui.RoleBoard, Label: session.Dotted(v.Whose, w.T("Board")), Help: w.ReadingKeys(), Board: &v.motions, Radius: widget.Corner}
-	if move != nil {
+	if v.Picking() {
+		marked = v.pickerMarks()
+	} else if move != nil {
 		n.Help = w.T("Arrow keys move the tiles.") + " " + n.Help
 	}
 	return widget.Marked(marked, n)
 }
 
 // Overlay returns what lies over the board once that has its place: the button that
-// reveals it, or the arrow of a hint, or nil.
+// reveals it, the cells to choose from, a replay's power-ups, the arrow of a hint, or nil.
 func (v *View) Overlay(frame *widget.Frame, board ui.Rect) *ui.Node {
 	w := v.env.Words
 	board = ui.FitBoard(v.Size(), board)
@@ -148,6 +169,10 @@ func (v *View) Overlay(frame *widget.Frame, board ui.Rect) *ui.Node {
 		button := widget.Primary(widget.ButtonWithIcon("unpause", label, ui.IconPlay, v.Reveal))
 		frame.Float(button, 180, board.Center())
 		return button
+	case v.Picking():
+		return v.pickerCells(board)
+	case v.watched:
+		return v.usesLabel(frame, board)
 	case !v.hintSince.IsZero():
 		arrow := frame.MoveArrow(board, v.hint, w.T("Hint: go {0}.", w.Direction(v.hint)), true)
 		arrow.Appeared = v.hintSince

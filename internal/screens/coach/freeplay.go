@@ -74,14 +74,18 @@ func (r *replay) useTiles(chosen tiles) {
 	default:
 		r.consent.BeforePractice(from, func() {
 			r.current.Analyse(from)
-			begin(session.AsPractice(from.Record()))
+			record := from.Record()
+			if len(record.Uses) > 0 { // or the game's next move would bring the power-ups that followed it
+				record = session.SoFar(from)
+			}
+			begin(session.AsPractice(record))
 		})
 	}
 }
 
 // mover returns what makes a move, as [boardview.View.Handle] wants it.
 func (r *replay) mover() func(core.Direction) {
-	if r.free == nil || r.session.Over() {
+	if r.free == nil || !r.session.CanMove() {
 		return nil
 	}
 	return func(d core.Direction) { r.session.Move(d) }

@@ -135,7 +135,7 @@ func (r *replay) actions(first, second *ui.Node) *ui.Node {
 }
 
 func (r *replay) tryButton() *ui.Node {
-	return widget.EnabledIf(!r.session.Over(), widget.Button("try", r.Words.T("Try from here"), r.tryFromHere))
+	return widget.EnabledIf(r.session.CanMove(), widget.Button("try", r.Words.T("Try from here"), r.tryFromHere))
 }
 
 func (r *replay) coachButton() *ui.Node {

@@ -123,7 +123,7 @@ func (p *playOuts) title(first core.Direction) *ui.Node {
 // figure says how often the event came about after each move.
 func (p *playOuts) figure() *ui.Node {
 	w, result := p.Words, p.result
-	event := w.N("The game is lost within {0} move|The game is lost within {0} moves", result.Moves)
+	event := w.N("The board is stuck within {0} move|The board is stuck within {0} moves", result.Moves)
 	switch result.Event {
 	case coach.GameLost:
 	case coach.CornerLost:

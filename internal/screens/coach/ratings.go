@@ -43,7 +43,7 @@ func (g *ratings) stop() {
 // rate brings the ratings in line with the board. It follows every change.
 func (r *replay) rate() {
 	var board core.Board
-	if r.coached && !r.playing && !r.board.Hidden() && !r.session.Over() {
+	if r.coached && !r.playing && !r.board.Hidden() && r.session.CanMove() {
 		board = r.game().State().Board
 	}
 	if board == r.ratings.board {

@@ -29,7 +29,7 @@ func (s *story) Build(frame *widget.Frame) *ui.Node {
 	if !s.done {
 		return frame.Page(w.T("Review"), s.figures(), s.waiting(), s.everyMove())
 	}
-	return frame.Page(w.T("Review"), s.figures(), s.luck(), s.praise(), s.turningPoints(), s.habit(), s.tryMistakes(), s.everyMove())
+	return frame.Page(w.T("Review"), s.figures(), s.caveat(), s.luck(), s.praise(), s.turningPoints(), s.habit(), s.tryMistakes(), s.everyMove())
 }
 
 func (s *story) tryMistakes() *ui.Node {
@@ -73,6 +73,11 @@ func (s *story) figures() *ui.Node {
 	}
 	figures.ID = "skill"
 	return figures
+}
+
+// caveat is nil unless the game has power-ups, of which the coach knows nothing.
+func (s *story) caveat() *ui.Node {
+	return widget.OnlyIf(s.game.Rules().PowerUps, widget.Note(s.replay.Words.T("The coach judges moves as if there were no power-ups.")))
 }
 
 // luck tells of the new tiles only if they fell unusually.

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -25,20 +24,10 @@ func (s *Screen) placeBoard(area *ui.Node) {
 	if s.Stack.ShowsFocus() {
 		board.Marked = []core.Cell{s.cursor}
 	}
-	area.Axis, area.Children = ui.Free, []*ui.Node{board}
-	width, height := fit.W/float64(size.Cols), fit.H/float64(size.Rows)
-	for cell := range s.board.All() {
-		rect := ui.Rect{X: fit.X + float64(cell.Col)*width, Y: fit.Y + float64(cell.Row)*height, W: width, H: height}
-		id, press := fmt.Sprintf("cell-%d-%d", cell.Row+1, cell.Col+1), func() { s.press(cell) }
-		area.Children = append(area.Children,
-			&ui.Node{ID: id, Role: ui.RoleGesture, Label: s.describe(cell), Action: press, Rect: rect},
-			&ui.Node{ID: "tap-" + id, Action: press, Rect: rect})
-	}
+	area.Axis, area.Children = ui.Free, append([]*ui.Node{board}, widget.CellButtons(s.board, fit, s.describe, s.press)...)
 }
 
-func (s *Screen) describe(cell core.Cell) string {
-	return s.Words.Tile(s.board.At(cell)) + ", " + s.Words.Cell(cell)
-}
+func (s *Screen) describe(cell core.Cell) string { return s.Words.TileAt(s.board, cell) }
 
 // moveCursor goes to a cell, and has a screen reader say what is there.
 func (s *Screen) moveCursor(to core.Cell) {
@@ -86,9 +75,8 @@ func (s *Screen) Handle(intent ui.Intent) bool {
 
 // step moves the cursor, and reports false at the board's edge, where the focus moves on.
 func (s *Screen) step(d core.Direction) bool {
-	way, size := ui.Toward(d), s.board.Size()
-	to := core.Cell{Row: s.cursor.Row + int(way.Y), Col: s.cursor.Col + int(way.X)}
-	if to.Row < 0 || to.Row >= size.Rows || to.Col < 0 || to.Col >= size.Cols {
+	to, ok := ui.NextCell(s.board.Size(), s.cursor, d)
+	if !ok {
 		return false
 	}
 	s.moveCursor(to)

@@ -13,7 +13,7 @@ func Fault(w *words.Words, r coach.Reason) string {
 	move, tile := w.Direction(r.Worse), r.Tile.String()
 	switch {
 	case r.Code == coach.Risk:
-		return w.T("Going {0} has a {1} chance of ending the game.", move, w.WholePercent(r.Chance))
+		return w.T("Going {0} has a {1} chance of leaving you stuck.", move, w.WholePercent(r.Chance))
 	case r.Code == coach.Cornered && r.Moved:
 		return w.T("Going {0} pulls the {1} out of its corner.", move, tile)
 	case r.Code == coach.Cornered:
@@ -53,9 +53,9 @@ func advantage(w *words.Words, r coach.Reason) string {
 	case r.Code == coach.Even:
 		return w.T("Going {0} and going {1} are about equally good.", move, other)
 	case r.Code == coach.Risk && r.BetterChance > 0:
-		return w.T("Going {0} is less likely to end the game than going {1}.", move, other)
+		return w.T("Going {0} is less likely to leave you stuck than going {1}.", move, other)
 	case r.Code == coach.Risk:
-		return w.T("Going {0} cannot end the game, and going {1} can.", move, other)
+		return w.T("Going {0} cannot leave you stuck, and going {1} can.", move, other)
 	case r.Code == coach.Cornered:
 		return w.T("Going {0} leaves the {2} in a corner, and going {1} does not.", move, other, tile)
 	case r.Code == coach.Forced:

@@ -67,7 +67,7 @@ func (g *Screen) StopAutoplay() {
 }
 
 func (g *Screen) thinkAhead() {
-	if g.current.Over() {
+	if !g.current.CanMove() { // the AI uses no power-ups
 		g.StopAutoplay()
 		return
 	}
@@ -115,7 +115,7 @@ func (a *autoplayScreen) Build(frame *widget.Frame) *ui.Node {
 		marks = widget.Note(w.T("If the AI goes on with this game, yours is marked as assisted."))
 	}
 	return frame.Page(w.T("Autoplay"),
-		widget.OnlyIf(!g.current.Over(), widget.Primary(widget.Button("start", w.T("Go on with this game"), func() { g.consent.BeforeAutoplay(start) }))),
+		widget.OnlyIf(g.current.CanMove(), widget.Primary(widget.Button("start", w.T("Go on with this game"), func() { g.consent.BeforeAutoplay(start) }))),
 		widget.Button("start-new", w.T("Start a new game"), func() {
 			g.current.NewGameForAI()
 			start()

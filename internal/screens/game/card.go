@@ -58,7 +58,7 @@ func (g *Screen) updateCard(change session.Change) {
 }
 
 func (g *Screen) handleOnCard(intent ui.Intent) bool {
-	g.board.CancelSwipe()
+	g.board.Cancel()
 	switch now, guard := g.Now(), &g.card.guard; {
 	case guard.Holds(now):
 		g.Stack.Surface().Handle(ui.Intent{Kind: ui.PointerCancel}, now)

@@ -53,9 +53,12 @@ func footButton(frame *widget.Frame, id, label string, shape ui.Shape, action fu
 // allowsUndo reports whether the player has left Undo and Redo switched on.
 func (g *Screen) allowsUndo() bool { return g.Looks.Settings().Undo != library.Off }
 
+func (g *Screen) hasPowerUps() bool { return g.current.Game().Rules().PowerUps }
+
+// undoButton is nil where undo is switched off, or is one of the power-ups.
 func (g *Screen) undoButton(frame *widget.Frame) *ui.Node {
 	n := footButton(frame, "undo", g.Words.T("Undo"), ui.IconUndo, func() { g.current.Undo() })
-	return widget.OnlyIf(g.allowsUndo(), widget.EnabledIf(g.current.CanUndo(), n))
+	return widget.OnlyIf(g.allowsUndo() && !g.hasPowerUps(), widget.EnabledIf(g.current.CanUndo(), n))
 }
 
 // coachButton asks for a hint, or for a review once the game is over.
@@ -63,7 +66,7 @@ func (g *Screen) coachButton(frame *widget.Frame) *ui.Node {
 	if g.current.Over() {
 		return footButton(frame, "card-review", g.Words.T("Review"), ui.IconSearch, func() { g.replays.Review(g.current.Game().Notes.ID) })
 	}
-	return widget.EnabledIf(!g.board.Hidden(), footButton(frame, "hint", g.Words.T("Hint"), ui.IconBulb, g.askForHint))
+	return widget.EnabledIf(!g.board.Hidden() && g.current.CanMove(), footButton(frame, "hint", g.Words.T("Hint"), ui.IconBulb, g.askForHint))
 }
 
 // menuButton trades its icon for a dot while the menu has something new.

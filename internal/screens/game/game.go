@@ -98,6 +98,10 @@ func (g *Screen) Handle(intent ui.Intent) bool {
 	case g.board.ReadOut(intent):
 	case g.current.JustWon() && g.card.guard.Holds(g.Now()):
 		return g.handleOnCard(intent) // not even undo may pass the win by unseen
+	case g.board.HandlePowerUp(intent):
+		if g.board.Picking() {
+			g.closeWinCard()
+		}
 	case (intent.Kind == ui.Undo || intent.Kind == ui.Redo) && !g.allowsUndo():
 	case intent.Kind == ui.Undo:
 		g.current.Undo()
@@ -144,14 +148,14 @@ func (g *Screen) openMenu() {
 func (g *Screen) OnCover() {
 	g.current.Pause()
 	g.StopAutoplay()
-	g.board.CancelSwipe()
+	g.board.Cancel()
 }
 
 // ShowsCard reports whether the screen has the card of a win or of the end.
 func (g *Screen) ShowsCard() bool { return g.card.shows() }
 
-// ShowsWinCard reports whether it has the card of a win, which Back closes.
-func (g *Screen) ShowsWinCard() bool { return g.card.kind == winCard }
+// CanGoBack reports whether Back would close the card of a win, or end a choice of tiles.
+func (g *Screen) CanGoBack() bool { return g.card.kind == winCard || g.board.Picking() }
 
 // WaitsForAI reports whether a hint or a move is expected of the AI.
 func (g *Screen) WaitsForAI() bool { return g.hint.waiting || g.auto.on }

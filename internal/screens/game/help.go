@@ -39,11 +39,20 @@ func (h *help) Build(frame *widget.Frame) *ui.Node {
 		example,
 		widget.Paragraph(merging),
 		widget.Paragraph(w.T("Every move adds a new tile. The game ends when the board is full and no tiles can merge.")),
+		h.powerUps(rules),
 		widget.OnlyIf(rules.Walls > 0, widget.Paragraph(w.T("Walls stop tiles, and never move."))),
 		widget.OnlyIf(rules.MoveLimit > 0 || session.HasClock(rules), widget.Paragraph(session.Goal(w, rules))),
 		widget.OnlyIf(h.current.Timed(), widget.Paragraph(w.T("The clock starts at your first move, and stops while the board is hidden."))),
 	}, []*ui.Node{
-		h.keys.all(h.Stack.Device()),
+		h.keys.all(h.Stack.Device(), rules.PowerUps),
 		{Role: ui.RoleText, Label: w.ReadingKeys()}, // only a screen reader finds it
 	}))
+}
+
+// powerUps is nil in a game without them.
+func (h *help) powerUps(rules core.Rules) *ui.Node {
+	w, earner := h.Words, func(p core.Power) string { return rules.Earner(p).String() }
+	return widget.OnlyIf(rules.PowerUps, widget.Column(widget.Gap,
+		widget.Paragraph(w.T("A power-up lets you go on even then. Undo takes back a move or a power-up, Swap exchanges two tiles, and Remove clears all tiles of one number.")),
+		widget.Paragraph(w.T("Each {0} that you make earns an undo, each {1} a swap and each {2} a removal. You can hold two of each.", earner(core.Undo), earner(core.Swap), earner(core.Remove)))))
 }

@@ -21,11 +21,12 @@ type hint struct {
 // askForHint has the coach point out a move, if the player agrees to what that costs.
 func (g *Screen) askForHint() {
 	game := g.current.Game()
-	if g.current.Over() || g.hint.waiting {
+	if !g.current.CanMove() || g.hint.waiting {
 		return
 	}
 	g.consent.BeforeHint(func() {
 		g.closeWinCard()
+		g.board.Cancel()
 		g.dropHint()
 		g.hint.waiting = true
 		g.hint.cancel = g.ai.Hint(game, func(given coach.Hint) {

@@ -17,13 +17,13 @@ type keys struct {
 }
 
 // all lists every control, with the keyboard's labels as they are now.
-func (k *keys) all(device ui.Device) *ui.Node {
+func (k *keys) all(device ui.Device, powerUps bool) *ui.Node {
 	clear(k.labels)
-	return widget.Chip(widget.Column(5, k.lines(device)...), ui.Pad(14, 12))
+	return widget.Chip(widget.Column(5, append(k.lines(device, powerUps), k.powerUpLines(device, powerUps)...)...), ui.Pad(14, 12))
 }
 
 // summary lists the controls that are used most.
-func (k *keys) summary(device ui.Device) *ui.Node {
+func (k *keys) summary(device ui.Device, powerUps bool) *ui.Node {
 	w := k.Words
 	var lines []*ui.Node
 	switch device {
@@ -34,27 +34,40 @@ func (k *keys) summary(device ui.Device) *ui.Node {
 	default:
 		lines = []*ui.Node{keyLine(w.T("Move"), "← ↑ ↓ →"), keyLine(w.T("Undo"), k.letters("Z")), keyLine(w.T("Hint"), k.letters("T"))}
 	}
-	n := widget.Column(5, lines...)
+	n := widget.Column(5, append(lines, k.powerUpLines(device, powerUps)...)...)
 	n.Pad = ui.Pad(4, widget.Gap)
 	return n
 }
 
-func (k *keys) lines(device ui.Device) []*ui.Node {
+// lines leaves out Redo for a game with power-ups, which has none.
+func (k *keys) lines(device ui.Device, powerUps bool) []*ui.Node {
 	w := k.Words
 	switch device {
 	case ui.Touch:
 		return []*ui.Node{keyLine(w.T("Move"), w.T("Swipe anywhere")), keyLine(w.T("Undo"), w.T("Tap Undo")), keyLine(w.T("Hint"), w.T("Tap Hint"))}
 	case ui.Gamepad:
 		return []*ui.Node{
-			keyLine(w.T("Move"), w.T("D-pad or left stick")), keyLine(w.T("Undo"), w.T("Left shoulder")), keyLine(w.T("Redo"), w.T("Right shoulder")),
+			keyLine(w.T("Move"), w.T("D-pad or left stick")), keyLine(w.T("Undo"), w.T("Left shoulder")), widget.OnlyIf(!powerUps, keyLine(w.T("Redo"), w.T("Right shoulder"))),
 			keyLine(w.T("Hint"), "Y"), keyLine(w.T("New game"), "X"), keyLine(w.T("Choose"), "A"), keyLine(w.T("Back"), "B"), keyLine(w.T("Menu"), "Start"),
 		}
 	default:
 		return []*ui.Node{
 			keyLine(w.T("Move"), w.T("{0} or {1}", "← ↑ ↓ →", k.letters("W", "A", "S", "D"))), keyLine("", w.T("or drag with the mouse")),
-			keyLine(w.T("Undo"), k.letters("Z")), keyLine(w.T("Redo"), k.letters("Y")), keyLine(w.T("Hint"), k.letters("T")),
+			keyLine(w.T("Undo"), k.letters("Z")), widget.OnlyIf(!powerUps, keyLine(w.T("Redo"), k.letters("Y"))), keyLine(w.T("Hint"), k.letters("T")),
 			keyLine(w.T("New game"), k.letters("N")), keyLine(w.T("Menu"), "Esc"), keyLine(w.T("Full screen"), "F11"),
 		}
+	}
+}
+
+// powerUpLines lists the keys for Swap and Remove, if the game has power-ups.
+func (k *keys) powerUpLines(device ui.Device, powerUps bool) []*ui.Node {
+	switch w := k.Words; {
+	case !powerUps || device == ui.Touch:
+		return nil
+	case device == ui.Gamepad:
+		return []*ui.Node{keyLine(w.T("Swap"), w.T("Left trigger")), keyLine(w.T("Remove"), w.T("Right trigger"))}
+	default:
+		return []*ui.Node{keyLine(w.T("Swap"), k.letters("X")), keyLine(w.T("Remove"), k.letters("C"))}
 	}
 }
 

@@ -64,6 +64,9 @@ func (g *Screen) planUpright(frame *widget.Frame) uprightPlan {
 	if g.board.HasArrows() {
 		foot += widget.ControlHeight + widget.Gap
 	}
+	if g.hasPowerUps() {
+		foot += widget.ControlHeight + widget.Gap
+	}
 	if width := min(room.W, minWidth); frame.Layout.TextScale > 1 && !g.card.shows() {
 		above := g.above(frame, ui.Rect{W: width, H: room.H}, widget.FigureLabel(g.Words.T("SCORE")))
 		head = max(head, widget.Gap+frame.Layout.Height(above, width))
@@ -124,7 +127,7 @@ func (g *Screen) below(frame *widget.Frame, width float64) *ui.Node {
 	if g.card.shows() {
 		return g.cardNode(frame, row)
 	}
-	return widget.Column(widget.Gap, g.board.Arrows(g.move), row)
+	return widget.Column(widget.Gap, g.board.Arrows(g.move), g.board.PowerBar(frame, width), row)
 }
 
 func (g *Screen) beside(frame *widget.Frame, rect ui.Rect, scoreLabel *ui.Node) *ui.Node {
@@ -140,6 +143,10 @@ func (g *Screen) beside(frame *widget.Frame, rect ui.Rect, scoreLabel *ui.Node) 
 	buttons := widget.Column(widget.Gap,
 		widget.EvenRow(g.undoButton(frame), g.coachButton(frame)),
 		widget.Row(widget.Gap, widget.Grow(g.menuButton(frame)), g.soundButton()))
+	if g.hasPowerUps() {
+		last := widget.Tight(widget.Row(widget.Gap, widget.Grow(g.coachButton(frame)), widget.Grow(g.menuButton(frame)), g.soundButton()))
+		buttons = widget.Column(widget.Gap, widget.OnlyIf(!g.card.shows(), g.board.PowerBar(frame, rect.W)), last)
+	}
 	if g.card.shows() {
 		if rect.H < 440 {
 			title = unseenTitle
@@ -149,8 +156,8 @@ func (g *Screen) beside(frame *widget.Frame, rect ui.Rect, scoreLabel *ui.Node) 
 		}
 		return widget.Column(widget.Gap, title, scores, widget.Grow(g.cardNode(frame, buttons)))
 	}
-	showsKeys := rect.H >= roomy && g.needsKeys && !g.board.HasArrows()
-	middle := widget.Column(widget.Gap, g.status(), widget.OnlyIf(showsKeys, g.keys.summary(g.Stack.Device())))
+	showsKeys := rect.H >= roomy && (g.needsKeys || g.hasPowerUps()) && !g.board.HasArrows()
+	middle := widget.Column(widget.Gap, g.status(), widget.OnlyIf(showsKeys, g.keys.summary(g.Stack.Device(), g.hasPowerUps())))
 	spacing := float64(widget.Gap)
 	if rect.H < 410 && g.board.HasArrows() { // the arrows take the title's room
 		title = unseenTitle

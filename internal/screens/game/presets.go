@@ -2,19 +2,22 @@ package game
 
 import (
 	"twenty48/core"
+	"twenty48/internal/screens/boardview"
 	"twenty48/internal/session"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/theme"
 	"twenty48/internal/ui/widget"
 )
 
-// presets offers Classic, Blitz and the others on the current size, two to a row.
+// presets offers Classic, Blitz and the others on the current size, two to a row. An
+// odd one has a row to itself.
 func (s *choose) presets() *ui.Node {
 	var choices []*ui.Node
 	for _, preset := range session.Presets() {
 		choices = append(choices, s.preset(preset))
 	}
-	return widget.Cards(2, choices...)
+	paired := len(choices) / 2 * 2
+	return widget.Column(widget.Gap, append([]*ui.Node{widget.Cards(2, choices[:paired]...)}, choices[paired:]...)...)
 }
 
 func (s *choose) preset(preset session.Preset) *ui.Node {
@@ -47,6 +50,11 @@ func (s *choose) presetPicture(rules core.Rules) *ui.Node {
 		parts = []*ui.Node{parts[2], sign(s.Words.Countdown(session.Millis(rules.TimeLimitMillis)))}
 	case rules.MoveLimit > 0:
 		parts = []*ui.Node{parts[1], sign(s.Words.Number(int64(rules.MoveLimit)))}
+	case rules.PowerUps:
+		for p := range parts {
+			parts[p] = widget.Icon(boardview.PowerIcon(core.Power(p)), theme.Accent)
+			parts[p].Width, parts[p].MinHeight, parts[p].Icon.Size = side, side, 26
+		}
 	case rules.Walls > 0:
 		parts[1], parts[2] = tile(core.Wall), tile(merge.Tile(3))
 	}

@@ -71,6 +71,7 @@ func (r *rulesScreen) endSettings() []*ui.Node {
 			rules.Target = rules.Merge().Tile(rules.Target.Rank() + by)
 		}),
 		r.setting("race", w.T("Race to the target"), orOff(now.Race, w.T("On")), adapting(func(rules *core.Rules, _ int) { rules.Race = !rules.Race })),
+		r.setting("power-ups", w.T("Power-ups"), orOff(now.PowerUps, w.T("On")), func(rules *core.Rules, _ int) { rules.PowerUps = !rules.PowerUps }),
 		r.setting("move-limit", w.T("Limit on moves"), orOff(now.MoveLimit > 0, w.Number(int64(now.MoveLimit))), func(rules *core.Rules, by int) {
 			rules.MoveLimit = neighbour([]int{0, 25, 50, 100, 200, 500, 1000}, rules.MoveLimit, by)
 		}),

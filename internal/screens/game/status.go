@@ -18,6 +18,10 @@ func (g *Screen) status() *ui.Node {
 	line := g.statusText()
 	switch lib := g.current.Library(); {
 	case g.WaitsForAI():
+	case g.board.Offer() != "" && !g.board.Hidden():
+		offer := widget.Text(g.board.Offer(), 14, theme.Text)
+		offer.ID, offer.Text.Bold = "offer", true
+		return offer
 	case g.moment.text != "":
 		return g.momentLine()
 	case g.offersRedo && g.allowsUndo():

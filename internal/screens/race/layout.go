@@ -21,25 +21,35 @@ func (s *screen) playPage(frame *widget.Frame) *ui.Node {
 		board = widget.StillBoard(s.player.Board, 0)
 		board.Label = s.Words.Board(s.player.Board)
 	}
-	stop := widget.EnabledIf(move != nil, widget.Button("give-up", s.stopLabel(), s.askToStop))
-	foot := widget.Column(widget.Gap, s.board.Arrows(move), widget.Tight(widget.EvenRow(stop, widget.Button(widget.BackID, s.Words.T("Back"), s.Stack.Close))))
 	head := widget.Column(widget.Gap, s.header(), s.rivalStrip(max(52, min(room.H*0.115, 120))))
 
 	width := min(room.W, minWidth)
+	foot := s.foot(frame, width)
 	upright := ui.FitBoard(s.board.Size(), room.Inset(ui.Insets{Top: frame.Layout.Height(head, width) + gap, Bottom: frame.Layout.Height(foot, width) + gap}))
 	sideways, panel := frame.BoardBesidePanel(s.board.Size(), max(230, min(room.W*0.36, 380)))
 	var page *ui.Node
 	if upright.W >= sideways.W {
 		page = frame.Layout.Place(widget.Column(gap, head, widget.Grow(board), foot), room.Centered(max(upright.W, width), room.H))
 	} else {
-		board.Rect = sideways
+		board.Rect, foot = sideways, s.foot(frame, panel.W)
 		side := widget.Column(widget.Gap, s.header(), s.rivalCard(panel.W-2*cardPad), widget.Spacer(), foot)
 		if frame.Layout.Height(side, panel.W) > panel.H {
 			side = widget.Column(widget.Gap, s.header(), s.lowRivalCard(), widget.Spacer(), foot)
 		}
+		if frame.Layout.Height(side, panel.W) > panel.H && s.Player.Game().Rules().PowerUps {
+			side = widget.Column(widget.Gap, s.header(), s.leadLine(), widget.Spacer(), foot)
+		}
 		page = widget.Free(frame.Viewport.Bounds, frame.Layout.Place(side, panel), board)
 	}
 	return widget.Free(frame.Viewport.Bounds, page, s.board.UnseenArrows(board.Rect, move), widget.OnlyIf(move != nil, s.board.Overlay(frame, board.Rect)))
+}
+
+// foot has the buttons, for a place of some width.
+func (s *screen) foot(frame *widget.Frame, width float64) *ui.Node {
+	move := s.mover()
+	stop := widget.EnabledIf(move != nil, widget.Button("give-up", s.stopLabel(), s.askToStop))
+	return widget.Column(widget.Gap, s.board.Arrows(move), widget.OnlyIf(move != nil, s.board.PowerBar(frame, width)),
+		widget.Tight(widget.EvenRow(stop, widget.Button(widget.BackID, s.Words.T("Back"), s.Stack.Close))))
 }
 
 // header has the score, what there is to beat, and what is left of the time or the moves.
@@ -49,7 +59,11 @@ func (s *screen) header() *ui.Node {
 	if clock != "" {
 		name = &ui.Node{Role: ui.RoleHeading, Label: "2048"} // only a screen reader finds it
 	}
-	title := widget.Centred(widget.Column(0, name, widget.OnlyIf(clock != "", widget.Bold(clock, 22, theme.Text)), widget.Note(s.movesOf(s.player))))
+	moves := s.movesOf(s.player)
+	if s.Player.NeedsPowerUp() {
+		moves = w.T("No moves left")
+	}
+	title := widget.Centred(widget.Column(0, name, widget.OnlyIf(clock != "", widget.Bold(clock, 22, theme.Text)), widget.Note(moves)))
 	var goal *ui.Node
 	if s.toBeat != nil {
 		goal = widget.Figure(w.T("TO BEAT"), s.figure(rules, *s.toBeat))

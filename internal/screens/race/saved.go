@@ -35,7 +35,7 @@ func (r *Races) Resume() {
 func (r *Races) continueEntry() *ui.Node {
 	saved := r.lib.Rivals().Last
 	own := saved.Own.Game()
-	if own == nil || saved.Decided || own.Len() == 0 && saved.Pair == "" {
+	if own == nil || saved.Decided || own.Len()+len(own.Record().Uses) == 0 && saved.Pair == "" {
 		return nil
 	}
 	w := r.Words

@@ -36,7 +36,7 @@ type match struct {
 	watch func(game *core.Game, whose string)
 }
 
-// screen is the one race screen. It has no undo and no hints.
+// screen is the one race screen. It has no hints, and no undo but a power-up.
 type screen struct {
 	screens.Env
 	match
@@ -104,6 +104,9 @@ func (s *screen) Handle(intent ui.Intent) bool {
 		return s.guard.Holds(s.Now())
 	case intent.Kind == ui.ReadScore:
 		s.Notices.Speech.Say(session.Dotted(s.Words.T("Score: {0}", s.Words.Number(s.player.Score)), s.lead(), s.clockText()))
+	case !s.player.Over && s.board.HandlePowerUp(intent):
+	case intent.Kind == ui.Hint && s.Player.Game().Rules().PowerUps:
+		s.Notices.Tell(s.Words.T("A race has no hints."))
 	case intent.Kind == ui.Undo || intent.Kind == ui.Hint:
 		s.Notices.Tell(s.Words.T("A race has no undo and no hints."))
 	case intent.Kind == ui.NewGame && !intent.Repeat && !s.player.Over: // a gamepad's directions cannot move the focus to the button
@@ -144,7 +147,7 @@ func (s *screen) stopLabel() string {
 
 // OnCover implements [screens.Coverable].
 func (s *screen) OnCover() {
-	s.board.CancelSwipe()
+	s.board.Cancel()
 	if s.pauses {
 		s.Player.Pause()
 	}

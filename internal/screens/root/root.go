@@ -144,7 +144,7 @@ func (s *Screens) Typing() bool {
 
 // CanGoBack reports whether there is anything but the bare board to go back from.
 func (s *Screens) CanGoBack() bool {
-	return s.env.Stack.Depth() > 0 || s.game.ShowsWinCard() || s.game.Autoplaying()
+	return s.env.Stack.Depth() > 0 || s.game.CanGoBack() || s.game.Autoplaying()
 }
 
 // OpenLink returns the text of the link whose replay is open, or "".

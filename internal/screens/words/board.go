@@ -52,6 +52,28 @@ func (w *Words) Cell(cell core.Cell) string {
 	return w.T("row {0}, column {1}", w.Number(int64(cell.Row+1)), w.Number(int64(cell.Col+1)))
 }
 
+// TileAt says what a cell holds, and where it is.
+func (w *Words) TileAt(board core.Board, cell core.Cell) string {
+	return w.Tile(board.At(cell)) + ", " + w.Cell(cell)
+}
+
+// Power returns a power's name.
+func (w *Words) Power(p core.Power) string {
+	return [...]string{core.Undo: w.T("Undo"), core.Swap: w.T("Swap"), core.Remove: w.T("Remove")}[p]
+}
+
+// Use says what a swap or a removal has done, or the undoing of one.
+func (w *Words) Use(use core.Use) string {
+	switch use.Power {
+	case core.Swap:
+		return w.T("Tiles swapped.")
+	case core.Remove:
+		return w.T("Every {0} removed.", use.Tile.String())
+	default:
+		return w.T("Power-up taken back.")
+	}
+}
+
 // ReadingKeys tells a screen reader's user which keys read the board out.
 func (w *Words) ReadingKeys() string {
 	return w.T("Keys 1 to 8 read a row, and with Shift a column. 9 reads the board, 0 the score, and Page Up and Page Down one cell at a time.")

@@ -56,6 +56,9 @@ func (w *Words) RulesInFull(rules core.Rules) string {
 	if rules.Race {
 		parts = append(parts, w.T("Race to the target"))
 	}
+	if rules.PowerUps {
+		parts = append(parts, w.T("Power-ups"))
+	}
 	return session.Dotted(parts...)
 }
 

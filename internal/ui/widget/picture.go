@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"fmt"
 	"image/color"
 	"slices"
 
@@ -23,6 +24,20 @@ func StillBoard(board core.Board, height float64) *ui.Node {
 func Marked(cells []core.Cell, board *ui.Node) *ui.Node {
 	board.Marked = cells
 	return board
+}
+
+// CellButtons covers each cell of a board that fills a place with a node for the pointer,
+// and with a button for screen readers.
+func CellButtons(board core.Board, place ui.Rect, label func(core.Cell) string, press func(core.Cell)) (nodes []*ui.Node) {
+	width, height := place.W/float64(board.Size().Cols), place.H/float64(board.Size().Rows)
+	for cell := range board.All() {
+		rect := ui.Rect{X: place.X + float64(cell.Col)*width, Y: place.Y + float64(cell.Row)*height, W: width, H: height}
+		id, action := fmt.Sprintf("cell-%d-%d", cell.Row+1, cell.Col+1), func() { press(cell) }
+		nodes = append(nodes,
+			&ui.Node{ID: id, Role: ui.RoleGesture, Label: label(cell), Action: action, Rect: rect},
+			&ui.Node{ID: "tap-" + id, Action: action, Rect: rect})
+	}
+	return nodes
 }
 
 // Tile is a single tile.
