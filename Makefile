@@ -6,6 +6,9 @@ export CGO_ENABLED := 0
 # is compiled once for each platform, whatever needs it and in whichever folder.
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 
+# The folder of an edition to build in, or nothing.
+export EDITION
+
 SITE      := dist/web
 LINTER    := .cache/bin/golangci-lint
 APIDIFF   := .cache/bin/apidiff

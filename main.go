@@ -23,7 +23,7 @@ func main() {
 	program := cli.Program{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
 		Now: time.Now, Random: native.Random, ShippedModel: shipped.FileFor, OnModelLoaded: collectOften,
-		BeforeInterrupt: desktop.BeforeInterrupt, DecodePicture: native.DecodePicture,
+		BeforeInterrupt: desktop.BeforeInterrupt, DecodePicture: native.DecodePicture, ScalePhoto: native.ScalePhoto,
 		NewWindow: newWindow, OnEvent: native.RequestFrame, BeforeImport: limitMemory,
 	}
 	os.Exit(program.Run(os.Args[1:]))
@@ -33,11 +33,15 @@ func newWindow(options cli.WindowOptions) (cli.Window, error) {
 	game, err := app.New(app.Options{
 		Host: desktop.New(options.Folder), Current: options.Current, Now: time.Now,
 		ThinkTime: options.ThinkTime, Server: options.Server, JoinCode: options.JoinCode, OnModelLoaded: collectOften,
+		Edition: options.Edition,
 	})
 	if err != nil {
 		return nil, err
 	}
 	game.Screens().Override(options.Looks, options.OwnTheme)
+	if options.EditionFaults != nil {
+		game.Screens().WarnOfEdition(options.EditionFaults)
+	}
 	return game, nil
 }
 

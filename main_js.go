@@ -7,6 +7,7 @@ import (
 
 	"twenty48/internal/app"
 	"twenty48/internal/control"
+	"twenty48/internal/edition"
 	"twenty48/internal/formats"
 	"twenty48/internal/launch"
 	"twenty48/internal/leaderboard"
@@ -23,11 +24,13 @@ func main() {
 }
 
 func run() error {
+	host := browser.New()
+	files, unread := browser.ReadEdition()
+	own, faults := edition.Parse(files, edition.Pictures{Decode: host.DecodePicture, Scale: browser.ScalePhoto})
 	options, ignored := readAddress()
-	opening, err := options.Opening()
+	opening, think, err := options.Over(own.Defaults)
 	ignored = errors.Join(ignored, err)
 
-	host := browser.New()
 	saved := store.Open(store.Options{
 		Disk: new(store.Database), Journal: store.LocalStorage{}, Instance: browser.Random(), OnEvent: host.RequestFrame,
 	})
@@ -40,13 +43,16 @@ func run() error {
 	current.Library().OfferSettings(options.Looks)
 
 	server, badServer := siteServer()
-	game, err := app.New(app.Options{Host: host, Current: current, Now: time.Now, ThinkTime: options.ThinkTime(), SiteServer: server})
+	game, err := app.New(app.Options{Host: host, Current: current, Now: time.Now, ThinkTime: think, Edition: own, SiteServer: server})
 	if err != nil {
 		return err
 	}
 	game.Screens().Override(options.Looks, nil)
 	if badServer != nil {
 		game.Screens().WarnOfSite(badServer)
+	}
+	if faults := errors.Join(unread, faults); faults != nil {
+		game.Screens().WarnOfEdition(faults)
 	}
 	if ignored != nil {
 		game.Screens().WarnOfAddress(ignored)
@@ -64,8 +70,8 @@ func readAddress() (options launch.Options, ignored error) {
 			}
 		}
 	}
-	if options.ThemeFile != "" {
-		ignored = errors.Join(ignored, problem.New("theme: {0} is not auto, light, dark, clear, ocean or garden", problem.Quote(options.ThemeFile, 20)))
+	if err := options.RefuseThemeFile(); err != nil {
+		ignored = errors.Join(ignored, problem.New("{0}: {1}", "theme", err))
 	}
 	return options, ignored
 }

@@ -6,7 +6,7 @@ import (
 	"io/fs"
 )
 
-//go:embed fonts/*.otf themes/*.json
+//go:embed fonts/*.otf themes
 var files embed.FS
 
 // Files returns the themes, and the fonts for Latin letters and for the languages' own names.

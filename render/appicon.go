@@ -13,6 +13,14 @@ func AppIcon(face *typeface.Typeface, side int) *image.RGBA {
 	return drawAppIcon(face, side, side/6, 0)
 }
 
+// IconFrom is [AppIcon] for an edition, which may have a picture to take its place.
+func IconFrom(picture image.Image, face *typeface.Typeface, side int) *image.RGBA {
+	if picture == nil {
+		return AppIcon(face, side)
+	}
+	return tilePicture(picture, side, side/6)
+}
+
 // MaskableAppIcon is [AppIcon] for a system that cuts icons to a shape of its own.
 // The colour fills the square, and the numeral stays within the circle, four fifths
 // as wide, that every such shape leaves.

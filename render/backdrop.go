@@ -3,6 +3,8 @@ package render
 import (
 	"image"
 	"image/color"
+
+	"twenty48/internal/ui/theme"
 )
 
 // backdropQuads is the number of quads that the page's colour takes.
@@ -10,6 +12,20 @@ const backdropQuads = 8
 
 // beginBackdrop starts a frame, with room for the page's colour beneath all else.
 func (c *canvas) beginBackdrop() { c.quads = append(c.quads[:0], make([]quad, backdropQuads)...) }
+
+// cover fills the page with the middle of a background's picture, if it has one.
+func (c *canvas) cover(page image.Rectangle, background theme.Background) {
+	if background.Picture == nil {
+		return
+	}
+	picture := c.sprites.shape(spriteKey{kind: backgroundSprite, picture: background.Picture})
+	source := picture.bounds.Inset(min(1, picture.bounds.Dx()/3, picture.bounds.Dy()/3)) // filtering would blur the very edge
+	zoom := max(float64(page.Dx())/float64(source.Dx()), float64(page.Dy())/float64(source.Dy()))
+	size := image.Pt(round(float64(source.Dx())*zoom), round(float64(source.Dy())*zoom))
+	corner := page.Min.Add(page.Size().Sub(size).Div(2))
+	tint := faded(color.NRGBA{0xff, 0xff, 0xff, 0xff}, background.Opacity)
+	c.add(quad{sprite: picture, source: source, target: image.Rectangle{corner, corner.Add(size)}, tint: tint, smooth: true})
+}
 
 // endBackdrop lays the page's colour around the largest opaque quad, which is mostly the
 // board, and around a second one of about its size. With no graphics card, a frame's

@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"image/color"
+	"math"
 	"time"
 
 	"twenty48/core"
@@ -12,7 +13,7 @@ import (
 
 // As shares of a tile's side.
 const (
-	tileCorner = 0.07
+	wallBorder = 0.07
 	glowReach  = 0.26
 	rimWidth   = 0.025
 )
@@ -44,7 +45,10 @@ func (g grid) rect(at ui.Point, zoom float64) image.Rectangle {
 
 func (g grid) share(ofCell float64) int { return max(1, round(float64(g.cell)*ofCell)) }
 
-func (g grid) boardCorner() int { return g.share(tileCorner) + g.gap/2 }
+// tileCorner leaves a straight pixel in each side, which a halo needs.
+func (p *painter) tileCorner(g grid) int { return min(g.share(p.scene.Theme.Corner), (g.cell-1)/2) }
+
+func (p *painter) boardCorner(g grid) int { return p.tileCorner(g) + g.gap/2 }
 
 // glidingBoard draws a node's board at its place, or on the way there.
 func (p *painter) glidingBoard(n *ui.Node) {
@@ -57,12 +61,12 @@ func (p *painter) glidingBoard(n *ui.Node) {
 func (p *painter) board(n *ui.Node, t *tiles, rect image.Rectangle) {
 	view := n.Board
 	g := newGrid(view.Board.Size(), rect)
-	corner := g.share(tileCorner)
+	corner := p.tileCorner(g)
 	// The pixels left over from rounding widen the border, unless that would show.
 	if size := view.Board.Size(); g.gap < max(size.Rows, size.Cols) {
 		rect = g.rect(ui.Point{}, 1).Union(g.rect(placeOf(core.Cell{Row: size.Rows - 1, Col: size.Cols - 1}), 1)).Inset(-g.gap)
 	}
-	p.fill(rect, g.boardCorner(), p.color(theme.Board))
+	p.fill(rect, p.boardCorner(g), p.color(theme.Board))
 	for cell, tile := range view.Board.All() {
 		if tile == core.Wall {
 			p.wall(g.rect(placeOf(cell), 1))
@@ -113,7 +117,7 @@ func (p *painter) loneTile(tile core.Tile, rect image.Rectangle) {
 	side := min(rect.Dx(), rect.Dy())
 	g := grid{origin: rect.Min.Add(rect.Size().Sub(image.Pt(side, side)).Div(2)), cell: side}
 	if tile == core.Wall {
-		place, border := g.rect(ui.Point{}, 1), g.share(tileCorner)
+		place, border := g.rect(ui.Point{}, 1), g.share(wallBorder)
 		p.fill(place, border, p.color(theme.Board)) // bricks alone would not show on every background
 		p.wall(place.Inset(border))
 		return
@@ -152,12 +156,12 @@ func (p *painter) scaledTiles(g grid, pieces []piece, wanted func(zoom float64) 
 
 func (p *painter) tileBody(g grid, piece piece) {
 	look, rect := p.scene.Theme.Tile(piece.tile), g.rect(piece.at, piece.zoom)
-	p.fill(rect, g.share(tileCorner), look.Color)
+	p.fill(rect, p.tileCorner(g), look.Color)
 	if look.Light != look.Color {
 		p.innerLight(rect, look.Light)
 	}
 	if look.Rim.A > 0 {
-		p.outline(rect, g.share(tileCorner), g.share(rimWidth), look.Rim)
+		p.outline(rect, p.tileCorner(g), g.share(rimWidth), look.Rim)
 	}
 }
 
@@ -169,18 +173,40 @@ func (p *painter) tileFace(g grid, piece piece) {
 	}
 	label, size := p.numeral(piece.tile, float64(g.cell))
 	if look.Picture != nil {
-		picture := p.sprites.shape(spriteKey{kind: pictureSprite, picture: look.Picture, size: g.cell, detail: g.share(tileCorner)})
+		picture := p.sprites.shape(spriteKey{kind: pictureSprite, picture: look.Picture, size: g.cell, detail: p.tileCorner(g)})
 		p.centre(picture, rect, zoom, color.NRGBA{0xff, 0xff, 0xff, 0xff})
 		if look.Text.A == 0 {
 			return
 		}
 		// The numeral steps aside to a strip of the tile's own colour.
 		size = min(size, max(0.2*float64(g.cell), smallestNumeral*p.scale))
-		rect.Min.Y = rect.Max.Y - round(1.35*size*zoom)
-		p.fill(rect, g.share(tileCorner), faded(look.Color, 0.9))
+		rect = p.strip(rect, round(1.35*size*zoom), p.tileCorner(g), faded(look.Color, 0.9))
+		if named, fitted := p.fitName(label, look.Name, size, float64(rect.Dx())/zoom); fitted > 0 {
+			label, size = named, fitted
+		}
+	} else if name, fitted := p.fitName("", look.Name, nameSize*float64(g.cell), nameWidth*float64(g.cell)); fitted > 0 {
+		below := image.Rect(rect.Min.X, rect.Min.Y+rect.Dy()*5/8, rect.Max.X, rect.Max.Y-rect.Dy()/8)
+		p.centre(p.sprites.text(name, fitted, true), below, zoom, look.Text)
+		size, rect.Max.Y = min(size, 0.4*float64(g.cell)), rect.Max.Y-rect.Dy()/6
 	}
 	if piece.flourish == ui.Triumph { // it is large for long enough that a stretched numeral would be seen to blur
 		size, zoom = size*swellZoom, zoom/swellZoom
 	}
 	p.centre(p.sprites.text(label, size, true), rect, zoom, look.Text)
+}
+
+// strip covers the bottom of a tile, and returns the room there for a line of that height.
+// In a tile with large corners, the line moves up and in.
+func (p *painter) strip(tile image.Rectangle, height, corner int, tint color.NRGBA) image.Rectangle {
+	line := tile.Inset(round(max(0, float64(corner-height/2)) * (1 - math.Sqrt2/2)))
+	line.Min.Y = line.Max.Y - height
+	if corner <= height/2 {
+		p.fill(line, corner, tint)
+		return line
+	}
+	clip := p.clip
+	p.clip.Min.Y = max(clip.Min.Y, line.Min.Y)
+	p.fill(tile, corner, tint)
+	p.clip = clip
+	return line
 }

@@ -91,7 +91,7 @@ func (p *painter) innerLight(rect image.Rectangle, tint color.NRGBA) {
 // tiles. Dim says how far all but the spotlit tile lie in the dark.
 func (p *painter) flourishes(g grid, board image.Rectangle, pieces []piece, dim float64, spotlit core.Tile) {
 	if dim > 0 {
-		p.fill(board, g.boardCorner(), faded(dusk(p.color(theme.Board)), 0.66*dim))
+		p.fill(board, p.boardCorner(g), faded(dusk(p.color(theme.Board)), 0.66*dim))
 	}
 	for _, piece := range pieces {
 		isSpotlit, age := dim > 0 && piece.tile == spotlit, piece.flourishAge

@@ -12,6 +12,8 @@ const (
 	// As shares of a tile's side.
 	numeralSize  = 0.5
 	numeralWidth = 0.8
+	nameSize     = 0.17
+	nameWidth    = 0.8
 )
 
 // numerals are a tile's value in full and in short.
@@ -33,6 +35,23 @@ func (p *painter) numeral(tile core.Tile, side float64) (label string, size floa
 		label = p.numerals[tile].short
 	}
 	return label, fitted(label)
+}
+
+// fitName returns a tile's name after a numeral, and the size up to maxSize at which that
+// fits a width. The size is 0 if there is no name, or it would be too small to read.
+func (p *painter) fitName(numeral, name string, maxSize, width float64) (label string, size float64) {
+	const margin, smallestName = 0.08, 8
+	if label = name; name == "" {
+		return "", 0
+	}
+	if numeral != "" {
+		label = numeral + " " + name
+	}
+	size = min(maxSize, width*(1-margin)/p.sprites.face.Width(label, 1, true))
+	if size < smallestName*p.scale {
+		return "", 0
+	}
+	return label, size
 }
 
 // shortForm writes 131072 as "131k", and 2097152 as "2M".

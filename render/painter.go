@@ -40,6 +40,7 @@ func (p *painter) paint(scene *ui.Scene, bounds image.Rectangle, now time.Time) 
 	p.scene, p.scale, p.clock = *scene, scene.Viewport.Scale, clock{now: now, tempo: scene.Tempo}
 	p.clip, p.opacity = bounds, 1
 	p.beginBackdrop()
+	p.cover(bounds, scene.Theme.Background)
 	p.node(scene.Root)
 	p.endBackdrop(bounds, p.color(theme.Page))
 	maps.DeleteFunc(p.boards, func(_ *ui.BoardView, t *tiles) bool { return t.lastFrame != p.sprites.frame })

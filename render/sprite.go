@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"image/draw"
 	"maps"
 
 	"twenty48/internal/ui"
@@ -43,6 +44,7 @@ const (
 	textSprite
 	chartSprite
 	pictureSprite
+	backgroundSprite
 )
 
 // spriteKey holds all that a sprite's pixels depend on.
@@ -109,6 +111,10 @@ func (c *spriteCache) draw(key spriteKey) *sprite {
 		mask = chartMask(key.chart, key.size, key.detail)
 	case pictureSprite:
 		picture := tilePicture(key.picture, key.size, key.detail)
+		return &sprite{bounds: picture.Rect, picture: picture}
+	case backgroundSprite:
+		picture := image.NewRGBA(image.Rectangle{Max: key.picture.Bounds().Size()})
+		draw.Draw(picture, picture.Rect, key.picture, key.picture.Bounds().Min, draw.Src)
 		return &sprite{bounds: picture.Rect, picture: picture}
 	}
 	return &sprite{bounds: mask.Rect, mask: mask}

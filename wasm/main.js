@@ -13,6 +13,7 @@ import { adoptCanvas, display, textScale, toggleFullScreen } from "./page/canvas
 import { copyText, pasteText } from "./page/clipboard.js";
 import { nextCommand, send } from "./page/control.js";
 import { holdEarlyInput } from "./page/early.js";
+import { readEdition, startEdition } from "./page/edition.js";
 import { chooseFile, choosePhotos, saveFile } from "./page/files.js";
 import { requestFrame, setResting } from "./page/frames.js";
 import { watchGamepads } from "./page/gamepads.js";
@@ -23,6 +24,7 @@ import { startMirror } from "./page/mirror.js";
 import { takeExpiryWarning } from "./page/persist.js";
 import { decodePicture, savePicture, shrinkPhoto } from "./page/pictures.js";
 import { askText } from "./page/prompt.js";
+import { saveGame } from "./page/savegame.js";
 import { callServer, siteServer } from "./page/server.js";
 import { playClip } from "./page/speaker.js";
 import { openDatabase, storageName } from "./page/storage.js";
@@ -34,7 +36,7 @@ window.twenty48page = {
   adoptCanvas, askText, callServer, chooseFile, choosePhotos, copyText, decodePicture, display, drawLine, fail: failInGame,
   match, measureLine, mirror: startMirror, nextArrival, nextCommand, openDatabase, pasteText, playClip,
   readAssets, requestFrame, saveFile, savePicture, setHistory, setResting, shrinkPhoto, siteServer, started, startWorker,
-  storageName, takeExpiryWarning, takeParameter, textScale, toggleFullScreen, watchHistory,
+  readEdition, saveGame, storageName, takeExpiryWarning, takeParameter, textScale, toggleFullScreen, watchHistory,
 };
 
 // Safari scrolls and zooms in spite of touch-action.
@@ -46,4 +48,5 @@ watchArrivals();
 watchGamepads();
 holdEarlyInput();
 restoreLook();
+startEdition();
 start();

@@ -1,6 +1,8 @@
 package harness
 
 import (
+	"encoding/json"
+
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
@@ -18,6 +20,14 @@ func (t *Tab) InstallProblems() (problems []string) {
 		problems = append(problems, problem.ErrorID)
 	}
 	return problems
+}
+
+// AppName returns the name under which the browser would install the page.
+func (t *Tab) AppName() string {
+	t.tb.Helper()
+	var manifest struct{ Name string }
+	must(t.tb, json.Unmarshal([]byte(call(t, page.GetAppManifest, page.GetAppManifestParams{}).Data), &manifest))
+	return manifest.Name
 }
 
 // WhileHidden minimises the tab's window for as long as do takes.

@@ -3,6 +3,7 @@
 package app
 
 import (
+	"cmp"
 	"image"
 	"sync"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"twenty48/input"
 	"twenty48/internal/coach/thinker"
 	"twenty48/internal/control"
+	"twenty48/internal/edition"
 	"twenty48/internal/formats"
 	"twenty48/internal/leaderboard"
 	"twenty48/internal/leaderboard/online"
@@ -31,6 +33,7 @@ type App struct {
 	inbox    inbox
 	now      func() time.Time
 	face     *typeface.Typeface
+	edition  *edition.Edition
 	window   platform.Window
 	loop     platform.Loop
 	mirror   platform.Mirror // nil if the host is not one
@@ -59,10 +62,11 @@ type Options struct {
 	Host    platform.Host
 	Current *library.Current
 	Now     func() time.Time
+	Edition edition.Edition
 	// ThinkTime is the most that the AI takes for a move.
 	ThinkTime time.Duration
 	// Server is a leaderboard's address for this run, and SiteServer the one to use
-	// unless the player has set another.
+	// unless the player or the edition has set another.
 	Server, SiteServer string
 	// JoinCode is the join code for Server.
 	JoinCode string
@@ -73,10 +77,13 @@ type Options struct {
 // New returns the game for a session.
 func New(o Options) (*App, error) {
 	face, err := typeface.Load()
+	if err == nil {
+		err = face.UseOwnFonts(o.Edition.Fonts)
+	}
 	if err != nil {
 		return nil, err
 	}
-	a := &App{window: o.Host, loop: o.Host, now: o.Now, face: face, current: o.Current, renderer: render.New(face), focused: true}
+	a := &App{window: o.Host, loop: o.Host, now: o.Now, face: face, edition: &o.Edition, current: o.Current, renderer: render.New(face), focused: true}
 	a.pacer.loop = o.Host
 	a.mirror, _ = o.Host.(platform.Mirror)
 	var fonts typeface.System // for the lines that the game's own cannot set
@@ -84,12 +91,12 @@ func New(o Options) (*App, error) {
 	face.UseSystem(fonts)
 	adviser := thinker.New(a.Post, o.OnModelLoaded)
 	link := online.New(online.Options{
-		Library: o.Current.Library(), Transport: leaderboard.Fetch, Now: o.Now, Flag: o.Server, Site: o.SiteServer, Code: o.JoinCode,
+		Library: o.Current.Library(), Transport: leaderboard.Fetch, Now: o.Now, Flag: o.Server, Site: cmp.Or(o.Edition.Server, o.SiteServer), Code: o.JoinCode,
 		Background: func(work func() func()) { go func() { a.Post(work()) }() },
 	})
 	a.protocol = control.Protocol{Current: o.Current, Challenge: &control.Challenge{}, Leaderboard: link, Own: a.postAndWait, Adviser: adviser, Limit: ai.Limit{Time: o.ThinkTime}}
 	a.screens = root.New(root.Config{
-		Current: o.Current, Now: o.Now, Font: face, System: a.window.ReadSystem(),
+		Current: o.Current, Now: o.Now, Font: face, Edition: o.Edition, System: a.window.ReadSystem(),
 		Host: &screensHost{Services: o.Host, face: face, post: a.Post}, Link: link, Thinker: adviser, ThinkTime: o.ThinkTime,
 	})
 	var reads inbox
@@ -114,7 +121,8 @@ func (a *App) Prepare() {
 		Focused:      func() { a.Post(a.catchUp) },
 		OutOfSight:   func() { a.Post(a.current.Leave) },
 		UpdateMirror: func() { a.postQuietly(a.updateMirror) },
-		Icon:         func(side int) image.Image { return render.AppIcon(a.face, side) },
+		Title:        a.edition.Title(),
+		Icon:         func(side int) image.Image { return render.IconFrom(a.edition.Icon, a.face, side) },
 		MaxFile:      formats.MaxFile,
 		CheckStart:   formats.CheckStart,
 	})

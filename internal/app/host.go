@@ -7,6 +7,7 @@ import (
 	"twenty48/input"
 	"twenty48/internal/platform"
 	"twenty48/internal/screens/dialog"
+	"twenty48/internal/screens/thememaker"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/typeface"
 	"twenty48/render"
@@ -24,6 +25,13 @@ type screensHost struct {
 func (h *screensHost) SystemField() dialog.SystemField {
 	if asker, ok := h.Services.(platform.TextAsker); ok {
 		return asker.AskText
+	}
+	return nil
+}
+
+func (h *screensHost) GameSaver() thememaker.GameSaver {
+	if saver, ok := h.Services.(platform.GameSaver); ok {
+		return saver.SaveGame
 	}
 	return nil
 }

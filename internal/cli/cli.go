@@ -14,6 +14,7 @@ import (
 	"unicode"
 
 	"twenty48/core"
+	"twenty48/internal/ui"
 )
 
 // The exit statuses.
@@ -33,6 +34,7 @@ type Program struct {
 	// ends the program.
 	BeforeInterrupt func(func())
 	DecodePicture   func(data []byte, maxSide int) (image.Image, error)
+	ScalePhoto      func(photo []byte, fit ui.Fit) ([]byte, error)
 	// ShippedModel, if not nil, returns the file of the AI's own model for a size.
 	ShippedModel func(core.Size) []byte
 	// OnModelLoaded, if not nil, is called once a model is in memory.

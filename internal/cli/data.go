@@ -3,25 +3,12 @@
 package cli
 
 import (
-	"flag"
 	"fmt"
 	"slices"
 
 	"twenty48/internal/library"
 	"twenty48/internal/library/store"
 )
-
-func dataFlag(flags *flag.FlagSet) *string {
-	return flags.String("data", "", "keep saved data in this `DIR` instead of the system's place for it")
-}
-
-// dataFolder returns the folder that -data names, or else the system's place.
-func dataFolder(dir string) (store.Folder, error) {
-	if dir == "" {
-		return store.DefaultFolder()
-	}
-	return store.Folder(dir), nil
-}
 
 // openStore opens a folder of saved data, and has it flushed before an interrupt ends the program.
 func (p *Program) openStore(folder store.Folder) *store.Store {

@@ -14,12 +14,12 @@ import (
 )
 
 func (p *Program) export(flags *flag.FlagSet, operands func() ([]string, error)) error {
-	data := dataFlag(flags)
+	data := newDataFlags(flags)
 	name, err := oneFile(operands)
 	if err != nil {
 		return err
 	}
-	folder, err := dataFolder(*data)
+	folder, err := p.dataFolder(data)
 	if err != nil {
 		return err
 	}

@@ -17,13 +17,9 @@ import (
 	"twenty48/internal/session"
 )
 
-// playHeadless plays with no window, and saves only if dir is given. It fails if
-// something is still unsaved at the end.
-func (p *Program) playHeadless(dir string, opening library.Opening, options WindowOptions) error {
-	if dir == "" {
-		return p.serve(library.NoStorage(), opening, options)
-	}
-	saved := p.openStore(store.Folder(dir))
+// playHeadless plays with no window. It fails if something is still unsaved at the end.
+func (p *Program) playHeadless(folder store.Folder, opening library.Opening, options WindowOptions) error {
+	saved := p.openStore(folder)
 	err := p.serve(saved, opening, options)
 	return errors.Join(err, p.closeStore(saved))
 }
@@ -49,7 +45,7 @@ func (p *Program) serve(storage library.Storage, opening library.Opening, option
 	}
 	var calls sync.WaitGroup
 	client := online.New(online.Options{
-		Library: current.Library(), Transport: leaderboard.Fetch, Now: p.Now, Flag: options.Server, Code: options.JoinCode,
+		Library: current.Library(), Transport: leaderboard.Fetch, Now: p.Now, Flag: options.Server, Site: options.Edition.Server, Code: options.JoinCode,
 		Background: func(work func() func()) { calls.Go(func() { own(work()) }) },
 	})
 	sayDeliveries := func() {

@@ -15,7 +15,7 @@ import (
 )
 
 func (p *Program) importFile(flags *flag.FlagSet, operands func() ([]string, error)) error {
-	data := dataFlag(flags)
+	data := newDataFlags(flags)
 	name, err := oneFile(operands)
 	if err != nil {
 		return err
@@ -24,7 +24,7 @@ func (p *Program) importFile(flags *flag.FlagSet, operands func() ([]string, err
 		p.BeforeImport()
 	}
 	return p.useContent(name, func(content formats.Content) error {
-		folder, err := dataFolder(*data)
+		folder, err := p.dataFolder(data)
 		if err != nil {
 			return err
 		}

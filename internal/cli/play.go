@@ -11,9 +11,11 @@ import (
 
 	"twenty48/internal/build/version"
 	"twenty48/internal/control"
+	"twenty48/internal/edition"
 	"twenty48/internal/launch"
 	"twenty48/internal/leaderboard"
 	"twenty48/internal/library"
+	"twenty48/internal/library/store"
 	"twenty48/internal/ui/theme"
 )
 
@@ -34,11 +36,14 @@ type WindowOptions struct {
 	ThinkTime time.Duration    // the most that the AI takes for a move
 	Server    string           // a leaderboard's address for this run alone, or ""
 	JoinCode  string           // for that server, or ""
+
+	Edition       edition.Edition
+	EditionFaults error // for the player to see
 }
 
 func (p *Program) play(args []string) (err error) {
 	flags := flag.NewFlagSet("twenty48", flag.ContinueOnError)
-	data := dataFlag(flags)
+	data := newDataFlags(flags)
 	controlled := flags.Bool("control", false, "also obey the control protocol on standard input")
 	headless := flags.Bool("headless", false, "obey the control protocol with no window; saves only with -data")
 	askedVersion := flags.Bool("version", false, "name this build and exit")
@@ -66,11 +71,18 @@ func (p *Program) play(args []string) (err error) {
 	case *joinCode != "" && server == "":
 		return usageError{errors.New("-join-code is the code for a -server: give that too")}
 	}
-	opening, err := options.Opening()
+	opened, err := p.openEdition(data.edition)
+	if err != nil {
+		return err
+	}
+	opening, think, err := options.Over(opened.Defaults)
 	if err != nil {
 		return usageError{err}
 	}
-	window := WindowOptions{Looks: options.Looks, ThinkTime: options.ThinkTime(), Server: server, JoinCode: strings.TrimSpace(*joinCode)}
+	window := WindowOptions{
+		Edition: opened.Edition, EditionFaults: opened.faults,
+		Looks: options.Looks, ThinkTime: think, Server: server, JoinCode: strings.TrimSpace(*joinCode),
+	}
 	if options.ThemeFile != "" {
 		window.OwnTheme, err = p.readTheme(options.ThemeFile)
 		if err != nil {
@@ -78,17 +90,20 @@ func (p *Program) play(args []string) (err error) {
 		}
 	}
 
-	if *headless {
-		return p.playHeadless(*data, opening, window)
+	if *headless && data.dir == "" {
+		return p.serve(library.NoStorage(), opening, window)
 	}
-	return p.playInWindow(*data, opening, window, *controlled)
+	folder, err := opened.saves(data.dir)
+	switch {
+	case err != nil:
+		return err
+	case *headless:
+		return p.playHeadless(folder, opening, window)
+	}
+	return p.playInWindow(folder, opening, window, *controlled)
 }
 
-func (p *Program) playInWindow(dir string, opening library.Opening, options WindowOptions, controlled bool) error {
-	folder, err := dataFolder(dir)
-	if err != nil {
-		return err
-	}
+func (p *Program) playInWindow(folder store.Folder, opening library.Opening, options WindowOptions, controlled bool) (err error) {
 	saved := p.openStore(folder)
 	defer func() {
 		if err := p.closeStore(saved); err != nil {

@@ -31,7 +31,7 @@ type recordRow struct {
 }
 
 func (p *Program) records(flags *flag.FlagSet, operands func() ([]string, error)) error {
-	data, size := dataFlag(flags), core.Size{Rows: 4, Cols: 4}
+	data, size := newDataFlags(flags), core.Size{Rows: 4, Cols: 4}
 	asJSON := flags.Bool("json", false, "print the records as JSON, each with its replay")
 	flags.Func("size", "the records of this `SIZE`, under the classic rules (default 4x4)", func(text string) (err error) {
 		size, err = core.ParseSize(strings.TrimSpace(text))
@@ -40,14 +40,14 @@ func (p *Program) records(flags *flag.FlagSet, operands func() ([]string, error)
 	if err := noOperands("records", operands); err != nil {
 		return err
 	}
-	folder, err := dataFolder(*data)
+	folder, err := p.dataFolder(data)
 	if err != nil {
 		return err
 	}
 	saved := store.Open(store.Options{Disk: store.View(folder)})
 	defer func() { _ = p.closeStore(saved) }() // nothing was saved
 	// A mistyped name would pass for a player without records. The system's own place may not be there yet.
-	if _, err := os.Stat(string(folder)); *data != "" && err != nil {
+	if _, err := os.Stat(string(folder)); data.dir != "" && err != nil {
 		return fmt.Errorf("there is no folder of saved data at %s", folder)
 	}
 	if _, err := saved.GameIDs(); err != nil { // so would games that are out of reach

@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"strings"
 
 	"twenty48/internal/formats"
+	"twenty48/internal/launch"
 	"twenty48/internal/ui/theme"
 )
 
@@ -16,7 +18,7 @@ import (
 func (p *Program) readTheme(path string) (*theme.Theme, error) {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("-theme: %q is neither auto, light, dark, clear, ocean or garden, nor a file", path)
+		return nil, fmt.Errorf("-theme: %q is neither a file nor one of these: %s", path, strings.Join(launch.ThemeNames(), ", "))
 	}
 	if err != nil {
 		return nil, err

@@ -5,7 +5,9 @@ package formats
 import (
 	"bytes"
 	"io"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"twenty48/core"
 	"twenty48/internal/filetype"
@@ -77,6 +79,23 @@ func ReadTheme(source io.Reader) ([]byte, error) {
 		return nil, problem.New("a theme's file may take {0} MB", maxJSON>>20)
 	}
 	return []byte(object), nil
+}
+
+// ReadJSON returns the text of a file that is meant to be JSON, in UTF-8 and with its lines
+// where they were.
+func ReadJSON(data []byte) ([]byte, error) {
+	text, rest, err := readText(bytes.NewReader(data), maxJSON)
+	switch {
+	case err != nil:
+		return nil, err
+	case rest != nil:
+		return nil, problem.New("the text is larger than the limit of {0}", problem.New("{0} MB", maxJSON>>20))
+	}
+	lines := splitLines(text)
+	if at := slices.IndexFunc(lines, func(line string) bool { return !utf8.ValidString(line) }); at >= 0 {
+		return nil, problem.New("line {0}: {1}", at+1, problem.New("save the file as UTF-8"))
+	}
+	return []byte(strings.Join(lines, "\n")), nil
 }
 
 // readPlainText reads the formats that do not start like a JSON object.

@@ -49,7 +49,7 @@ func DecodeStrictly[T any](data []byte, value *T) error {
 	// Only an unknown key can fail now. Its error has no type, but ends with the key in quotes.
 	_, quoted, _ := strings.Cut(err.Error(), `"`)
 	key, _ := strconv.Unquote(`"` + quoted)
-	return problem.New("the key {0} is unknown", problem.Quote(key, 40))
+	return At(key, problem.New("the key {0} is unknown", problem.Quote(key, 40)))
 }
 
 // Explain rewords an error of encoding/json, and returns any other as it is. It

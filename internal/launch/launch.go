@@ -2,6 +2,7 @@
 package launch
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -10,7 +11,6 @@ import (
 	"twenty48/internal/problem"
 	"twenty48/internal/session"
 	"twenty48/internal/ui/lang"
-	"twenty48/internal/ui/theme"
 )
 
 // Options say how the game starts. A nil or empty field was not given.
@@ -22,6 +22,7 @@ type Options struct {
 	ruleOptions
 	seed      *uint64
 	thinkTime *time.Duration
+	given     []givenOption
 }
 
 // Parameter is one option, under the name that it has as a flag and in an address.
@@ -30,8 +31,8 @@ type Parameter struct {
 	Set         func(text string) error
 }
 
-// Parameters lists the options, each bound to o.
-func (o *Options) Parameters() []Parameter {
+// table lists the options, each bound to o.
+func (o *Options) table() []Parameter {
 	return []Parameter{
 		{"size", "play on a board of this `SIZE`: 4, or ROWSxCOLS such as 3x4; each side 2 to 8", setter(&o.size, core.ParseSize)},
 		{"seed", "start a new game with seed `N`", setter(&o.seed, library.ParseSeed)},
@@ -43,7 +44,7 @@ func (o *Options) Parameters() []Parameter {
 		{"walls", "put `N` walls on the board, up to half its cells", setter(&o.walls, parseCount)},
 		{"move-limit", "end the game after `N` moves", setter(&o.moveLimit, parseCount)},
 		{"time-limit", "end the game after this `TIME` of play, such as 3m", setter(&o.timeLimit, parseMillis)},
-		{"theme", "use this `THEME`: auto, light, dark, clear, ocean, garden, or a theme's file", o.setTheme},
+		{"theme", "use this `THEME`: " + strings.Join(ThemeNames(), ", ") + ", or a theme's file", o.setTheme},
 		{"lang", "use this `LANGUAGE`: auto, or a tag such as en, de or pt-BR", o.setLanguage},
 		{"think", "let the AI think for at most this `TIME` a move, up to 1m (default 50ms)", setter(&o.thinkTime, ParseThinkTime)},
 	}
@@ -76,7 +77,7 @@ func setter[T any](field **T, parse func(string) (T, error)) func(string) error 
 
 func (o *Options) setTheme(text string) error {
 	switch name := strings.ToLower(strings.TrimSpace(text)); {
-	case name == library.Auto || theme.BuiltIn(name) != nil:
+	case slices.Contains(ThemeNames(), name):
 		o.Looks.Theme, o.ThemeFile = name, ""
 	case name == "":
 		return problem.New("no theme given")

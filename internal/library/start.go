@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"strconv"
 
 	"twenty48/core"
@@ -13,28 +14,33 @@ import (
 type Opening struct {
 	Rules *core.Rules // resume the unfinished game under these rules, or start one
 	Seed  *uint64     // start a new game with this seed
+	// An edition's defaults. Its rules take the place of the usual ones, and both make the
+	// first game of a player who has yet to play.
+	DefaultRules *core.Rules
+	DefaultSeed  *uint64
 }
 
 // Start opens a player's data and their first game, and makes the install's token if it
 // has none. It waits for storage, and fails only if the opening's rules are wrong.
 func Start(world World, opening Opening) (*Current, error) {
-	rules := session.UsualRules()
-	if opening.Rules != nil {
-		rules = *opening.Rules
-	}
+	usual := session.UsualRules()
+	rules := *cmp.Or(opening.Rules, opening.DefaultRules, &usual)
 	if err := rules.Check(); err != nil {
 		return nil, err
 	}
 	l := Open(world)
 	l.readThemes()
 	c := l.newCurrent()
-	c.chosen = opening != Opening{}
+	c.chosen = opening.Rules != nil || opening.Seed != nil
 	if len(l.Tokens()) == 0 {
 		l.changeProfile(Profile{Tokens: []player.Token{player.NewToken(world.Random)}})
 		l.WithHistory(l.recoverProfile)
 		c.newInstall = l.profile.Last == 0 && len(l.profile.Standings) == 0
 	}
 	c.resumeLast()
+	if l.IsNewcomer() && c.saved.Untouched() {
+		opening.Rules, opening.Seed = cmp.Or(opening.Rules, opening.DefaultRules), cmp.Or(opening.Seed, opening.DefaultSeed)
+	}
 	switch {
 	case opening.Seed != nil:
 		c.begin(core.Record{Rules: rules, Origin: core.GivenSeed, Seed: *opening.Seed})

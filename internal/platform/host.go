@@ -18,7 +18,7 @@ import (
 //
 // Unless a method says otherwise, only the owner of the game may call it, and it
 // does not block. A method with a done function calls that once, later, through
-// [Game.Post]. A host may also be a [TextAsker] or a [Mirror].
+// [Game.Post]. A host may also be a [TextAsker], a [GameSaver] or a [Mirror].
 type Host interface {
 	Window
 	Loop
@@ -85,6 +85,8 @@ type Game struct {
 	RereadSystem func()
 	// UpdateMirror has [Mirror.ShowMirror] called if the screen may have changed.
 	UpdateMirror func()
+	// Title is the game's name.
+	Title string
 	// Icon draws the game's icon, so many pixels square. Call it only in Start.
 	Icon func(side int) image.Image
 	// MaxFile is the size above which a file or a text is refused.

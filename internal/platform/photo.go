@@ -1,6 +1,9 @@
 package platform
 
-import "twenty48/internal/problem"
+import (
+	"twenty48/internal/problem"
+	"twenty48/internal/ui"
+)
 
 // The limits on a photo.
 const (
@@ -17,7 +20,10 @@ const (
 	TileQuality = 85  // of JPEG's 100
 )
 
-// Shrinker is a system's means of making a tile's picture from a photo.
+// TileFit is how a photo becomes a tile's picture.
+func TileFit() ui.Fit { return ui.Fit{Side: TileSide, Square: true} }
+
+// Shrinker is a system's means of making a small picture from a photo.
 type Shrinker struct {
 	// Run does the work, with no checks.
 	Run func(photo []byte, header PictureHeader) ([]byte, error)
@@ -27,8 +33,8 @@ type Shrinker struct {
 	MinPixelBytes float64
 }
 
-// Shrink turns a photo as its EXIF data says, crops it to its middle square and scales
-// that down to [TileSide]. It returns a JPEG file, or a PNG file if any of the picture
+// Shrink turns a photo as its EXIF data says, and crops it and scales it down to the
+// [ui.Fit] that Run was made for. It returns a JPEG file, or a PNG file if any of the picture
 // is see-through. A photo that would take too much memory is refused by its header alone.
 // It may block, as [Decoder.Decode] may.
 func (s Shrinker) Shrink(photo []byte) ([]byte, error) {

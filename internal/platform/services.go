@@ -92,3 +92,9 @@ type TextAsker interface {
 	// shown as the reason for refusing it, and the player edits the same text again.
 	AskText(title, value string, take func(text string) (refusal string))
 }
+
+// GameSaver is a [Host] that can save the whole game as one page.
+type GameSaver interface {
+	// SaveGame is like [Files.SaveFile], for the game with an edition's files.
+	SaveGame(name string, edition []ui.File, done func(where string, err error))
+}

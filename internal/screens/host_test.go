@@ -13,6 +13,7 @@ import (
 	"twenty48/core"
 	"twenty48/internal/platform/native"
 	"twenty48/internal/screens/dialog"
+	"twenty48/internal/screens/thememaker"
 	"twenty48/internal/ui"
 )
 
@@ -33,6 +34,8 @@ type fakeHost struct {
 
 	expiryUntold bool // saved data expires, and the player has yet to be warned
 }
+
+func (*fakeHost) GameSaver() thememaker.GameSaver { return nil }
 
 func (*fakeHost) SystemField() dialog.SystemField { return nil }
 

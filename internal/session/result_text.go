@@ -9,14 +9,14 @@ import (
 
 // ResultText puts a daily game in a few lines for a chat, which give away none of
 // its moves. It reports false for any other game.
-func ResultText(w Words, game *core.Game) (text string, ok bool) {
+func ResultText(w Words, title string, game *core.Game) (text string, ok bool) {
 	day, isDaily := daily.DayOf(game.Record())
 	if !isDaily {
 		return "", false
 	}
 	state, end := game.State(), Summarize(game)
 	return strings.Join([]string{
-		Dotted("2048", w.T("Daily challenge"), day.String()),
+		Dotted(title, w.T("Daily challenge"), day.String()),
 		Dotted(w.N("{0} point|{0} points", int(state.Score)), Facts(w, state), end.ProgressMarks(w)),
 		colouredSquares(state.Board),
 	}, "\n"), true

@@ -28,3 +28,9 @@ type Photo struct {
 	// any goroutine may call it.
 	Shrink func() ([]byte, error)
 }
+
+// Fit says how a photo is made smaller.
+type Fit struct {
+	Side   int  // the most pixels that a side may have
+	Square bool // only its middle square is kept
+}

@@ -4,6 +4,7 @@ import (
 	"compress/gzip"
 	"fmt"
 	"maps"
+	"strings"
 )
 
 // linuxArchive holds the game beside a folder that can be copied into ~/.local.
@@ -18,7 +19,7 @@ func (r *release) linuxArchive(arch string) product {
 // desktopFiles returns the menu's entry, the icons and the manual page, by their
 // paths in a share folder.
 func (r *release) desktopFiles() (tree, error) {
-	entry, err := fill("twenty48.desktop", nil)
+	entry, err := fill("twenty48.desktop", strings.ReplaceAll(r.edition.Title(), `\`, `\\`))
 	if err != nil {
 		return nil, err
 	}

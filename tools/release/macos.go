@@ -26,7 +26,7 @@ func (r *release) macArchive() product {
 		if err != nil {
 			return nil, err
 		}
-		info, err := fill("Info.plist", r.version)
+		info, err := fill("Info.plist", struct{ Title, Number string }{r.edition.Title(), r.version.Number})
 		if err != nil {
 			return nil, err
 		}

@@ -29,7 +29,7 @@ func (r *release) compile(prog program, target platform, linkerFlags ...string) 
 	linkerFlags = append(linkerFlags, "-s", "-w", "-X", "twenty48/internal/build/version.release="+r.version.String())
 	// Given the same path again, the go command links only if something differs.
 	path := filepath.Join(r.scratch, target.os, target.arch, prog.name)
-	_, err := r.output(target.env(), "go", "build", "-trimpath", "-ldflags", strings.Join(linkerFlags, " "), "-o", path, prog.pkg)
+	_, err := r.output(target.env(), "go", "build", "-trimpath", "-overlay", r.overlay, "-ldflags", strings.Join(linkerFlags, " "), "-o", path, prog.pkg)
 	if err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 
+	"twenty48/internal/build/ownedition"
 	"twenty48/internal/ui/typeface"
 	"twenty48/render"
 )
@@ -18,6 +19,8 @@ type release struct {
 	scratch    string // for what the compiler writes
 	version    version
 	face       *typeface.Typeface // for the icon
+	edition    *ownedition.Edition
+	overlay    string // the file that has the compiler build the edition in
 }
 
 func newRelease(root string) (*release, error) {
@@ -34,7 +37,15 @@ func newRelease(root string) (*release, error) {
 	if err != nil {
 		return nil, err
 	}
+	r.edition, err = ownedition.Read(root)
+	if err != nil {
+		return nil, err
+	}
 	r.scratch, err = os.MkdirTemp("", "twenty48-release")
+	if err != nil {
+		return nil, err
+	}
+	r.overlay, err = r.editionOverlay()
 	return r, err
 }
 
@@ -57,6 +68,6 @@ func (r *release) output(env []string, name string, args ...string) ([]byte, err
 // icon returns the game's icon as a PNG, so many pixels square.
 func (r *release) icon(side int) ([]byte, error) {
 	var encoded bytes.Buffer
-	err := png.Encode(&encoded, render.AppIcon(r.face, side))
+	err := png.Encode(&encoded, render.IconFrom(r.edition.Icon, r.face, side))
 	return encoded.Bytes(), err
 }

@@ -37,7 +37,7 @@ func (r *release) windowsArchive(arch string) product {
 func (r *release) windowsResources() (*winres.ResourceSet, error) {
 	var pictures []image.Image
 	for _, side := range []int{16, 24, 32, 48, 64, 256} {
-		pictures = append(pictures, render.AppIcon(r.face, side))
+		pictures = append(pictures, render.IconFrom(r.edition.Icon, r.face, side))
 	}
 	icon, err := winres.NewIconFromImages(pictures)
 	if err != nil {
@@ -50,7 +50,7 @@ func (r *release) windowsResources() (*winres.ResourceSet, error) {
 	for key, value := range map[string]string{
 		versioninfo.ProductName:      "twenty48",
 		versioninfo.ProductVersion:   r.version.String(),
-		versioninfo.FileDescription:  "2048",
+		versioninfo.FileDescription:  r.edition.Title(),
 		versioninfo.OriginalFilename: "twenty48.exe",
 		versioninfo.LegalCopyright:   "The twenty48 authors, under the MIT licence",
 	} {

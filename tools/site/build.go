@@ -2,7 +2,10 @@ package main
 
 import (
 	"bytes"
+	"cmp"
+	"encoding/json"
 	"errors"
+	"image"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -20,10 +23,14 @@ type site map[string][]byte
 type siteLinks struct {
 	Icon, TouchIcon, Style, Script part
 	Preview                        string // the address of the picture for chats
+	Title, Tagline                 string // likewise for chats
 }
 
-// manifestIcons fills in manifest.json.
-type manifestIcons struct{ Small, Large, Maskable part }
+// manifestFacts fills in manifest.json.
+type manifestFacts struct {
+	Small, Large, Maskable part
+	Title, Page            string // the title as JSON, and the page's colour
+}
 
 func build(dir string) error { return buildWith(dir, finalQuality) }
 
@@ -39,21 +46,32 @@ func buildWith(dir string, quality int) error {
 	if err != nil {
 		return err
 	}
+	if err := writeEdition(dir, in.edition); err != nil {
+		return err
+	}
 	return files.write(dir)
 }
 
 func (in *inputs) site(quality int) (site, error) {
-	preview := picture("preview.png", previewPicture(in.face))
+	blankPage, err := in.blankPage()
+	if err != nil {
+		return nil, err
+	}
+	blank, own := packed("blank.html", blankPage), in.edition
+	tagline := cmp.Or(own.Tagline, "Join the tiles, and race your friends.")
+	preview := picture("preview.png", previewPicture(in.face, own.Title(), tagline, own.Look()))
+	title, _ := json.Marshal(own.Title()) // it is a string
 	links := siteLinks{
-		Icon: in.favicon(), TouchIcon: picture("touch.png", render.MaskableAppIcon(in.face, 180)),
-		Style: in.style, Script: in.script, Preview: previewURL(preview),
+		Icon: in.favicon(), TouchIcon: picture("touch.png", in.maskableIcon(180)),
+		Style: in.style, Script: in.script, Preview: previewURL(preview), Title: own.Title(), Tagline: tagline,
 	}
-	icons := manifestIcons{
-		Small:    picture("icon192.png", render.AppIcon(in.face, 192)),
-		Large:    picture("icon512.png", render.AppIcon(in.face, 512)),
-		Maskable: picture("maskable.png", render.MaskableAppIcon(in.face, 512)),
+	icons := manifestFacts{
+		Title: string(title), Page: colorsOf(own.Look()).Page,
+		Small:    picture("icon192.png", render.IconFrom(own.Icon, in.face, 192)),
+		Large:    picture("icon512.png", render.IconFrom(own.Icon, in.face, 512)),
+		Maskable: picture("maskable.png", in.maskableIcon(512)),
 	}
-	fetched := slices.Concat(in.game.parts(), in.workerProgram.parts(), byName(in.models), byName(in.assets), []part{in.workerScript})
+	fetched := append(in.fetched(), blank)
 	parts := slices.Concat(fetched, []part{links.Icon, links.TouchIcon, links.Style, links.Script, icons.Small, icons.Large, icons.Maskable, preview})
 	files := brotliCopies(parts, quality)
 	for _, p := range fetched {
@@ -66,17 +84,27 @@ func (in *inputs) site(quality int) (site, error) {
 
 	c := in.config()
 	c.Build, c.Shell = shortHash(addresses), []part{links.Icon, links.Style, links.Script}
-	const own = "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; style-src 'self'; img-src 'self'; manifest-src 'self'"
+	const sources = "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; style-src 'self'; img-src 'self' data:; manifest-src 'self' data:"
 	var pageErr, manifestErr, serviceErr error
-	files["index.html"], pageErr = page{Policy: policy(own), Site: &links}.render(c)
 	files["manifest.json"], manifestErr = icons.manifest()
+	c.Blank, c.Edition.Manifest, c.Edition.Built = blank, files["manifest.json"], editionHash(editionFiles(own))
+	files["index.html"], pageErr = page{Policy: policy(sources), Site: &links}.render(c)
 	files["service.js"], serviceErr = os.ReadFile(filepath.Join(sourceFolder, "service.js"))
 	return files, errors.Join(pageErr, manifestErr, serviceErr)
 }
 
-func (in *inputs) favicon() part { return picture("icon.png", render.AppIcon(in.face, 96)) }
+func (in *inputs) favicon() part {
+	return picture("icon.png", render.IconFrom(in.edition.Icon, in.face, 96))
+}
 
-func (icons manifestIcons) manifest() ([]byte, error) {
+func (in *inputs) maskableIcon(side int) image.Image {
+	if in.edition.Icon != nil {
+		return render.IconFrom(in.edition.Icon, in.face, side)
+	}
+	return render.MaskableAppIcon(in.face, side)
+}
+
+func (icons manifestFacts) manifest() ([]byte, error) {
 	manifest, err := template.ParseFiles(filepath.Join(sourceFolder, "manifest.json"))
 	if err != nil {
 		return nil, err

@@ -3,10 +3,12 @@ package main
 import (
 	"errors"
 	"os"
+	"slices"
 	"sync"
 
 	"twenty48/ai/shipped"
 	"twenty48/internal/ai/ntuple"
+	"twenty48/internal/build/ownedition"
 	"twenty48/internal/ui/typeface"
 )
 
@@ -16,11 +18,17 @@ type inputs struct {
 
 	game, workerProgram         program
 	script, style, workerScript part
+	dressScript                 part // the one file's first
+	edition                     *ownedition.Edition
 	models                      map[string]part // by size
 	face                        *typeface.Typeface
 }
 
 func gather() (*inputs, error) {
+	own, err := ownedition.Read(".")
+	if err != nil {
+		return nil, err
+	}
 	scratch, err := os.MkdirTemp("", "twenty48-site")
 	if err != nil {
 		return nil, err
@@ -30,7 +38,7 @@ func gather() (*inputs, error) {
 	if err != nil {
 		return nil, err
 	}
-	in := &inputs{models: shippedModels()}
+	in := &inputs{models: shippedModels(), edition: own}
 	var gameErr, workerErr, faceErr error
 	var compiling sync.WaitGroup
 	compiling.Go(func() { in.game, gameErr = newProgram(scratch, "twenty48", append(sizeFlags(), lean)...) })
@@ -38,6 +46,9 @@ func gather() (*inputs, error) {
 	compiling.Go(func() { in.workerProgram, workerErr = newProgram(scratch, "twenty48/wasm/worker") })
 	compiling.Wait()
 	in.face, faceErr = typeface.Load()
+	if faceErr == nil {
+		faceErr = in.face.UseOwnFonts(own.Fonts)
+	}
 	return in, errors.Join(gameErr, workerErr, faceErr, in.readSources())
 }
 
@@ -53,13 +64,20 @@ func (in *inputs) readSources() error {
 	script, style, scriptErr := bundle("main.js")
 	worker, _, workerErr := bundle("worker.js")
 	in.script, in.workerScript, in.style = plain("page.js", script), plain("worker.js", worker), plain("page.css", style)
+	dress, _, dressErr := bundle("dress.js")
+	in.dressScript = plain("dress.js", dress)
 	onDemand, assetsErr := onDemandAssets()
 	in.assets = onDemand
-	return errors.Join(scriptErr, workerErr, assetsErr)
+	return errors.Join(scriptErr, workerErr, dressErr, assetsErr)
+}
+
+// fetched returns the parts that the page's script loads, which the one file holds.
+func (in *inputs) fetched() []part {
+	return slices.Concat(byName(in.assets), in.game.parts(), []part{in.workerScript}, in.workerProgram.parts(), byName(in.models))
 }
 
 func (in *inputs) config() config {
-	c := config{Game: in.game, Models: in.models, Assets: in.assets}
+	c := config{Game: in.game, Models: in.models, Assets: in.assets, Edition: newEditionConfig()}
 	c.Worker.Script, c.Worker.Program = in.workerScript, in.workerProgram
 	return c
 }

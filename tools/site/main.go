@@ -7,7 +7,7 @@
 //	go run -C tools/site . serve dist/web
 //
 // A relative path starts at the game's folder. A draft is the same site with larger
-// brotli files, which are made much sooner.
+// brotli files, which are made much sooner. The variable EDITION may name an edition's folder.
 package main
 
 import (

@@ -27,6 +27,9 @@ type config struct {
 	// Models has a part for each size such as "3x4", fetched only when that size wants it.
 	Models    map[string]part `json:"models"`
 	Languages []pageLanguage  `json:"languages"` // English first
+	Edition   editionConfig   `json:"edition"`
+	// Blank is the one file without its parts, fetched only to save a whole game.
+	Blank part `json:"blank"`
 }
 
 // pageLanguage is what wasm/page/language.js knows of a language.

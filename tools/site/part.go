@@ -34,13 +34,17 @@ func plain(name string, data []byte) part {
 // packed returns a part under gzip, which is small whatever the host does. Its
 // integrity holds for both forms, since some hosts have the browser unpack it.
 func packed(name string, data []byte) part {
+	p := plain(name+".gz", gzipped(data))
+	p.content, p.Bytes, p.Integrity = data, len(data), p.Integrity+" "+integrity(data)
+	return p
+}
+
+func gzipped(data []byte) []byte {
 	var zipped bytes.Buffer
 	zipper, _ := gzip.NewWriterLevel(&zipped, gzip.BestCompression) // the level is valid
 	_, _ = zipper.Write(data)                                       // a buffer takes everything
 	_ = zipper.Close()
-	p := plain(name+".gz", zipped.Bytes())
-	p.content, p.Bytes, p.Integrity = data, len(data), p.Integrity+" "+integrity(data)
-	return p
+	return zipped.Bytes()
 }
 
 func picture(name string, icon image.Image) part {

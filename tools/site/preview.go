@@ -15,17 +15,17 @@ import (
 )
 
 // previewPicture is what a chat shows beside a link to the game, 1200 by 630 pixels.
-func previewPicture(face *typeface.Typeface) image.Image {
+func previewPicture(face *typeface.Typeface, title, tagline string, look *theme.Theme) image.Image {
 	const scale, side = 2, 255
 	board, _ := core.ParseBoard("0,0,2,0/4,8,0,2/16,32,64,128/2048,1024,512,256") // it is a board
 	tiles := widget.StillBoard(board, side)
 	tiles.Width = side
-	words := widget.Centred(widget.Column(0, widget.Bold("2048", 88, theme.Text), widget.Text("Join the tiles, and race your friends.", 24, theme.SoftText)))
+	words := widget.Centred(widget.Column(0, widget.Bold(title, 88, theme.Text), widget.Text(tagline, 24, theme.SoftText)))
 	root := widget.Row(32, widget.Grow(words), tiles)
 	root.Pad = ui.Pad(36, 30)
 	bounds := ui.Rect{W: 600, H: 315}
 	scene := &ui.Scene{
-		Root: ui.Layout{Measurer: face}.Place(root, bounds), Theme: theme.BuiltIn("light"),
+		Root: ui.Layout{Measurer: face}.Place(root, bounds), Theme: look,
 		Viewport: ui.Viewport{Bounds: bounds, Safe: bounds, Scale: scale},
 	}
 	picture, _ := render.New(face).Picture(scene, time.Time{})

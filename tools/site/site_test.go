@@ -15,6 +15,7 @@ import (
 
 	"github.com/andybalholm/brotli"
 
+	"twenty48/internal/build/ownedition"
 	"twenty48/internal/ui/typeface"
 )
 
@@ -30,8 +31,11 @@ func sketch(t *testing.T, game string) *inputs {
 	t.Helper()
 	face, err := typeface.Load()
 	must(t, err)
+	own, err := ownedition.Read(".")
+	must(t, err)
 	in := &inputs{
-		game: packedProgram("twenty48", []byte(game), nil), workerProgram: packedProgram("worker", []byte("worker"), nil),
+		edition: own,
+		game:    packedProgram("twenty48", []byte(game), nil), workerProgram: packedProgram("worker", []byte("worker"), nil),
 		models: map[string]part{"3x3": plain("3x3.model", []byte("small")), "4x4": plain("4x4.model", []byte("model"))}, face: face,
 	}
 	must(t, in.readSources())
@@ -102,5 +106,37 @@ func TestSplitModule(t *testing.T) {
 	}
 	if _, _, err := splitModule([]byte(module[:len(module)-1])); err == nil {
 		t.Error("a module that is cut off was taken")
+	}
+}
+
+func TestRebuildReplacesItsOwnEditionButNotAnEditedOne(t *testing.T) {
+	dir := t.TempDir()
+	picture := filepath.Join(dir, editionFolder, "2.png")
+	build := func(edition string) error {
+		t.Setenv("EDITION", edition)
+		in := sketch(t, "game")
+		files, err := in.site(brotli.BestSpeed)
+		must(t, err)
+		if err := writeEdition(dir, in.edition); err != nil {
+			return err
+		}
+		return files.write(dir)
+	}
+	must(t, build("examples/otters"))
+	for _, name := range []string{"index.html", "manifest.json"} {
+		if text, _ := os.ReadFile(filepath.Join(dir, name)); !bytes.Contains(text, []byte(`"Otters 2048"`)) {
+			t.Errorf("%s lacks the title", name)
+		}
+	}
+	must(t, build(""))
+	if _, err := os.Stat(picture); err == nil {
+		t.Error("the plain site has the earlier edition's picture")
+	}
+
+	must(t, os.WriteFile(picture, []byte("mine"), 0o644))
+	must(t, build(""))
+	refusal := build("examples/otters")
+	if kept, _ := os.ReadFile(picture); string(kept) != "mine" || refusal == nil {
+		t.Errorf("the owner's picture is now %.20q (%v)", kept, refusal)
 	}
 }

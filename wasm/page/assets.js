@@ -15,7 +15,7 @@ const assetNames = (paths) =>
 
 export function fetchAssetsEarly(paths) {
   for (const name of assetNames(paths)) {
-    const data = readAsset(config.assets[name]);
+    const data = readPart(config.assets[name]);
     data.catch(() => earlyAssets.delete(name)); // so that the game tries anew
     earlyAssets.set(name, data);
   }
@@ -23,12 +23,12 @@ export function fetchAssetsEarly(paths) {
 
 // Resolves to the files at and under the paths.
 export function readAssets(...paths) {
-  return Promise.all(assetNames(paths).map(async (name) => ({ name, data: await (earlyAssets.get(name) ?? readAsset(config.assets[name])) })));
+  return Promise.all(assetNames(paths).map(async (name) => ({ name, data: await (earlyAssets.get(name) ?? readPart(config.assets[name])) })));
 }
 
 // With the integrity given, a host's error page is refused and never kept.
-async function readAsset(part) {
+export async function readPart(part, seconds = STALL_SECONDS) {
   const located = await locate(part);
-  const stream = await openPart(located, { integrity: part.integrity, signal: AbortSignal.timeout(STALL_SECONDS * 1000) });
+  const stream = await openPart(located, { integrity: part.integrity, signal: AbortSignal.timeout(seconds * 1000) });
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }

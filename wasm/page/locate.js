@@ -3,6 +3,7 @@
 // run their scripts, though, so each part also comes as a script.
 
 import { afterTurn } from "../turns.js";
+import { fromBase64 } from "./base64.js";
 import { config } from "./config.js";
 
 export const onSite = (part) => ({ ...part, url: new URL(part.url, location.href).href });
@@ -49,12 +50,4 @@ async function decodeInTurns(texts) {
     }
   }
   return decoded;
-}
-
-function fromBase64(text) {
-  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
-  const characters = atob(text);
-  const bytes = new Uint8Array(characters.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
-  return bytes;
 }

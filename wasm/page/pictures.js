@@ -25,19 +25,21 @@ function upright(source, { matrix }) {
   return context;
 }
 
-// Resolves to the bytes of a small square picture.
-export async function shrinkPhoto(file, orientation, maxSide, quality) {
+// Resolves to the bytes of a small picture, of a photo's middle square or of all of it.
+export async function shrinkPhoto(file, orientation, maxSide, isSquare, quality) {
   const bitmap = await decodeAsStored(file, orientation);
-  let source = bitmap, side = Math.min(bitmap.width, bitmap.height), context;
+  const middle = Math.min(bitmap.width, bitmap.height);
+  let source = bitmap, [width, height] = isSquare ? [middle, middle] : [bitmap.width, bitmap.height], context;
   do { // by halves, since some browsers skip pixels in a larger step
-    const next = Math.min(side, Math.max(maxSide, side >> 1));
-    context = newContext(next, next);
-    context.drawImage(source, (source.width - side) >> 1, (source.height - side) >> 1, side, side, 0, 0, next, next);
-    [source, side] = [context.canvas, next];
-  } while (side > maxSide);
+    const scale = Math.min(1, Math.max(maxSide / Math.max(width, height), 0.5));
+    const next = [width, height].map((side) => Math.max(1, Math.round(side * scale)));
+    context = newContext(...next);
+    context.drawImage(source, (source.width - width) >> 1, (source.height - height) >> 1, width, height, 0, 0, ...next);
+    [source, width, height] = [context.canvas, ...next];
+  } while (Math.max(width, height) > maxSide);
   bitmap.close();
   context = upright(source, orientation);
-  const opaque = context.getImageData(0, 0, side, side).data.every((value, i) => i % 4 < 3 || value === 255);
+  const opaque = context.getImageData(0, 0, context.canvas.width, context.canvas.height).data.every((value, i) => i % 4 < 3 || value === 255);
   const blob = await new Promise((resolve) => context.canvas.toBlob(resolve, opaque ? "image/jpeg" : "image/png", quality / 100));
   return new Uint8Array(await blob.arrayBuffer());
 }

@@ -1,6 +1,8 @@
 // Where the player's data lies in the browser. Each folder of a host has its own, so
 // two copies of the site do not share their games.
 
+import { editionID } from "./inpage.js";
+
 // Earlier releases had this one name for the whole host. What they stored is left as it
 // is, and each folder starts with a copy of it. A file on a disk goes on using it, so
 // that a newer file in another folder finds the games.
@@ -8,20 +10,22 @@ const HOST_NAME = "twenty48";
 const TABLES = ["files", "versions"]; // internal/library/store/database_js.go describes them
 
 // The name of the database, and the start of this page's keys in localStorage.
-export const storageName = location.protocol === "file:" ? HOST_NAME : `${HOST_NAME} ${location.pathname.replace(/[^/]*$/, "")}`;
+// A one file with an edition adds that edition's id, since others may lie beside it.
+const folderName = location.protocol === "file:" ? HOST_NAME : `${HOST_NAME} ${location.pathname.replace(/[^/]*$/, "")}`;
+export const storageName = editionID === null ? folderName : `${folderName} edition ${encodeURIComponent(editionID).replaceAll(".", "%2E")}`;
 
 // Resolves to a connection. The database is made together with its first contents, or not at all.
 export async function openDatabase() {
   const existing = await openExisting(storageName);
   if (existing) return existing;
-  const inherited = await readTables(await openExisting(HOST_NAME));
+  const inherited = await readTables(editionID === null && (await openExisting(HOST_NAME)));
   const opening = indexedDB.open(storageName, 1);
   opening.onupgradeneeded = () => {
     for (const name of TABLES) {
       const table = opening.result.createObjectStore(name);
       inherited[name]?.keys.forEach((key, i) => table.put(inherited[name].values[i], key));
     }
-    inheritJournal();
+    if (editionID === null) inheritJournal();
   };
   return resultOf(opening);
 }

@@ -26,6 +26,7 @@ const (
 	store       = "twenty48/internal/library/store"
 	ui          = "twenty48/internal/ui"
 
+	builders    = "twenty48/internal/build/ownedition" // what the entry points in tools share
 	platforms   = "twenty48/internal/platform"
 	desktopHost = platforms + "/desktop"
 	browserHost = platforms + "/browser"
@@ -116,7 +117,7 @@ func rules() []rule {
 		{
 			reason: "only an entry point chooses a host",
 			from: func(p pkg) bool {
-				return under(game)(p) && p.ImportPath != game && !under(mobile, phoneApp, desktopHost, phoneHost)(p)
+				return under(game)(p) && p.ImportPath != game && !under(mobile, phoneApp, desktopHost, phoneHost, builders)(p)
 			},
 			to: under(desktopHost, browserHost, phoneHost, nativeHosts),
 		},

@@ -28,7 +28,7 @@ const (
 
 // siteFiles matches the files that the web version is made of. Whatever else lies in
 // its folder, such as a database or a backup, stays private.
-var siteFiles = regexp.MustCompile(`^(index\.html|manifest\.json|service\.js|LICENSES\.txt|parts/[\w/-]+-[0-9a-f]{12}\.[\w.]+)$`)
+var siteFiles = regexp.MustCompile(`^(index\.html|manifest\.json|service\.js|LICENSES\.txt|edition/(edition\.json|theme\.json|[\w-]+\.(?i:png|jpe?g|webp|[ot]tf))|parts/[\w/-]+-[0-9a-f]{12}\.[\w.]+)$`)
 
 // CheckSite returns an error unless a folder can be [Config.Site].
 func CheckSite(site fs.FS) error {

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"io/fs"
+	"syscall/js"
 
 	"twenty48/internal/platform/dom"
 	"twenty48/internal/ui"
@@ -20,9 +21,14 @@ func (*Host) ReadAssets(paths ...string) ([]ui.File, error) {
 	if list.Length() < len(paths) {
 		return nil, fs.ErrNotExist
 	}
+	return filesIn(list), nil
+}
+
+// filesIn converts the page's list of names and data.
+func filesIn(list js.Value) []ui.File {
 	files := make([]ui.File, list.Length())
 	for i := range files {
 		files[i] = ui.File{Name: list.Index(i).Get("name").String(), Data: dom.Bytes(list.Index(i).Get("data"))}
 	}
-	return files, nil
+	return files
 }

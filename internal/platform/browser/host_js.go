@@ -10,7 +10,7 @@ import (
 	"twenty48/internal/platform/sound"
 )
 
-// Host implements [platform.Host], [platform.TextAsker] and [platform.Mirror].
+// Host implements [platform.Host], [platform.TextAsker], [platform.GameSaver] and [platform.Mirror].
 type Host struct {
 	sound.Player
 	game   platform.Game
@@ -21,6 +21,7 @@ type Host struct {
 // The game finds these by a type assertion, which the compiler would not check.
 var (
 	_ platform.TextAsker = (*Host)(nil)
+	_ platform.GameSaver = (*Host)(nil)
 	_ platform.Mirror    = (*Host)(nil)
 )
 

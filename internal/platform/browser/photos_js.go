@@ -34,14 +34,17 @@ func photoIn(file js.Value) ui.Photo {
 		if err != nil {
 			return nil, err
 		}
-		return shrink(file, data)
+		return shrink(file, data, platform.TileFit())
 	}}
 }
 
+// ScalePhoto keeps the contract of [platform.Shrinker.Shrink].
+func ScalePhoto(photo []byte, fit ui.Fit) ([]byte, error) { return shrink(newBlob(photo), photo, fit) }
+
 // shrink has the browser do all of the work, on its own copy of the photo.
-func shrink(blob js.Value, photo []byte) ([]byte, error) {
+func shrink(blob js.Value, photo []byte, fit ui.Fit) ([]byte, error) {
 	run := func(_ []byte, header platform.PictureHeader) ([]byte, error) {
-		small, err := begin("shrinkPhoto", blob, orientation(header), platform.TileSide, platform.TileQuality)()
+		small, err := begin("shrinkPhoto", blob, orientation(header), fit.Side, fit.Square, platform.TileQuality)()
 		if err != nil {
 			return nil, err
 		}

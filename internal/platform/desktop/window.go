@@ -21,7 +21,7 @@ func (h *Host) setUpWindow() {
 	}
 	size := openingSize(h.size.file.read(), screen)
 	h.size.latest = size
-	ebiten.SetWindowTitle("2048")
+	ebiten.SetWindowTitle(h.game.Title)
 	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowSizeLimits(minSide, minSide, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)

@@ -66,7 +66,7 @@ func upright(picture image.Image, part image.Rectangle, header platform.PictureH
 	m := header.Upright
 	apply := func(x, y float64) (float64, float64) { return scale * (m[0]*x + m[1]*y), scale * (m[2]*x + m[3]*y) }
 	width, height := apply(float64(part.Dx()), float64(part.Dy()))
-	width, height = math.Round(math.Abs(width)), math.Round(math.Abs(height))
+	width, height = max(1, math.Round(math.Abs(width))), max(1, math.Round(math.Abs(height)))
 	middleX, middleY := apply(float64(part.Min.X+part.Max.X)/2, float64(part.Min.Y+part.Max.Y)/2)
 	transform := f64.Aff3{scale * m[0], scale * m[1], width/2 - middleX, scale * m[2], scale * m[3], height/2 - middleY}
 

@@ -21,7 +21,7 @@ func (v *View) describe(motion *ui.Motion) string {
 	switch motion.Kind {
 	case ui.Slide:
 		var sentences []string
-		if made := mergedTiles(motion); len(made) > 0 {
+		if made := v.mergedTiles(motion); len(made) > 0 {
 			sentences = append(sentences, w.T("Merged into {0}.", strings.Join(made, ", ")))
 		}
 		if motion.Spawn.Tile != 0 {
@@ -39,11 +39,11 @@ func (v *View) describe(motion *ui.Motion) string {
 	}
 }
 
-func mergedTiles(motion *ui.Motion) (made []string) {
+func (v *View) mergedTiles(motion *ui.Motion) (made []string) {
 	counted := map[core.Cell]bool{}
 	for _, step := range motion.Steps {
 		if step.Merged && !counted[step.To] {
-			counted[step.To], made = true, append(made, motion.After.At(step.To).String())
+			counted[step.To], made = true, append(made, v.env.Words.Tile(motion.After.At(step.To)))
 		}
 	}
 	return made

@@ -47,9 +47,9 @@ func (g *Screen) clockText(played time.Duration) string {
 func (g *Screen) title(size float64, align ui.Align) *ui.Node {
 	counter := g.counter(size, align)
 	if counter == nil {
-		return widget.Aligned(align, widget.Heading("2048", size))
+		return widget.Aligned(align, widget.Heading(g.Words.Title(), size))
 	}
-	return widget.Centred(widget.Column(0, &ui.Node{Role: ui.RoleHeading, Label: "2048"}, counter)) // only a screen reader finds the name
+	return widget.Centred(widget.Column(0, &ui.Node{Role: ui.RoleHeading, Label: g.Words.Title()}, counter)) // only a screen reader finds the name
 }
 
 // counter is the time and the moves, in the room of a title of that size. It is nil if neither matters.

@@ -4,6 +4,7 @@ import (
 	"twenty48/core"
 	"twenty48/internal/library"
 	"twenty48/internal/screens"
+	"twenty48/internal/screens/words"
 	"twenty48/internal/session"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/theme"
@@ -18,7 +19,10 @@ type help struct {
 }
 
 // OpenHelp shows "How to play".
-func (g *Screen) OpenHelp() { g.Stack.Open(&help{g.Env, g.current, &g.keys}) }
+func (g *Screen) OpenHelp() { g.Stack.Open(g.Help()) }
+
+// Help returns "How to play".
+func (g *Screen) Help() screens.Screen { return &help{g.Env, g.current, &g.keys} }
 
 // Build implements [screens.Screen].
 func (h *help) Build(frame *widget.Frame) *ui.Node {
@@ -36,6 +40,7 @@ func (h *help) Build(frame *widget.Frame) *ui.Node {
 	example := widget.Centred(widget.Row(12, widget.Tile(smaller, 48), sign("+"), widget.Tile(larger, 48), sign("→"), widget.Tile(larger.Next(), 48)))
 	example.Pad = ui.Pad(0, 2)
 	return frame.Page(w.T("How to play"), frame.TwoColumns([]*ui.Node{
+		tagline(w),
 		example,
 		widget.Paragraph(merging),
 		widget.Paragraph(w.T("Every move adds a new tile. The game ends when the board is full and no tiles can merge.")),
@@ -55,4 +60,9 @@ func (h *help) powerUps(rules core.Rules) *ui.Node {
 	return widget.OnlyIf(rules.PowerUps, widget.Column(widget.Gap,
 		widget.Paragraph(w.T("A power-up lets you go on even then. Undo takes back a move or a power-up, Swap exchanges two tiles, and Remove clears all tiles of one number.")),
 		widget.Paragraph(w.T("Each {0} that you make earns an undo, each {1} a swap and each {2} a removal. You can hold two of each.", earner(core.Undo), earner(core.Swap), earner(core.Remove)))))
+}
+
+// tagline is the edition's, or nil.
+func tagline(w *words.Words) *ui.Node {
+	return widget.OnlyIf(w.Edition.Tagline != "", widget.Note(w.Legible(w.Edition.Tagline)))
 }

@@ -139,7 +139,7 @@ func (g *Screen) beside(frame *widget.Frame, rect ui.Rect, scoreLabel *ui.Node) 
 	case rect.H >= roomy:
 		scores = g.scores(scoreLabel, 76)
 	}
-	unseenTitle := &ui.Node{Role: ui.RoleHeading, Label: "2048"} // only a screen reader finds it
+	unseenTitle := &ui.Node{Role: ui.RoleHeading, Label: g.Words.Title()} // only a screen reader finds it
 	buttons := widget.Column(widget.Gap,
 		widget.EvenRow(g.undoButton(frame), g.coachButton(frame)),
 		widget.Row(widget.Gap, widget.Grow(g.menuButton(frame)), g.soundButton()))
@@ -170,6 +170,11 @@ func (g *Screen) beside(frame *widget.Frame, rect ui.Rect, scoreLabel *ui.Node) 
 	}
 	under := func(title *ui.Node) *ui.Node {
 		return widget.Column(spacing, title, scores, newGame, widget.Grow(middle), g.board.Arrows(g.move), buttons)
+	}
+	if line := tagline(g.Words); line != nil && title != unseenTitle {
+		if panel := under(widget.Column(0, title, line)); fits(frame, panel, rect) {
+			return panel
+		}
 	}
 	if panel := under(title); !g.hint.shows || fits(frame, panel, rect) {
 		return panel

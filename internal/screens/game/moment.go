@@ -72,7 +72,9 @@ func (g *Screen) noteMoments(change session.Change) {
 	}
 }
 
-func (g *Screen) firstTileText() string { return g.Words.T("Your first {0}!", g.firstTile.String()) }
+func (g *Screen) firstTileText() string {
+	return g.Words.T("Your first {0}!", g.Words.Tile(g.firstTile))
+}
 
 // tickMoment ends a moment whose time is over.
 func (g *Screen) tickMoment(now time.Time) (changed bool, due time.Time) {

@@ -2,6 +2,7 @@ package game
 
 import (
 	"twenty48/core"
+	"twenty48/internal/edition"
 	"twenty48/internal/session"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/theme"
@@ -28,7 +29,7 @@ func (g *Screen) status() *ui.Node {
 		return widget.EnabledIf(g.current.CanRedo(), offer("redo", ui.IconRedo, g.Words.T("Redo"), line, func() { g.current.Redo() }))
 	case g.current.OffersPrevious():
 		return offer("bring-back", ui.IconBack, g.Words.T("Previous game"), line, g.previousGame)
-	case lib.IsNewcomer() && g.current.Mode().Own && !lib.Learning().Begun:
+	case lib.IsNewcomer() && g.current.Mode().Own && !lib.Learning().Begun && g.Words.Edition.Shows(edition.Learn):
 		return offer("first-lesson", ui.IconCap, g.Words.T("New? Take a lesson"), line, g.links.OpenFirstLesson)
 	}
 	return widget.Text(line, 14, theme.SoftText)

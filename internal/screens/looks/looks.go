@@ -1,5 +1,5 @@
 // Package looks works out the settings, theme and language in force. A flag goes
-// before the player's choice, and that goes before the system's.
+// before the player's choice, that before the edition's, and that before the system's.
 package looks
 
 import (
@@ -32,18 +32,20 @@ type Looks struct {
 	host    Host
 	fonts   Fonts
 
-	builtIn  map[string]*theme.Theme
-	fromFlag *theme.Theme
-	opened   *openTheme
-	listed   []Own // nil until it is asked for
-	version  int   // of the library's themes, when opened and listed were made
-	override library.Settings
-	language languageState
+	builtIn   map[string]*theme.Theme
+	decorated map[*theme.Theme]*theme.Theme // with the edition's decor, by the theme beneath
+	fromFlag  *theme.Theme
+	opened    *openTheme
+	listed    []Own // nil until it is asked for
+	version   int   // of the library's themes, when opened and listed were made
+	override  library.Settings
+	language  languageState
 }
 
 // New returns the looks of a player and a system. It keeps w in the language in force.
 func New(lib *library.Library, system ui.System, w *words.Words, notices *notice.Notices, host Host, fonts Fonts) *Looks {
 	l := &Looks{Library: lib, System: system, words: w, notices: notices, host: host, fonts: fonts}
+	l.builtIn, l.decorated = map[string]*theme.Theme{}, map[*theme.Theme]*theme.Theme{}
 	l.awaitLanguage()
 	return l
 }
@@ -63,6 +65,10 @@ func (l *Looks) Settings() library.Settings {
 	}
 	if l.System.ReducedMotion {
 		settings.Motion = library.MotionOff
+	}
+	settings.Merge(l.words.Edition.Defaults.Looks)
+	if l.words.Edition.HasLook() {
+		settings.Theme = OfEdition
 	}
 	settings.Merge(l.Library.Settings())
 	settings.Merge(l.override)

@@ -2,13 +2,18 @@ package looks
 
 import (
 	"cmp"
+	"slices"
 
 	"twenty48/internal/library"
+	"twenty48/internal/problem"
 	"twenty48/internal/ui/theme"
 )
 
 // FromFlag names the theme whose file a flag has given for this run. It is never stored.
 const FromFlag = "file"
+
+// OfEdition names the edition's own theme.
+const OfEdition = "edition"
 
 // Own is one of the player's themes, as a list shows it.
 type Own struct {
@@ -26,11 +31,28 @@ type openTheme struct {
 
 // Theme returns the theme in force.
 func (l *Looks) Theme() *theme.Theme {
-	name, system := l.Settings().Theme, "light"
+	return cmp.Or(l.Preview, l.Named(l.Settings().Theme), l.systemTheme())
+}
+
+func (l *Looks) systemTheme() *theme.Theme {
 	if l.System.Dark {
-		system = "dark"
+		return l.Named("dark")
 	}
-	return cmp.Or(l.Preview, l.Named(name), l.Named(system))
+	return l.Named("light")
+}
+
+// editionTheme returns the edition's theme, or else its default one, with its decor. It
+// is nil if the edition has neither theme nor decor.
+func (l *Looks) editionTheme() *theme.Theme {
+	e := &l.words.Edition
+	if !e.HasLook() {
+		return nil
+	}
+	beneath := cmp.Or(e.Theme, l.builtInTheme(e.Defaults.Looks.Theme), l.systemTheme())
+	if l.decorated[beneath] == nil {
+		l.decorated[beneath] = beneath.With(&e.Decor)
+	}
+	return l.decorated[beneath]
 }
 
 // Named returns the theme that a setting chooses, or nil.
@@ -38,16 +60,26 @@ func (l *Looks) Named(setting string) *theme.Theme {
 	if slot, isOwn := library.SlotChosenBy(setting); isOwn {
 		return l.open(slot).theme
 	}
-	if setting == FromFlag {
+	switch setting {
+	case FromFlag:
 		return l.fromFlag
+	case OfEdition:
+		return l.editionTheme()
 	}
-	if l.builtIn == nil {
-		l.builtIn = map[string]*theme.Theme{}
+	return l.builtInTheme(setting)
+}
+
+// builtInTheme returns nil if there is none of that name, or its file has a fault.
+func (l *Looks) builtInTheme(name string) *theme.Theme {
+	t, known := l.builtIn[name]
+	if !known && slices.Contains(theme.Names(), name) {
+		var err error
+		if t, err = theme.Load(name, l.host.DecodePicture); err != nil {
+			l.notices.Warn(l.words.T("That cannot be used."), problem.New("{0}: {1}", name+".json", err))
+		}
 	}
-	if _, known := l.builtIn[setting]; !known {
-		l.builtIn[setting] = theme.BuiltIn(setting)
-	}
-	return l.builtIn[setting]
+	l.builtIn[name] = t
+	return t
 }
 
 // stored returns the player's themes. If they have changed, it forgets what was made of them.
@@ -126,8 +158,12 @@ func (l *Looks) KeepTheme(slot library.ThemeSlot, own theme.Own) error {
 	return nil
 }
 
-// RemoveTheme empties a slot, and goes over to the system's theme.
+// RemoveTheme empties a slot, and goes over to the edition's theme or the system's.
 func (l *Looks) RemoveTheme(slot library.ThemeSlot) {
 	l.Library.SetTheme(slot, nil)
-	l.Change(library.Settings{Theme: library.Auto})
+	setting := library.Auto
+	if l.words.Edition.HasLook() {
+		setting = OfEdition
+	}
+	l.Change(library.Settings{Theme: setting})
 }

@@ -55,9 +55,9 @@ func (s *screen) foot(frame *widget.Frame, width float64) *ui.Node {
 // header has the score, what there is to beat, and what is left of the time or the moves.
 func (s *screen) header() *ui.Node {
 	w, rules := s.Words, s.Player.Game().Rules()
-	name, clock := widget.Heading("2048", 22), s.clockText()
+	name, clock := widget.Heading(w.Title(), 22), s.clockText()
 	if clock != "" {
-		name = &ui.Node{Role: ui.RoleHeading, Label: "2048"} // only a screen reader finds it
+		name = &ui.Node{Role: ui.RoleHeading, Label: w.Title()} // only a screen reader finds it
 	}
 	moves := s.movesOf(s.player)
 	if s.Player.NeedsPowerUp() {

@@ -3,6 +3,7 @@ package root
 import (
 	"time"
 
+	"twenty48/internal/edition"
 	"twenty48/internal/leaderboard/online"
 	"twenty48/internal/library"
 	"twenty48/internal/screens"
@@ -27,6 +28,7 @@ type Config struct {
 	Host      Host
 	Font      Font
 	System    ui.System
+	Edition   edition.Edition
 	Link      *online.Client
 	Thinker   coach.Thinker
 	ThinkTime time.Duration // the most that the AI takes for a move
@@ -62,7 +64,7 @@ func newEnv(c Config) screens.Env {
 	if c.System.TouchFirst {
 		device = ui.Touch
 	}
-	w := &words.Words{HasGlyph: c.Font.Has}
+	w := &words.Words{HasGlyph: c.Font.Has, Edition: c.Edition}
 	notices := notice.New(w, c.Now)
 	return screens.Env{
 		Stack: screens.NewStack(c.Now, device), Words: w, Notices: notices, Devices: c.Host, Now: c.Now,

@@ -43,7 +43,7 @@ func (s *Screens) Receive(file ui.File, err error) {
 }
 
 // Override sets a theme and language for this run alone. Own, if not nil, is the
-// theme from a flag's file. Like the two warnings, it is for before the first scene.
+// theme from a flag's file. Like the warnings, it is for before the first scene.
 func (s *Screens) Override(settings library.Settings, own *theme.Theme) {
 	s.env.Looks.Override(settings, own)
 }
@@ -56,4 +56,9 @@ func (s *Screens) WarnOfSite(cause error) {
 // WarnOfAddress tells the player of a parameter that was ignored.
 func (s *Screens) WarnOfAddress(cause error) {
 	s.env.Notices.Warn(s.env.Words.T("Part of the address was ignored."), cause)
+}
+
+// WarnOfEdition tells the player, who may be its owner, of the faults in the edition.
+func (s *Screens) WarnOfEdition(cause error) {
+	s.env.Notices.Warn(s.env.Words.T("Part of the edition was ignored."), cause)
 }

@@ -5,6 +5,7 @@ import (
 
 	"twenty48/core"
 	"twenty48/internal/library"
+	"twenty48/internal/screens/looks"
 	"twenty48/internal/screens/thememaker"
 	"twenty48/internal/ui"
 	"twenty48/internal/ui/theme"
@@ -15,14 +16,22 @@ import (
 func (s *screen) themes(chosen string) *ui.Node {
 	w, named := s.Words, s.Looks.Named
 	sample := func(t *theme.Theme) *ui.Node { return themeSample(t, 1, 4, 6, 9) }
-	forColourBlind := s.themeChoice("clear", w.T("Clear"), sample(named("clear")))
-	forColourBlind.Help = w.T("Clear is made for colour-blind players.")
+	aboutClear := w.T("Clear is made for colour-blind players.")
 	both := widget.Tight(widget.EvenRow(themeSample(named("light"), 1, 6), themeSample(named("dark"), 4, 9)))
 	both.Gap = 2
-	choices := []*ui.Node{
-		s.themeChoice(library.Auto, w.T("Auto"), both), s.themeChoice("light", w.T("Light"), sample(named("light"))),
-		s.themeChoice("dark", w.T("Dark"), sample(named("dark"))), forColourBlind,
-		s.themeChoice("ocean", w.T("Ocean"), sample(named("ocean"))), s.themeChoice("garden", w.T("Garden"), sample(named("garden"))),
+	var choices []*ui.Node
+	if t := named(looks.OfEdition); t != nil {
+		choices = append(choices, s.themeChoice(looks.OfEdition, w.Title(), sample(t)))
+	}
+	choices = append(choices, s.themeChoice(library.Auto, w.T("Auto"), both))
+	translated := map[string]string{"light": w.T("Light"), "dark": w.T("Dark"), "clear": w.T("Clear"), "ocean": w.T("Ocean"), "garden": w.T("Garden")}
+	for _, name := range theme.Names() {
+		if t := named(name); t != nil {
+			choice := s.themeChoice(name, cmp.Or(translated[name], w.Legible(theme.Shortened(t.Name)), name), sample(t))
+			if choices = append(choices, choice); name == "clear" {
+				choice.Help = aboutClear
+			}
+		}
 	}
 	for i, own := range s.Looks.OwnThemes() {
 		label := cmp.Or(w.Legible(theme.Shortened(own.Name)), w.T("Own {0}", w.Number(int64(i+1))))
@@ -34,7 +43,7 @@ func (s *screen) themes(chosen string) *ui.Node {
 	slot, isOwn := library.SlotChosenBy(chosen)
 	return widget.Section(w.T("Theme"),
 		widget.FocusedFirst(widget.Cards(3, choices...)),
-		widget.Note(forColourBlind.Help),
+		widget.Note(aboutClear),
 		widget.OnlyIf(s.Looks.Theme().Corrected, widget.Note(w.T("Some of its colours were changed, so that the menus can be read."))),
 		widget.OnlyIf(isOwn, widget.Button("change-theme", w.T("Change this theme…"), func() { thememaker.Open(s.Env, s.host, slot) })),
 		widget.EvenRow(widget.Button("make-theme", w.T("Make a theme…"), func() { thememaker.OpenNew(s.Env, s.host) }),

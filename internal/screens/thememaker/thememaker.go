@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"twenty48/core"
+	"twenty48/internal/edition"
 	"twenty48/internal/library"
 	"twenty48/internal/problem"
 	"twenty48/internal/screens"
@@ -25,9 +26,14 @@ type Host interface {
 	transfer.FileSaver
 	DecodePicture(data []byte, maxSide int) (image.Image, error)
 	ChoosePhotos(title string, done func([]ui.Photo, error))
+	// GameSaver returns nil if the system cannot save the whole game.
+	GameSaver() GameSaver
 	// InBackground runs work beside the game, and then the function that work returns.
 	InBackground(work func() (done func()))
 }
+
+// GameSaver saves the whole game, with an edition's files, as one page.
+type GameSaver = func(name string, edition []ui.File, done func(where string, err error))
 
 // screen changes one of the player's own themes.
 type screen struct {
@@ -37,6 +43,7 @@ type screen struct {
 	slot    library.ThemeSlot
 	blank   *theme.Own // a new theme, which has no slot until its first change
 	removed bool
+	saving  bool      // the whole game is being saved
 	chosen  core.Tile // the tile whose picture the buttons move
 }
 
@@ -95,6 +102,7 @@ func (s *screen) Build(frame *widget.Frame) *ui.Node {
 		widget.OnlyIf(s.Looks.Theme().Corrected, widget.Note(w.T("Some of its colours were changed, so that the menus can be read."))),
 		dialog.NewPrompt(s.Env, s.host).Field("theme-name", w.T("Name"), own.Name(), w.T("It has no name."), s.rename),
 		widget.OnlyIf(kept, widget.Entry("save-theme", w.T("Save as a file"), ui.IconShare, s.saveFile)),
+		widget.OnlyIf(kept && s.host.GameSaver() != nil, widget.EnabledIf(!s.saving, widget.Entry("save-game", w.T("Save as a whole game"), ui.IconGrid, s.saveGame))),
 		widget.OnlyIf(kept, widget.Entry("remove-theme", w.T("Remove this theme"), ui.IconClose, s.askToRemove)),
 	}))
 }
@@ -113,8 +121,29 @@ func (s *screen) saveFile() {
 		s.Notices.Warn(s.Words.T("The file was not saved."), err)
 		return
 	}
-	nameWords := strings.FieldsFunc(theme.Shortened(own.Name()), func(char rune) bool { return !unicode.In(char, unicode.Letter, unicode.Mark, unicode.Digit) })
-	transfer.SaveFile(s.Env, s.host, strings.Join(append([]string{"2048-theme"}, nameWords...), "-")+".json", file)
+	transfer.SaveFile(s.Env, s.host, s.fileName("2048-theme")+".json", file)
+}
+
+func (s *screen) saveGame() {
+	report := func(where string, err error) {
+		s.saving = false
+		s.Notices.EndProgress()
+		transfer.ReportSaved(s.Env, where, err)
+	}
+	files, err := edition.OfTheme(s.own())
+	if err != nil {
+		report("", err)
+		return
+	}
+	s.saving = true
+	s.Notices.ShowProgress(s.Words.T("Packing the game…"))
+	s.host.GameSaver()(s.fileName("2048")+".html", files, report)
+}
+
+// fileName adds the words of the theme's name to a start.
+func (s *screen) fileName(start string) string {
+	isGap := func(char rune) bool { return !unicode.In(char, unicode.Letter, unicode.Mark, unicode.Digit) }
+	return strings.Join(append([]string{start}, strings.FieldsFunc(theme.Shortened(s.own().Name()), isGap)...), "-")
 }
 
 func (s *screen) askToRemove() {

@@ -30,7 +30,7 @@ func (i *Importer) saveBackup() {
 		var file bytes.Buffer
 		backup, missing := lib.Export(reading)
 		if err := formats.WriteBackup(&file, backup, writing); err != nil {
-			return func() { reportSaved(i.Env, "", err) }
+			return func() { ReportSaved(i.Env, "", err) }
 		}
 		return func() {
 			i.Notices.EndProgress()
@@ -38,7 +38,7 @@ func (i *Importer) saveBackup() {
 				if err == nil && missing != nil {
 					i.Notices.Warn(w.N("The backup has only the {0} game that could be read.|The backup has only the {0} games that could be read.", backup.GameCount), missing)
 				} else {
-					reportSaved(i.Env, where, err)
+					ReportSaved(i.Env, where, err)
 				}
 			})
 		}

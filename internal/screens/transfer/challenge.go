@@ -85,9 +85,9 @@ func (s *challengeScreen) sentence() string {
 		result = w.Stopwatch(session.Millis(game.PlayedMillis))
 	}
 	if s.answers {
-		return w.T("My answer in 2048 ({0}): {1}. See who won!", w.Rules(game.Rules), result)
+		return w.T("My answer in {2} ({0}): {1}. See who won!", w.Rules(game.Rules), result, w.Title())
 	}
-	return w.T("2048 ({0}): {1}. Can you beat it on the same tiles?", w.Rules(game.Rules), result)
+	return w.T("{2} ({0}): {1}. Can you beat it on the same tiles?", w.Rules(game.Rules), result, w.Title())
 }
 
 func (s *challengeScreen) copy() {

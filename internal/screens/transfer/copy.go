@@ -18,7 +18,7 @@ func (s *Share) Copy(game *core.Game) {
 
 // CopyResult copies a daily game in a few lines for a chat.
 func (s *Share) CopyResult(game *core.Game) {
-	text, ok := session.ResultText(s.Words, game)
+	text, ok := session.ResultText(s.Words, s.Words.Title(), game)
 	if !ok {
 		s.Notices.Tell(s.Words.T("The moves stay hidden until the day is over."))
 		return

@@ -105,7 +105,7 @@ func (s *shareScreen) resultScene() *ui.Scene {
 	score.Width = 150
 	board := widget.StillBoard(state.Board, ui.FitBoard(state.Board.Size(), ui.Rect{W: width - 2*pad, H: 460}).H)
 	facts := session.Dotted(w.Rules(summary.Rules), summary.Date(w, s.Now().Location()), summary.Marks(w))
-	root := widget.Column(16, widget.Row(widget.Gap, widget.Grow(widget.Heading("2048", 44)), score), board,
+	root := widget.Column(16, widget.Row(widget.Gap, widget.Grow(widget.Heading(w.Title(), 44)), score), board,
 		widget.Column(2, widget.Aligned(ui.Middle, widget.Bold(session.Facts(w, state), 17, theme.Text)), widget.Aligned(ui.Middle, widget.Note(facts))),
 		s.siteLine())
 	root.Pad = ui.Pad(pad, pad)
@@ -124,4 +124,4 @@ func (s *Share) siteLine() *ui.Node {
 	return widget.Aligned(ui.Middle, widget.Bold(address, widget.BodySize, theme.Accent))
 }
 
-func (s *Share) reportSaved(where string, err error) { reportSaved(s.Env, where, err) }
+func (s *Share) reportSaved(where string, err error) { ReportSaved(s.Env, where, err) }

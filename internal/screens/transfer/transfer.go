@@ -36,11 +36,11 @@ type FileSaver interface {
 
 // SaveFile lets the player choose where a file goes, and says how that went.
 func SaveFile(env screens.Env, saver FileSaver, name string, data []byte) {
-	saver.SaveFile(env.Words.T("Save as a file"), name, data, func(where string, err error) { reportSaved(env, where, err) })
+	saver.SaveFile(env.Words.T("Save as a file"), name, data, func(where string, err error) { ReportSaved(env, where, err) })
 }
 
-// reportSaved says what has become of a file that the player wanted saved.
-func reportSaved(env screens.Env, where string, err error) {
+// ReportSaved says what has become of a file that the player wanted saved.
+func ReportSaved(env screens.Env, where string, err error) {
 	notices, w := env.Notices, env.Words
 	switch {
 	case errors.Is(err, ui.ErrCancelled):

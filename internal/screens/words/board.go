@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"twenty48/core"
+	"twenty48/internal/ui/theme"
 )
 
 // Board reads a board out, row by row.
@@ -35,7 +36,7 @@ func (w *Words) tiles(board core.Board, wanted func(core.Cell) bool) string {
 	return strings.Join(names, ", ")
 }
 
-// Tile returns a tile's number, or the word for an empty cell or a wall.
+// Tile returns a tile's number with any name that it has, or the word for an empty cell or a wall.
 func (w *Words) Tile(tile core.Tile) string {
 	switch tile {
 	case 0:
@@ -43,6 +44,9 @@ func (w *Words) Tile(tile core.Tile) string {
 	case core.Wall:
 		return w.T("wall")
 	default:
+		if rank := tile.Rank(); rank <= theme.LastTile.Rank() && w.Edition.Decor.Names[rank] != "" {
+			return tile.String() + " " + w.Legible(w.Edition.Decor.Names[rank])
+		}
 		return tile.String()
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"twenty48/core"
 	"twenty48/internal/coach/scripted"
+	"twenty48/internal/edition"
 	"twenty48/internal/library"
 	"twenty48/internal/session"
 	"twenty48/internal/ui/lang"
@@ -17,7 +18,12 @@ type Words struct {
 	*lang.Language
 	// HasGlyph reports whether the fonts can draw a character.
 	HasGlyph func(char rune) bool
+	// Edition has the game's title, and any names of tiles.
+	Edition edition.Edition
 }
+
+// Title returns the game's name.
+func (w *Words) Title() string { return w.Legible(w.Edition.Title()) }
 
 // Direction returns a direction's name.
 func (w *Words) Direction(d core.Direction) string {

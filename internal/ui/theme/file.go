@@ -50,7 +50,7 @@ func decode(data []byte) (f file, err error) {
 	// A newer file may have names that this version would refuse, so its version comes first.
 	var head struct{ Version float64 }
 	if json.Unmarshal(data, &head) == nil && head.Version > fileVersion {
-		return f, problem.New("the theme has version {0}: {1}", head.Version, core.ErrNewerVersion)
+		return f, jsonfile.At("version", problem.New("the theme has version {0}: {1}", head.Version, core.ErrNewerVersion))
 	}
 	err = jsonfile.DecodeStrictly(data, &f)
 	return f, err
@@ -66,7 +66,7 @@ func (f *file) applyTo(t *Theme) error {
 		setSolid(&t.inks[Accent], "accent", c.Accent), setSolid(&t.inks[OnAccent], "on_accent", c.OnAccent),
 		setSolid(&t.inks[Right], "right", c.Right), setSolid(&t.inks[Wrong], "wrong", c.Wrong),
 	); err != nil {
-		return problem.New("colors: {0}", err)
+		return jsonfile.At("colors", problem.New("colors: {0}", err))
 	}
 	asked := t.inks
 	t.makeLegible()
@@ -76,16 +76,28 @@ func (f *file) applyTo(t *Theme) error {
 		t.Corrected = t.Corrected || written != "" && t.inks[ink] != asked[ink]
 	}
 	for _, value := range slices.Sorted(maps.Keys(f.Tiles)) {
-		tile, err := core.ParseTile(value)
-		if err != nil || tile == 0 || tile > LastTile {
-			return problem.New("tiles: {0} is not a tile from 2 to {1}", problem.Quote(value, 20), LastTile)
+		tile, err := ParseTile(value)
+		if err != nil {
+			return inTile(value, problem.New("{0}: {1}", "tiles", err))
 		}
 		if err := f.Tiles[value].applyTo(&t.tiles[tile]); err != nil {
-			return problem.New("tile {0}: {1}", tile, err)
+			return inTile(value, problem.New("tile {0}: {1}", tile, err))
 		}
 	}
 	return nil
 }
+
+// ParseTile reads the value of a tile that has a look of its own.
+func ParseTile(value string) (core.Tile, error) {
+	tile, err := core.ParseTile(value)
+	if err != nil || tile == 0 || tile > LastTile {
+		return 0, problem.New("{0} is not a tile from 2 to {1}", problem.Quote(value, 20), LastTile)
+	}
+	return tile, nil
+}
+
+// inTile notes that a fault lies in a tile's entry.
+func inTile(value string, fault error) error { return jsonfile.At("tiles", jsonfile.At(value, fault)) }
 
 func (f tileFile) applyTo(look *TileLook) error {
 	err := cmp.Or(setSolid(&look.Color, "color", f.Color), setColor(&look.Text, "text", f.Text),
@@ -112,7 +124,7 @@ func setColor(c *color.NRGBA, name, text string) error {
 	}
 	channels, err := hex.DecodeString(digits)
 	if err != nil || len(channels) != 4 {
-		return problem.New("{0}: {1} is not a colour such as #f2b179", name, problem.Quote(text, 20))
+		return jsonfile.At(name, problem.New("{0}: {1} is not a colour such as #f2b179", name, problem.Quote(text, 20)))
 	}
 	*c = color.NRGBA{channels[0], channels[1], channels[2], channels[3]}
 	return nil
@@ -124,7 +136,7 @@ func setSolid(c *color.NRGBA, name, text string) error {
 		return err
 	}
 	if text != "" && c.A != 0xff {
-		return problem.New("{0}: {1} is see-through; only a tile's text, rim and glow may be", name, problem.Quote(text, 20))
+		return jsonfile.At(name, problem.New("{0}: {1} is see-through; only a tile's text, rim and glow may be", name, problem.Quote(text, 20)))
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"twenty48/core"
+	"twenty48/internal/jsonfile"
 	"twenty48/internal/problem"
 )
 
@@ -87,10 +88,16 @@ func (o Own) build() (*Theme, error) {
 	if err := o.file.applyTo(t); err != nil {
 		return nil, err
 	}
-	for tile, picture := range o.pictures {
-		t.tiles[tile].Picture = picture.Image
-	}
+	o.putPicturesOn(t)
 	return t, nil
+}
+
+func (o *Own) putPicturesOn(t *Theme) {
+	for tile, picture := range o.pictures {
+		if picture.Image != nil {
+			t.tiles[tile].Picture = picture.Image
+		}
+	}
 }
 
 // File returns the theme's file, with every picture inside it.
@@ -116,7 +123,7 @@ func (f *file) base() (*Theme, error) {
 	if f.Base != "" {
 		name := strings.ToLower(strings.TrimSpace(f.Base))
 		if !slices.Contains([]string{"light", "dark", "clear"}, name) {
-			return nil, problem.New("base: {0} is not light, dark or clear", problem.Quote(f.Base, 20))
+			return nil, jsonfile.At("base", problem.New("base: {0} is not light, dark or clear", problem.Quote(f.Base, 20)))
 		}
 		return BuiltIn(name), nil
 	}
@@ -146,7 +153,7 @@ func (o *Own) loadPictures(pictures Pictures) error {
 			o.pictures[tile], err = pictures.Load(data)
 		}
 		if err != nil {
-			return problem.New("tile {0}: picture: {1}", tile, err)
+			return inTile(value, jsonfile.At("picture", problem.New("tile {0}: picture: {1}", tile, err)))
 		}
 		entry.Picture = ""
 		o.file.Tiles[value] = entry

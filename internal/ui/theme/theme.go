@@ -6,10 +6,8 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"io/fs"
 	"math"
 
-	"twenty48/assets"
 	"twenty48/core"
 )
 
@@ -42,11 +40,16 @@ const ShownName = 24
 // Shortened returns as much of a theme's name as is shown.
 func Shortened(name string) string { return fmt.Sprintf("%.*s", ShownName, name) }
 
+const usualCorner = 0.07
+
 // Theme is a complete set of looks.
 type Theme struct {
 	Name string
 	// Corrected says that a colour in its file was changed, so that the menus can be read.
 	Corrected bool
+	// Corner is the radius of a tile's corners, as a share of its side.
+	Corner     float64
+	Background Background
 
 	inks  [inkCount]color.NRGBA
 	tiles [LastTile + 1]TileLook
@@ -57,6 +60,7 @@ type TileLook struct {
 	Color, Text, Rim, Glow color.NRGBA
 	Light                  color.NRGBA // the colour in its middle, which follows from the others
 	Picture                image.Image // or nil
+	Name                   string      // shown with the numeral, or ""
 }
 
 // Color returns an ink's colour.
@@ -67,29 +71,6 @@ func (t *Theme) Tile(tile core.Tile) *TileLook { return &t.tiles[min(tile.Rank()
 
 // IsDark reports whether the page is darker than its text.
 func (t *Theme) IsDark() bool { return luminance(t.inks[Page]) < luminance(t.inks[Text]) }
-
-// BuiltIn returns the theme "light", "dark", "clear", "ocean" or "garden", or nil for another name.
-func BuiltIn(name string) *Theme {
-	data, err := fs.ReadFile(assets.Files(), "themes/"+name+".json")
-	if err != nil {
-		return nil
-	}
-	f, err := decode(data)
-	var base Theme
-	if err == nil && f.Base != "" {
-		base = *BuiltIn(f.Base)
-	}
-	if err == nil {
-		err = f.applyTo(&base)
-	}
-	if err != nil {
-		panic("theme: the built-in theme " + name + ": " + err.Error())
-	}
-	if name == "garden" {
-		base.plantFlowers()
-	}
-	return &base
-}
 
 // Contrast returns the WCAG contrast ratio of two colours, from 1 to 21.
 func Contrast(a, b color.NRGBA) float64 {

@@ -18,13 +18,29 @@ func Load() (*Typeface, error) {
 	return t, t.UseFonts(nil)
 }
 
+// UseOwnFonts puts fonts before all others. Call it before [Typeface.UseFonts], which
+// says how files are named.
+func (t *Typeface) UseOwnFonts(files []ui.File) error {
+	if len(files) == 0 {
+		return nil
+	}
+	t.own = files
+	return t.UseFonts(nil)
+}
+
+// IsFont reports whether a file can be used as a font.
+func IsFont(data []byte) bool {
+	_, err := sfnt.Parse(data)
+	return err == nil
+}
+
 // UseFonts sets the fonts that are tried, in order, after those for Latin letters. The few
 // characters of the languages' names come last, so that a language keeps its own shapes. A
 // file whose name ends in "-medium.otf" or "-bold.otf" serves that weight, and any
 // other serves both. After an error the fonts are as they were.
 func (t *Typeface) UseFonts(files []ui.File) error {
 	var medium, bold []*sfnt.Font
-	for _, file := range slices.Concat(builtInFonts("fonts/latin-*"), files, builtInFonts("fonts/name-*")) {
+	for _, file := range slices.Concat(t.own, builtInFonts("fonts/latin-*"), files, builtInFonts("fonts/name-*")) {
 		parsed, err := sfnt.Parse(file.Data)
 		if err != nil {
 			return problem.New("{0}: {1}", file.Name, err)

@@ -7,6 +7,8 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
+
+	"twenty48/internal/ui"
 )
 
 // CapHeight is the height of capitals and digits, as a share of the text's size.
@@ -24,6 +26,7 @@ const mostWidths = 2048
 // Typeface is the game's text in two weights. It is not safe for concurrent use.
 type Typeface struct {
 	medium, bold []*sfnt.Font // each character comes from the first font that has it
+	own          []ui.File    // an edition's fonts
 	glyphs       map[glyphKey]glyph
 	kerning      map[[2]glyph]float64
 	widths       map[line]float64 // at size 1
