@@ -38,32 +38,37 @@ func play(t testing.TB, p *Player, record core.Record, depth, moves int) *core.G
 		t.Fatal(err)
 	}
 	for game.Len() < moves && !game.Over() {
-		if best := p.Advise(t.Context(), game.State().Board, record.Rules.FourChance, Limit{Depth: depth}).Best; !game.Move(best, nil).Moved {
+		if best := p.AdviseUnder(t.Context(), game.State().Board, record.Rules.Deal(), Limit{Depth: depth}).Best; !game.Move(best, nil).Moved {
 			t.Fatalf("%v is not legal on %v", best, game.State().Board)
 		}
 	}
 	return game
 }
 
+type chances = [core.NewTileRanks]float64
+
 // plainSolver knows the exact value of every slid board, by plain recursion on core.
 type plainSolver struct {
-	fourChance float64
-	known      map[core.Board]float64
+	deal  core.Deal
+	known map[core.Board]float64
 }
 
 func (s *plainSolver) value(slid core.Board) float64 {
 	if value, ok := s.known[slid]; ok {
 		return value
 	}
-	var sum, cells float64
-	for cell, tile := range slid.All() {
-		if tile == 0 {
-			sum += (1-s.fourChance)*s.best(slid.With(cell, 1)) + s.fourChance*s.best(slid.With(cell, 2))
-			cells++
+	var sum float64
+	for i, chance := range s.deal.Chances {
+		tile := core.Doubles.Tile(1 + i)
+		cells := s.deal.Dealer.Cells(slid, tile, nil)
+		for _, cell := range cells {
+			if chance > 0 {
+				sum += chance / float64(len(cells)) * s.best(slid.With(cell, tile))
+			}
 		}
 	}
-	s.known[slid] = sum / cells
-	return sum / cells
+	s.known[slid] = sum
+	return sum
 }
 
 func (s *plainSolver) best(board core.Board) (value float64) {
@@ -77,15 +82,18 @@ func (s *plainSolver) best(board core.Board) (value float64) {
 
 func TestSearchFindsTheExactValuesOfSmallBoards(t *testing.T) {
 	for _, cores := range []int{1, 3} {
-		for _, fourChance := range []float64{0, 0.1, 0.5} {
-			exact, p := plainSolver{fourChance, map[core.Board]float64{}}, NewPlayer(Options{Cores: cores})
+		for _, deal := range []core.Deal{
+			{Chances: chances{1}}, {Chances: chances{0.9, 0.1}}, {Chances: chances{0.5, 0.5}}, {Chances: chances{0.6, 0, 0.3, 0.1}},
+			{Chances: chances{0.9, 0.1}, Dealer: core.Hostile}, {Chances: chances{0.8, 0.15, 0.05}, Dealer: core.Hostile},
+		} {
+			exact, p := plainSolver{deal, map[core.Board]float64{}}, NewPlayer(Options{Cores: cores})
 			for _, text := range []string{"2,0/0,2", "4,2/0,8", "2,2/16,4", "512,2048,8/0,2,4"} {
 				board := parse(t, text)
-				advice := p.Advise(t.Context(), board, fourChance, Limit{Depth: MaxDepth})
+				advice := p.AdviseUnder(t.Context(), board, deal, Limit{Depth: MaxDepth})
 				for _, d := range core.Directions() {
 					slid, _ := board.Slide(d, nil)
 					if slid != board && math.Abs(advice.Outlook[d]-survivalOutlook(float32(exact.value(slid)))) > 1e-5 || advice.Legal[d] != (slid != board) {
-						t.Errorf("%s %v with %v fours: got %v, want %v", text, d, fourChance, advice.Outlook[d], survivalOutlook(float32(exact.value(slid))))
+						t.Errorf("%s %v under %v: got %v, want %v", text, d, deal, advice.Outlook[d], survivalOutlook(float32(exact.value(slid))))
 					}
 				}
 			}

@@ -2,8 +2,7 @@ package ai
 
 import (
 	"sync"
-
-	"twenty48/core"
+	"sync/atomic"
 )
 
 // minWorkToShare keeps a short search on one core. Other cores take time to
@@ -12,10 +11,10 @@ import (
 const minWorkToShare = 2000
 
 // deepen searches one level deeper at a time, and keeps the last that finished.
-// It has a search for each core.
-func deepen[B comparable](b *budget, searches []*search[B], g game[B], slides [4]B, legal [4]bool) Advice {
-	for _, s := range searches {
-		s.begin(g, b.mustHalt)
+// It has a search for each core, and asks gameOn for the game that the ith plays.
+func deepen[B comparable](b *budget, searches []*search[B], gameOn func(i int) game[B], slides [4]B, legal [4]bool) Advice {
+	for i, s := range searches {
+		s.begin(gameOn(i), b.mustHalt)
 	}
 	advice, before := Advice{Legal: legal}, 0
 	for depth := 1; ; depth++ {
@@ -33,7 +32,7 @@ func deepen[B comparable](b *budget, searches []*search[B], g game[B], slides [4
 			work, guessed = work+s.work, guessed || s.guessed
 			s.guessed = false
 		}
-		advice.rate(values, depth, g.outlook)
+		advice.rate(values, depth, searches[0].game.outlook)
 		if !guessed || !b.allowsDeeper(depth, before, work) {
 			return advice
 		}
@@ -58,21 +57,22 @@ func searchInParallel[B comparable](searches []*search[B], slides [4]B, legal [4
 		direction int
 		spawn     spawn[B]
 	}
-	tasks := make(chan task, 4*2*core.MaxSide*core.MaxSide)
+	var tasks []task
 	for d, slid := range slides {
 		if legal[d] {
 			for _, next := range searches[0].game.spawns(slid, nil) {
-				tasks <- task{d, next}
+				tasks = append(tasks, task{d, next})
 			}
 		}
 	}
-	close(tasks)
+	var taken atomic.Int32
 	var adding sync.Mutex
 	var working sync.WaitGroup
 	for _, s := range searches {
 		working.Go(func() {
-			for t := range tasks {
-				value := float32(t.spawn.chance * s.best(t.spawn.board, depth-t.spawn.plies))
+			for i := int(taken.Add(1)) - 1; i < len(tasks); i = int(taken.Add(1)) - 1 {
+				t := &tasks[i]
+				value := s.share(t.spawn, depth)
 				adding.Lock()
 				values[t.direction] += value
 				adding.Unlock()

@@ -41,7 +41,7 @@ func ExampleAdvice_Judge() {
 		grades[advice.Judge(played).Grade]++
 	}
 	fmt.Printf("%d of %d moves were the best\n", grades[ai.Best], game.Len())
-	// Output: 6 of 15 moves were the best
+	// Output: 7 of 15 moves were the best
 }
 
 func ExamplePlayer_Advise() {

@@ -25,23 +25,25 @@ func (m *Model) Size() core.Size { return m.network.Size }
 // trained is a game as a model sees it, from one board.
 type trained struct {
 	*ntuple.Network
-	stage      int
-	fourChance float32
+	stage int
+	dealing
+	view     ntuple.View
+	realSize core.Size
 }
 
 // newTrained returns the game and the slides of its first board, unless the model
 // cannot judge that board.
-func newTrained(model *Model, board core.Board, fourChance float32) (g *trained, slides [4]ntuple.Board, ok bool) {
+func newTrained(model *Model, board core.Board, deal core.Deal) (g *trained, slides [4]ntuple.Board, ok bool) {
 	if model == nil || !model.network.Knows(board) {
 		return nil, slides, false
 	}
-	// With mostly 4s the tiles grow larger than in any game that the solver has valued.
+	// With mostly 4s, or any 8s, the tiles grow larger than in any game that the solver has valued.
 	const maxFourChance = 0.5
-	if model.network.Solved() && fourChance > maxFourChance {
+	if model.network.Solved() && (deal.Chances[1] > maxFourChance || deal.TopRank() > 2) {
 		return nil, slides, false
 	}
 	view := model.network.View(ntuple.TilesOf(board))
-	g = &trained{model.network, model.network.Stage(view.Sum), fourChance}
+	g = &trained{model.network, model.network.Stage(view.Sum), dealingOf(deal, core.Doubles), view, board.Size()}
 	slides = g.Slides(view.Board)
 	if board.Size() != g.Size { // the view has rows and columns swapped
 		slides[core.Up], slides[core.Left] = slides[core.Left], slides[core.Up]
@@ -66,11 +68,16 @@ func (t *trained) value(slid ntuple.Board) float32 {
 }
 
 func (t *trained) spawns(slid ntuple.Board, into []spawn[ntuple.Board]) []spawn[ntuple.Board] {
+	if t.dealer != core.Random {
+		return t.dealtSpawns(slid, into)
+	}
 	empty := t.Empty(slid)
 	share := 1 / float32(empty.Count())
 	for ; empty != 0; empty &= empty - 1 {
 		two := empty & -empty
-		into = appendSpawns(into, slid|two, slid|two<<1, share, t.fourChance)
+		for _, n := range t.tiles {
+			into = append(into, spawn[ntuple.Board]{slid | two*ntuple.Board(n.tile), share * n.chance, n.plies, 0})
+		}
 	}
 	return into
 }

@@ -32,7 +32,7 @@ type Limit struct {
 	Time  time.Duration
 	Depth int // in moves; with no Time and one core, the result is reproducible
 	// Work is the number of boards that the search may judge or look beyond. With
-	// Work and no Time, the advice depends only on the board, the chance of a 4, the
+	// Work and no Time, the advice depends only on the board, the deal, the
 	// limit and the model: it is the same, bit for bit, on every machine and with
 	// any number of cores. For that, such a search keeps to one core.
 	Work int
@@ -43,7 +43,8 @@ type Player struct {
 	options Options
 	// These hold a search for each core, made when first needed.
 	trainedSearches []*search[ntuple.Board]
-	generalSearches []*search[core.Board]
+	generalSearches []*search[grid]
+	lineCaches      []*lineCache
 }
 
 // NewPlayer returns a player.
@@ -58,19 +59,29 @@ func NewPlayer(options Options) *Player {
 // Advise rates the four directions on a board where a new tile is a 4 with that
 // chance. If ctx ends, it returns at once with what it has.
 func (p *Player) Advise(ctx context.Context, board core.Board, fourChance float64, limit Limit) Advice {
+	return p.AdviseUnder(ctx, board, core.Rules{FourChance: fourChance}.Deal(), limit)
+}
+
+// AdviseUnder is [Player.Advise] for any new tiles and dealer. The deal is that of some
+// valid rules.
+func (p *Player) AdviseUnder(ctx context.Context, board core.Board, deal core.Deal, limit Limit) Advice {
 	const trainedTableBits, generalTableBits = 15, 13
 	b := &budget{options: &p.options, ctx: ctx, limit: limit, start: p.options.Now()}
 	cores := p.options.Cores
 	if limit.Work > 0 {
 		cores = 1
 	}
-	if g, slides, ok := newTrained(p.options.Model, board, float32(fourChance)); ok {
+	if g, slides, ok := newTrained(p.options.Model, board, deal); ok {
 		p.trainedSearches = withSearches(p.trainedSearches, cores, trainedTableBits)
-		return deepen(b, p.trainedSearches[:cores], g, slides, legalMoves(board))
+		return deepen(b, p.trainedSearches[:cores], func(int) game[ntuple.Board] { return g }, slides, legalMoves(board))
 	}
-	g := newGeneral(board, float32(fourChance))
+	for len(p.lineCaches) < cores {
+		p.lineCaches = append(p.lineCaches, newLineCache())
+	}
+	d := dealingOf(deal, board.Top().Merge())
+	gameOn := func(i int) game[grid] { return newGeneral(board, d, p.lineCaches[i]) }
 	p.generalSearches = withSearches(p.generalSearches, cores, generalTableBits)
-	return deepen(b, p.generalSearches[:cores], g, g.slides(board), legalMoves(board))
+	return deepen(b, p.generalSearches[:cores], gameOn, gameOn(0).slides(gridOf(board)), legalMoves(board))
 }
 
 func legalMoves(board core.Board) (legal [4]bool) {

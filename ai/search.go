@@ -29,29 +29,6 @@ type pruning struct {
 // goldenRatio is 2^64 divided by φ, whose multiples spread evenly.
 const goldenRatio = 0x9e3779b97f4a7c15
 
-type spawn[B comparable] struct {
-	board  B
-	chance float32
-	// plies is how much of the search's depth it uses up. The rarer tile takes
-	// two, which halves the work at each level and loses little.
-	plies int
-}
-
-func appendSpawns[B comparable](into []spawn[B], two, four B, share, fourChance float32) []spawn[B] {
-	add := func(board B, chance float32) {
-		const rare = 0.25
-		switch {
-		case chance > rare:
-			into = append(into, spawn[B]{board, share * chance, 1})
-		case chance > 0:
-			into = append(into, spawn[B]{board, share * chance, 2})
-		}
-	}
-	add(two, 1-fourChance)
-	add(four, fourChance)
-	return into
-}
-
 // workBetweenHalts spaces the looks at the clock, which are slow.
 const workBetweenHalts = 24
 
@@ -133,10 +110,16 @@ func (s *search[B]) average(slid B, depth int) (value float32) {
 	frame := len(s.spawns)
 	s.spawns = s.game.spawns(slid, s.spawns)
 	for _, next := range s.spawns[frame:] {
-		value += float32(next.chance * s.best(next.board, depth-next.plies))
+		value += s.share(next, depth)
 	}
 	s.spawns = s.spawns[:frame]
 	return value
+}
+
+// share returns what one new tile adds to the value of the slid board.
+func (s *search[B]) share(next spawn[B], depth int) float32 {
+	s.work += int(next.work)
+	return float32(next.chance * s.best(next.board, depth-int(next.plies)))
 }
 
 // best returns the value of a board with the player to move: 0 if they cannot.

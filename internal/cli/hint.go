@@ -54,14 +54,14 @@ func (p *Program) hint(flags *flag.FlagSet, operands func() ([]string, error)) e
 	var advice ai.Advice
 	if game.CanMove() {
 		limit := ai.Limit{Time: cmp.Or(*think, launch.DefaultThinkTime)}
-		advice, err = thinker.NewLocal(directly, p.poolOptions(*model)).Advise(game.State().Board, game.Rules().FourChance, limit)
+		advice, err = thinker.NewLocal(directly, p.poolOptions(*model)).Advise(game.State().Board, game.Rules().Deal(), limit)
 		if err != nil {
 			return err
 		}
 	}
 	report := reportHint(advice)
 	if *why {
-		report.Why = reasonsOn(game.State().Board, game.Rules().FourChance, advice.Legal)
+		report.Why = reasonsOn(game.State().Board, game.Rules().Deal(), advice.Legal)
 	}
 	if *asJSON {
 		return json.NewEncoder(p.Out).Encode(report)
@@ -103,7 +103,7 @@ func reportHint(advice ai.Advice) hintReport {
 	return report
 }
 
-func reasonsOn(board core.Board, fourChance float64, legal [4]bool) map[string]map[string]coach.Code {
+func reasonsOn(board core.Board, deal core.Deal, legal [4]bool) map[string]map[string]coach.Code {
 	reasons := map[string]map[string]coach.Code{}
 	for _, move := range core.Directions() {
 		if !legal[move] {
@@ -112,7 +112,7 @@ func reasonsOn(board core.Board, fourChance float64, legal [4]bool) map[string]m
 		reasons[move.String()] = map[string]coach.Code{}
 		for _, other := range core.Directions() {
 			if legal[other] && other != move {
-				reasons[move.String()][other.String()] = coach.Compare(board, fourChance, move, other).Code
+				reasons[move.String()][other.String()] = coach.Compare(board, deal, move, other).Code
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"twenty48/ai"
+	"twenty48/core"
 	"twenty48/internal/coach"
 	"twenty48/internal/coach/thinker"
 )
@@ -66,16 +67,16 @@ func (p *Program) review(flags *flag.FlagSet, operands func() ([]string, error))
 	if *think > 0 {
 		review.LookOnce(ai.Limit{Time: *think})
 	}
-	p.answerAll(review, game.Rules().FourChance, *model)
+	p.answerAll(review, game.Rules().Deal(), *model)
 	return p.printReport(reportReview(review), *asJSON)
 }
 
 // answerAll has the AI answer a review's questions until it is whole.
-func (p *Program) answerAll(review *coach.Review, fourChance float64, model string) {
+func (p *Program) answerAll(review *coach.Review, deal core.Deal, model string) {
 	pool, progress := thinker.NewPool(p.poolOptions(model)), p.startProgress()
 	for question, more := review.Next(); more; question, more = review.Next() {
 		var advice []ai.Advice
-		request := thinker.Request{Boards: question.Boards, FourChance: fourChance, Limit: question.Limit}
+		request := thinker.Request{Boards: question.Boards, Deal: deal, Limit: question.Limit}
 		pool.Rate(context.Background(), request, func(_ int, run []ai.Advice) { advice = append(advice, run...) })
 		question.Answer(advice)
 		progress.report(review.Progress(), fmt.Sprintf("%d of %d moves", len(review.Moves), review.Len()))

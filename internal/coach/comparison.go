@@ -10,7 +10,7 @@ import (
 // to favour the better move, and reports whether there is one.
 type comparison struct {
 	board         core.Board
-	fourChance    float64
+	deal          core.Deal
 	worse, better outcome
 }
 
@@ -33,16 +33,19 @@ func (c comparison) following(cells []core.Cell) Marks {
 // common lists the tiles that both moves leave and that no new tile can equal, from the largest.
 func (c comparison) common() []core.Tile {
 	return slices.DeleteFunc(ranks(c.better.board), func(tile core.Tile) bool {
-		return size(tile) == 0 || len(cellsWith(c.worse.board, tile)) == 0
+		return size(tile) == 0 || isDealt(tile, c.deal) || len(cellsWith(c.worse.board, tile)) == 0
 	})
 }
+
+// isLarge reports whether the largest tile is worth a remark, and stays the largest.
+func (c comparison) isLarge(top core.Tile) bool { return top >= largeTile && !isDealt(top, c.deal) }
 
 // risk reports whether the moves differ in their chance of ending the game at once. That
 // outweighs every other idea, so the code is [Other] if the better move is the riskier.
 func (c comparison) risk() (reason Reason, differs bool) {
 	const noticeable = 0.01
-	chance, cells := chanceOf(core.Board.Stuck, c.worse.board, c.fourChance)
-	betterChance, betterCells := chanceOf(core.Board.Stuck, c.better.board, c.fourChance)
+	chance, cells := chanceOf(core.Board.Stuck, c.worse.board, c.deal)
+	betterChance, betterCells := chanceOf(core.Board.Stuck, c.better.board, c.deal)
 	if chance > betterChance+noticeable {
 		return Reason{Code: Risk, Chance: chance, BetterChance: betterChance, Marks: Marks{Worse: cells, Better: betterCells}}, true
 	}
@@ -52,13 +55,13 @@ func (c comparison) risk() (reason Reason, differs bool) {
 func (c comparison) corner() (Reason, bool) {
 	top := c.better.board.Top()
 	reason := Reason{Code: Cornered, Tile: top, Moved: cornered(c.board) && c.board.Top() == top, Marks: c.marking(top)}
-	return reason, top >= largeTile && top == c.worse.board.Top() && cornered(c.better.board) && !cornered(c.worse.board)
+	return reason, c.isLarge(top) && top == c.worse.board.Top() && cornered(c.better.board) && !cornered(c.worse.board)
 }
 
 func (c comparison) forced() (Reason, bool) {
 	top := c.worse.board.Top()
 	return Reason{Code: Forced, Tile: top, Marks: c.marking(top)},
-		top >= largeTile && cornered(c.better.board) && forcedOut(c.worse.board, c.fourChance) > 0 && forcedOut(c.better.board, c.fourChance) == 0
+		c.isLarge(top) && cornered(c.better.board) && forcedOut(c.worse.board, c.deal) > 0 && forcedOut(c.better.board, c.deal) == 0
 }
 
 func (c comparison) anchor() (Reason, bool) {
@@ -116,7 +119,7 @@ func (c comparison) exception() Exception {
 	top := c.board.Top()
 	switch {
 	case !c.board.IsClassic():
-	case top >= largeTile && top == c.better.board.Top() && cornered(c.board) && cornered(c.worse.board) && !cornered(c.better.board):
+	case c.isLarge(top) && top == c.better.board.Top() && cornered(c.board) && cornered(c.worse.board) && !cornered(c.better.board):
 		return Exception{Cornered, top}
 	case instead > made && instead >= anchorTile:
 		return Exception{Merge, instead}

@@ -16,7 +16,7 @@ import (
 // The benchmarks here measure the coach and not its speed. Each round is one game, from
 // seed 1 on, so -benchtime 20x plays twenty.
 
-const fourChance = 0.1
+var deal = core.Classic(core.Size{}).Deal()
 
 func square(side int) core.Rules { return core.Classic(core.Size{Rows: side, Cols: side}) }
 
@@ -29,7 +29,7 @@ func modelFor(t testing.TB, rules core.Rules) *ai.Model {
 }
 
 func advise(player *ai.Player, board core.Board, limit ai.Limit) ai.Advice {
-	return player.Advise(context.Background(), board, fourChance, limit)
+	return player.AdviseUnder(context.Background(), board, deal, limit)
 }
 
 // answer gives a review the advice that it asks for, until it is whole or done says so.
@@ -59,8 +59,8 @@ func skillOf(player *ai.Player, game *core.Game) float64 {
 }
 
 func follower(player *ai.Player, limit ai.Limit) scripted.Player {
-	return func(board core.Board, fourChance float64, _ *rand.Rand) core.Direction {
-		return coach.Suggest(board, fourChance, advise(player, board, limit)).Move
+	return func(board core.Board, deal core.Deal, _ *rand.Rand) core.Direction {
+		return coach.Suggest(board, deal, advise(player, board, limit)).Move
 	}
 }
 

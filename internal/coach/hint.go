@@ -22,34 +22,34 @@ type Hint struct {
 
 // Suggest gives a hint on a board that has a legal move. Of the moves that are nearly
 // as good as the best, it takes the one that keeps the player's structure.
-func Suggest(board core.Board, fourChance float64, advice ai.Advice) Hint {
-	move := choose(board, fourChance, advice)
-	return Hint{move, Explain(board, fourChance, advice, move)}
+func Suggest(board core.Board, deal core.Deal, advice ai.Advice) Hint {
+	move := choose(board, deal, advice)
+	return Hint{move, Explain(board, deal, advice, move)}
 }
 
 // Explain compares a good move with the one that a player would most likely think of
 // instead. The code is [Even] unless the advice finds that one worse.
-func Explain(board core.Board, fourChance float64, advice ai.Advice, move core.Direction) Reason {
-	other, found := rival(board, fourChance, advice, move)
+func Explain(board core.Board, deal core.Deal, advice ai.Advice, move core.Direction) Reason {
+	other, found := rival(board, deal, advice, move)
 	switch {
 	case !found:
 		return Reason{Code: Only, Worse: move, Better: move}
 	case !isWorse(advice, other, move):
 		return Reason{Code: Even, Worse: other, Better: move}
 	}
-	return whyWorse(board, fourChance, other, move)
+	return whyWorse(board, deal, other, move)
 }
 
 // rival returns the legal move that a player would most likely think of in place of one:
 // it keeps the corner if any does, and leaves the best board by the coach's ideas.
-func rival(board core.Board, fourChance float64, advice ai.Advice, move core.Direction) (other core.Direction, found bool) {
+func rival(board core.Board, deal core.Deal, advice ai.Advice, move core.Direction) (other core.Direction, found bool) {
 	const cornerBonus = 100
 	best := math.Inf(-1)
 	for _, d := range core.Directions() {
 		if !advice.Legal[d] || d == move {
 			continue
 		}
-		c := comparison{board, fourChance, slide(board, move), slide(board, d)}
+		c := comparison{board, deal, slide(board, move), slide(board, d)}
 		_, merit := c.weigh()
 		if board.IsClassic() && cornered(board) && cornered(c.better.board) {
 			merit += cornerBonus
@@ -62,13 +62,13 @@ func rival(board core.Board, fourChance float64, advice ai.Advice, move core.Dir
 }
 
 // choose returns the coach's move.
-func choose(board core.Board, fourChance float64, advice ai.Advice) core.Direction {
+func choose(board core.Board, deal core.Deal, advice ai.Advice) core.Direction {
 	chosen, best := advice.Best, -1.0
 	for _, d := range core.Directions() {
 		if !advice.Legal[d] || Cost(advice, d) > affordableCost || advice.Judge(d).Loss > affordableLoss {
 			continue
 		}
-		if merit := order(board, fourChance, d) - Cost(advice, d); merit > best {
+		if merit := order(board, deal, d) - Cost(advice, d); merit > best {
 			chosen, best = d, merit
 		}
 	}
@@ -76,7 +76,7 @@ func choose(board core.Board, fourChance float64, advice ai.Advice) core.Directi
 }
 
 // order says how well a move keeps the player's structure, in the units of [Cost].
-func order(board core.Board, fourChance float64, d core.Direction) float64 {
+func order(board core.Board, deal core.Deal, d core.Direction) float64 {
 	after := slide(board, d)
 	corner, found := Corner(after.board)
 	if !found || !board.IsClassic() {
@@ -86,5 +86,5 @@ func order(board core.Board, fourChance float64, d core.Direction) float64 {
 	if after.stays(corner) {
 		merit++
 	}
-	return merit - forcedOut(after.board, fourChance)
+	return merit - forcedOut(after.board, deal)
 }

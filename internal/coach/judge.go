@@ -41,7 +41,7 @@ type Mistake struct {
 
 // Judge judges a legal move by the advice on its board. The move that [Suggest]
 // gives for the same advice is never worse than good.
-func Judge(board core.Board, fourChance float64, advice ai.Advice, played core.Direction) Judgement {
+func Judge(board core.Board, deal core.Deal, advice ai.Advice, played core.Direction) Judgement {
 	j := Judgement{Verdict: advice.Judge(played), Cost: Cost(advice, played), Forced: true, Strongest: advice.Best, Before: advice.Outlook[advice.Best]}
 	for _, d := range core.Directions() {
 		j.Forced = j.Forced && (d == played || !advice.Legal[d])
@@ -50,11 +50,11 @@ func Judge(board core.Board, fourChance float64, advice ai.Advice, played core.D
 	if j.Grade == ai.Best {
 		return j
 	}
-	j.Better = choose(board, fourChance, advice)
+	j.Better = choose(board, deal, advice)
 	if !isWorse(advice, played, j.Better) {
 		j.Grade = ai.Good
 	} else if j.Grade >= ai.Inaccuracy || j.Cost >= noticeableCost {
-		j.Reason = whyWorse(board, fourChance, played, j.Better)
+		j.Reason = whyWorse(board, deal, played, j.Better)
 	}
 	return j
 }

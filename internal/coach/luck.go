@@ -54,7 +54,7 @@ func (r *Review) luckQuestion() (Question, bool) {
 		if slid.EmptyCells() > maxLuckyCells {
 			continue
 		}
-		possible, next := arrivals(slid, r.fourChance()), r.game.AfterMove(r.luckAt+1).Board
+		possible, next := arrivals(slid, r.deal()), r.game.AfterMove(r.luckAt+1).Board
 		made := make([]core.Board, len(possible))
 		for i, a := range possible {
 			made[i] = slid.With(a.Cell, a.Tile)

@@ -64,8 +64,8 @@ func (o outcome) merged() (cells []core.Cell) {
 
 // chanceOf returns the chance that the new tile gives a board that is bad, and the
 // cells where a tile can do so.
-func chanceOf(bad func(core.Board) bool, slid core.Board, fourChance float64) (chance float64, cells []core.Cell) {
-	for _, a := range arrivals(slid, fourChance) {
+func chanceOf(bad func(core.Board) bool, slid core.Board, deal core.Deal) (chance float64, cells []core.Cell) {
+	for _, a := range arrivals(slid, deal) {
 		if bad(slid.With(a.Cell, a.Tile)) {
 			chance, cells = chance+a.chance, append(cells, a.Cell)
 		}

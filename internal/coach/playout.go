@@ -117,7 +117,7 @@ func (f Fork) play(ctx context.Context, player *ai.Player, first core.Direction,
 	random := rand.New(rand.NewPCG(seed, 0))
 	for !game.Over() && game.Len() < playOutMoves {
 		board := game.State().Board
-		advice := player.Advise(ctx, board, record.Rules.FourChance, ai.Limit{Depth: 1})
+		advice := player.AdviseUnder(ctx, board, record.Rules.Deal(), ai.Limit{Depth: 1})
 		chosen, best := advice.Best, math.Inf(-1)
 		for _, d := range core.Directions() {
 			merit := float64(confusion*random.NormFloat64()) - Cost(advice, d)

@@ -86,7 +86,7 @@ func BenchmarkPlayOuts(b *testing.B) {
 		for move, played := range game.Record().Moves {
 			game.Seek(move)
 			judge := func(limit ai.Limit) coach.Judgement {
-				return coach.Judge(game.State().Board, fourChance, player.Advise(b.Context(), game.State().Board, fourChance, limit), played)
+				return coach.Judge(game.State().Board, deal, player.AdviseUnder(b.Context(), game.State().Board, deal, limit), played)
 			}
 			if judge(coach.QuickLook()).Grade < ai.Mistake {
 				continue

@@ -68,8 +68,8 @@ type Marks struct{ Before, Worse, Better []core.Cell }
 // Compare says why one legal move on a board is worse than another, from the boards alone.
 // The code is [Other] unless the move is clearly worse by all ideas taken together, so it
 // never finds a reason both ways.
-func Compare(board core.Board, fourChance float64, worse, better core.Direction) Reason {
-	c := comparison{board, fourChance, slide(board, worse), slide(board, better)}
+func Compare(board core.Board, deal core.Deal, worse, better core.Direction) Reason {
+	c := comparison{board, deal, slide(board, worse), slide(board, better)}
 	reason := c.reason()
 	reason.Worse, reason.Better, reason.Exception = worse, better, c.exception()
 	return reason
@@ -78,12 +78,12 @@ func Compare(board core.Board, fourChance float64, worse, better core.Direction)
 // whyWorse is [Compare] for a move that the AI has found worse. The weights underrate the
 // corner, which the AI can often win back and a person cannot, so pulling a large tile
 // out of it counts as the reason where they find none.
-func whyWorse(board core.Board, fourChance float64, worse, better core.Direction) Reason {
-	reason := Compare(board, fourChance, worse, better)
+func whyWorse(board core.Board, deal core.Deal, worse, better core.Direction) Reason {
+	reason := Compare(board, deal, worse, better)
 	if reason.Code != Other || !board.IsClassic() {
 		return reason
 	}
-	pulled, holds := comparison{board, fourChance, slide(board, worse), slide(board, better)}.corner()
+	pulled, holds := comparison{board, deal, slide(board, worse), slide(board, better)}.corner()
 	if holds && pulled.Moved && pulled.Tile >= anchorTile {
 		pulled.Worse, pulled.Better, pulled.Exception = worse, better, reason.Exception
 		return pulled
@@ -130,7 +130,7 @@ func (c comparison) weigh() (shares map[Code]float64, total float64) {
 	shares = map[Code]float64{}
 	for _, trait := range Traits() {
 		if trait.Idea == Merge || trait.Idea == Room || c.board.IsClassic() {
-			share := weight(trait.Name) * (trait.Measure(c.better.board, c.fourChance) - trait.Measure(c.worse.board, c.fourChance))
+			share := weight(trait.Name) * (trait.Measure(c.better.board, c.deal) - trait.Measure(c.worse.board, c.deal))
 			shares[trait.Idea] += share
 			total += share
 		}

@@ -85,12 +85,12 @@ func TestAReasonIsTrueAfterAnyNewTileAndNeverHoldsBothWays(t *testing.T) {
 			legal := scripted.Legal(board)
 			played := legal[n%len(legal)]
 			for _, other := range legal {
-				r := coach.Compare(board, fourChance, played, other)
+				r := coach.Compare(board, deal, played, other)
 				if r.Code == coach.Other {
 					continue
 				}
 				seen[r.Code] = true
-				if back := coach.Compare(board, fourChance, other, played); back.Code != coach.Other {
+				if back := coach.Compare(board, deal, other, played); back.Code != coach.Other {
 					t.Errorf("on %v: %+v and %+v", board, r, back)
 				}
 				worse, _ := board.Slide(played, nil)
@@ -123,7 +123,7 @@ func TestTheReasonIsTheOneThatAPlayerWouldSee(t *testing.T) {
 		{"4,128,16/2,32,128/256,8,8", core.Left, core.Right, coach.Risk, coach.Exception{Code: coach.Cornered, Tile: 8}},
 		{"32,128,16/64,8,8/128,32,256", core.Left, core.Right, coach.Risk, coach.Exception{}},
 	} {
-		if r := coach.Compare(parse(t, c.board), fourChance, c.worse, c.better); r.Code != c.want || r.Exception != c.exception {
+		if r := coach.Compare(parse(t, c.board), deal, c.worse, c.better); r.Code != c.want || r.Exception != c.exception {
 			t.Errorf("on %s: %+v", c.board, r)
 		}
 	}

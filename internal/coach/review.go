@@ -87,7 +87,7 @@ func (r *Review) quickQuestion() Question {
 	}
 	q.Answer = func(advice []ai.Advice) {
 		for i, a := range advice {
-			j := Judge(q.Boards[i], r.fourChance(), a, r.played[first+i])
+			j := Judge(q.Boards[i], r.deal(), a, r.played[first+i])
 			if j.Graded {
 				r.skill.add(a, j.Played)
 			}
@@ -119,7 +119,7 @@ func (r *Review) noteOutplayed() {
 		loss += j.Loss
 	}
 	board := r.Board(0)
-	r.outplayed = loss > maxSurvivedLoss && (!board.IsClassic() || board.Size() != core.Size{Rows: 4, Cols: 4})
+	r.outplayed = loss > maxSurvivedLoss && (!board.IsClassic() || !r.deal().IsPlain() || board.Size() != core.Size{Rows: 4, Cols: 4})
 	for move := range r.Moves {
 		r.withhold(move)
 	}
@@ -171,14 +171,14 @@ func (r *Review) deepQuestion(moves []int) Question {
 	}
 	q.Answer = func(advice []ai.Advice) {
 		for i, move := range moves {
-			r.Moves[move], r.confirmed[move] = Judge(q.Boards[i], r.fourChance(), advice[i], r.played[move]), true
+			r.Moves[move], r.confirmed[move] = Judge(q.Boards[i], r.deal(), advice[i], r.played[move]), true
 			r.withhold(move)
 		}
 	}
 	return q
 }
 
-func (r *Review) fourChance() float64 { return r.game.Rules().FourChance }
+func (r *Review) deal() core.Deal { return r.game.Rules().Deal() }
 
 // Grades counts the moves of each grade.
 func (r *Review) Grades() (counts [ai.Blunder + 1]int) {

@@ -56,7 +56,7 @@ func TestHintKeepsTheCornerOnlyIfThatCostsLittle(t *testing.T) {
 	board := parse(t, "0,0,0,0/0,0,0,0/0,2,0,0/512,4,0,0")
 	for outlook, want := range map[float64]core.Direction{0.985: core.Left, 0.9: core.Right} {
 		advice := adviceOf(board, map[core.Direction]float64{core.Right: 0.987, core.Left: outlook, core.Up: 0.5})
-		hint := coach.Suggest(board, fourChance, advice)
+		hint := coach.Suggest(board, deal, advice)
 		if hint.Move != want {
 			t.Errorf("with %v for left, the hint is %+v", outlook, hint)
 		}
@@ -70,7 +70,7 @@ func TestForcedMovesAndNearTiesAreNotGraded(t *testing.T) {
 	for text, forced := range map[string]bool{"0,0/2,4": true, "0,0/2,0": false} {
 		board := parse(t, text)
 		advice := adviceOf(board, map[core.Direction]float64{core.Up: 0.9799})
-		j, hint := coach.Judge(board, fourChance, advice, core.Up), coach.Suggest(board, fourChance, advice)
+		j, hint := coach.Judge(board, deal, advice, core.Up), coach.Suggest(board, deal, advice)
 		if j.Graded || j.Forced != forced || j.Reason.Code != "" || hint.Reason.Code != map[bool]coach.Code{true: coach.Only, false: coach.Even}[forced] {
 			t.Errorf("on %s: %+v and %+v", text, j, hint)
 		}
@@ -176,7 +176,7 @@ func TestPullingALargeTileFromItsCornerIsNamedOnlyIfTheAIFindsItWorse(t *testing
 	board := parse(t, "0,0,2,0/2,4,0,0/8,16,32,64/1024,512,256,0")
 	for outlook, want := range map[float64]coach.Code{0.96: coach.Cornered, 0.98: ""} {
 		advice := adviceOf(board, map[core.Direction]float64{core.Right: outlook})
-		if got := coach.Judge(board, fourChance, advice, core.Right).Reason; got.Code != want {
+		if got := coach.Judge(board, deal, advice, core.Right).Reason; got.Code != want {
 			t.Errorf("with an outlook of %v: %+v", outlook, got)
 		}
 	}
@@ -225,8 +225,8 @@ func TestReviewIsTheSameEveryTimeAndClearsTheCoachsMoves(t *testing.T) {
 	}
 	for _, m := range first.Mistakes(ai.Mistake) {
 		advice := advise(newPlayer(1), m.Board, coach.HintLook(time.Second))
-		hint := coach.Suggest(m.Board, fourChance, advice)
-		if hint.Move != m.Better || coach.Judge(m.Board, fourChance, advice, hint.Move).Grade > ai.Good {
+		hint := coach.Suggest(m.Board, deal, advice)
+		if hint.Move != m.Better || coach.Judge(m.Board, deal, advice, hint.Move).Grade > ai.Good {
 			t.Errorf("on %v the hint is %v, and the review says %+v", m.Board, hint.Move, m)
 		}
 	}

@@ -33,7 +33,10 @@ func (r *Review) Story(habit Code) Story {
 	for move, j := range r.Moves {
 		after := r.game.AfterMove(move + 1).Board
 		if after.Top() > top {
-			top, s.Top, s.TopAt = after.Top(), after.Top(), move
+			top = after.Top()
+			if slid, _ := r.Board(move).Slide(j.Played, nil); slid.Top() == top { // it was made, not dealt
+				s.Top, s.TopAt = top, move
+			}
 		}
 		if top >= anchorTile && after.IsClassic() {
 			large++

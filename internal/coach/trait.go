@@ -13,13 +13,13 @@ import (
 type Trait struct {
 	Name    string
 	Idea    Code
-	Measure func(slid core.Board, fourChance float64) float64
+	Measure func(slid core.Board, deal core.Deal) float64
 }
 
 // Traits lists the traits.
 func Traits() []Trait {
-	of := func(measure func(core.Board) float64) func(core.Board, float64) float64 {
-		return func(slid core.Board, _ float64) float64 { return measure(slid) }
+	of := func(measure func(core.Board) float64) func(core.Board, core.Deal) float64 {
+		return func(slid core.Board, _ core.Deal) float64 { return measure(slid) }
 	}
 	return []Trait{
 		{"in corner", Cornered, of(inCorner)},
@@ -45,8 +45,8 @@ func inCorner(board core.Board) float64 {
 	return 0
 }
 
-func forcedOut(slid core.Board, fourChance float64) float64 {
-	chance, _ := chanceOf(mustLeaveCorner, slid, fourChance)
+func forcedOut(slid core.Board, deal core.Deal) float64 {
+	chance, _ := chanceOf(mustLeaveCorner, slid, deal)
 	return chance
 }
 

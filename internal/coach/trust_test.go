@@ -20,7 +20,7 @@ func weakPlayers() []scripted.Player {
 }
 
 // greedy takes the most points that it can get without going up.
-func greedy(board core.Board, _ float64, _ *rand.Rand) core.Direction {
+func greedy(board core.Board, _ core.Deal, _ *rand.Rand) core.Direction {
 	best, maxGain := core.Up, int64(-1)
 	for _, d := range []core.Direction{core.Down, core.Right, core.Left} {
 		if slid, gain := board.Slide(d, nil); slid != board && gain > maxGain {
@@ -31,14 +31,14 @@ func greedy(board core.Board, _ float64, _ *rand.Rand) core.Direction {
 }
 
 // tidy plays by chance among the moves that leave the largest tile in a corner, if any does.
-func tidy(board core.Board, fourChance float64, random *rand.Rand) core.Direction {
+func tidy(board core.Board, deal core.Deal, random *rand.Rand) core.Direction {
 	moves := slices.DeleteFunc(scripted.Legal(board), func(d core.Direction) bool {
 		slid, _ := board.Slide(d, nil)
 		_, inCorner := coach.Corner(slid)
 		return !inCorner
 	})
 	if len(moves) == 0 {
-		return scripted.Random(board, fourChance, random)
+		return scripted.Random(board, deal, random)
 	}
 	return moves[random.IntN(len(moves))]
 }
@@ -94,7 +94,7 @@ func tallyReasons(tally shares, board core.Board, advice ai.Advice) {
 			if move == other {
 				continue
 			}
-			code := coach.Compare(board, fourChance, move, other).Code
+			code := coach.Compare(board, deal, move, other).Code
 			named := code != coach.Other
 			if coach.Tie(advice, move, other) {
 				tally.count("ties-named", named)
@@ -106,11 +106,11 @@ func tallyReasons(tally shares, board core.Board, advice ai.Advice) {
 			}
 			if other == advice.Best && advice.Judge(move).Grade >= ai.Inaccuracy {
 				tally.count("bad-named", named)
-				tally.count("best-named", coach.Compare(board, fourChance, other, move).Code != coach.Other)
+				tally.count("best-named", coach.Compare(board, deal, other, move).Code != coach.Other)
 			}
 		}
 	}
-	hint := coach.Suggest(board, fourChance, advice).Reason.Code
+	hint := coach.Suggest(board, deal, advice).Reason.Code
 	tally.count("hints-named", hint.Rule() != "")
 	tally.count("hints-even", hint == coach.Even)
 }
@@ -153,10 +153,10 @@ func emptyOn(board core.Board) (count int) {
 
 // adopting returns a player that changes its move whenever an idea speaks for another.
 func adopting(player scripted.Player, idea coach.Code) scripted.Player {
-	return func(board core.Board, fourChance float64, random *rand.Rand) core.Direction {
-		move := player(board, fourChance, random)
+	return func(board core.Board, deal core.Deal, random *rand.Rand) core.Direction {
+		move := player(board, deal, random)
 		for _, other := range scripted.Legal(board) {
-			if other != move && coach.Compare(board, fourChance, move, other).Code == idea {
+			if other != move && coach.Compare(board, deal, move, other).Code == idea {
 				move = other
 			}
 		}

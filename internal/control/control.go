@@ -78,7 +78,7 @@ func StateOf(game *core.Game, best int64) State {
 
 // Adviser is the AI. Advise waits for its answer.
 type Adviser interface {
-	Advise(board core.Board, fourChance float64, limit ai.Limit) (ai.Advice, error)
+	Advise(board core.Board, deal core.Deal, limit ai.Limit) (ai.Advice, error)
 }
 
 // Protocol obeys commands.

@@ -14,13 +14,13 @@ const maxHintAttempts = 20
 
 // question is what a hint is about.
 type question struct {
-	board      core.Board
-	fourChance float64
-	over       bool
+	board core.Board
+	deal  core.Deal
+	over  bool
 }
 
 func questionOf(game *core.Game) question {
-	return question{game.State().Board, game.Rules().FourChance, !game.CanMove()}
+	return question{game.State().Board, game.Rules().Deal(), !game.CanMove()}
 }
 
 // Hint returns the best direction as the protocol spells it: empty if there is none.
@@ -73,7 +73,7 @@ func (p Protocol) hintGame(hint hinter) (result answer, err error) {
 func (p Protocol) hintBoard(text string, hint hinter) (result answer, err error) {
 	var rules core.Rules
 	p.Own(func() { rules = p.Current.Game().Rules() })
-	asked := question{fourChance: rules.FourChance}
+	asked := question{deal: rules.Deal()}
 	asked.board, err = rules.Merge().ParseBoard(text)
 	if err != nil {
 		return answer{}, err
@@ -94,7 +94,7 @@ func (p Protocol) strongestMove(q question) (answer, error) {
 	if q.over {
 		return answer{Hint: new("")}, nil
 	}
-	advice, err := p.Adviser.Advise(q.board, q.fourChance, p.Limit)
+	advice, err := p.Adviser.Advise(q.board, q.deal, p.Limit)
 	return answer{Hint: new(Hint(advice))}, err
 }
 
@@ -103,10 +103,10 @@ func (p Protocol) coachsMove(q question) (answer, error) {
 	if q.over {
 		return answer{Hint: new(""), Reason: new(coach.Other)}, nil
 	}
-	advice, err := p.Adviser.Advise(q.board, q.fourChance, coach.HintLook(p.Limit.Time))
+	advice, err := p.Adviser.Advise(q.board, q.deal, coach.HintLook(p.Limit.Time))
 	if err != nil {
 		return answer{}, err
 	}
-	hint := coach.Suggest(q.board, q.fourChance, advice)
+	hint := coach.Suggest(q.board, q.deal, advice)
 	return answer{Hint: new(hint.Move.String()), Reason: &hint.Reason.Code}, nil
 }

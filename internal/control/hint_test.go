@@ -12,7 +12,9 @@ import (
 // adviser is a function that stands in for the AI.
 type adviser func(core.Board) (ai.Advice, error)
 
-func (a adviser) Advise(board core.Board, _ float64, _ ai.Limit) (ai.Advice, error) { return a(board) }
+func (a adviser) Advise(board core.Board, _ core.Deal, _ ai.Limit) (ai.Advice, error) {
+	return a(board)
+}
 
 func advise(d core.Direction) (ai.Advice, error) {
 	advice := ai.Advice{Best: d}

@@ -19,9 +19,12 @@ type ruleOptions struct {
 	walls      *int
 	startTiles *int
 	fourChance *float64
-	target     *string // it can be read only once the merge rule is known
-	moveLimit  *int
-	timeLimit  *int64
+	dealer     *core.Dealer
+	// These two can be read only once the merge rule is known.
+	newTiles  *string
+	target    *string
+	moveLimit *int
+	timeLimit *int64
 }
 
 // rules returns the mode's rules, changed by each other option that was given.
@@ -35,6 +38,17 @@ func (o ruleOptions) rules() (core.Rules, error) {
 	if o.merge != nil {
 		rules = rules.WithMerge(*o.merge)
 	}
+	rules.Dealer = *cmp.Or(o.dealer, &rules.Dealer)
+	if o.newTiles != nil {
+		if o.fourChance != nil {
+			return core.Rules{}, problem.New("give new-tiles or four-chance, not both")
+		}
+		chances, err := rules.Merge().ParseNewTiles(*o.newTiles)
+		if err != nil {
+			return core.Rules{}, err
+		}
+		rules = rules.WithDeal(core.Deal{Chances: chances, Dealer: rules.Dealer})
+	}
 	rules.Target = session.UsualTarget(rules)
 	if o.target != nil {
 		target, err := rules.Merge().ParseTile(*o.target)
@@ -46,15 +60,17 @@ func (o ruleOptions) rules() (core.Rules, error) {
 	return rules, rules.Check()
 }
 
-// checkTile returns its text if that is a tile under any merge rule.
-func checkTile(text string) (string, error) {
-	for _, merge := range core.Merges() {
-		if _, err := merge.ParseTile(text); err == nil {
-			return text, nil
+// underAnyMerge returns a function that returns its text if parse reads that under any merge rule.
+func underAnyMerge[T core.Tile | [core.NewTileRanks]float64](parse func(core.Merge, string) (T, error)) func(string) (string, error) {
+	return func(text string) (string, error) {
+		for _, merge := range core.Merges() {
+			if _, err := parse(merge, text); err == nil {
+				return text, nil
+			}
 		}
+		_, err := parse(core.Doubles, text)
+		return "", err
 	}
-	_, err := core.ParseTile(text)
-	return "", err
 }
 
 func parseCount(text string) (int, error) {

@@ -35,9 +35,10 @@ func (l *Library) FirstTiles() (firsts []FirstTile) {
 	return firsts
 }
 
-// topMade returns a game's largest tile, if that is a classic one and to the player's credit, or else 0.
+// topMade returns a game's largest tile, if that is made of classic 2s and 4s and to the
+// player's credit, or else 0.
 func topMade(g session.Summary) core.Tile {
-	if !g.Counts() || g.Bot || g.Rules.Merge() != core.Doubles {
+	if !g.Counts() || g.Bot || g.Rules.Merge() != core.Doubles || g.Rules.Deal().TopRank() > 2 {
 		return 0
 	}
 	return g.Top

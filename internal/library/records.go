@@ -93,7 +93,8 @@ func (l *Library) RulesRecorded() []core.Rules {
 func compareRules(a, b core.Rules) int {
 	return cmp.Or(a.Size.Cells()-b.Size.Cells(), a.Size.Rows-b.Size.Rows, cmp.Compare(a.Target, b.Target),
 		a.StartTiles-b.StartTiles, cmp.Compare(a.FourChance, b.FourChance), a.Walls-b.Walls, a.MoveLimit-b.MoveLimit,
-		cmp.Compare(a.TimeLimitMillis, b.TimeLimitMillis), compareBools(a.Race, b.Race))
+		cmp.Compare(a.TimeLimitMillis, b.TimeLimitMillis), compareBools(a.Race, b.Race),
+		cmp.Compare(a.Dealer, b.Dealer), slices.Compare(a.LargerChances[:], b.LargerChances[:]))
 }
 
 // IsNewcomer reports whether the player has yet to score a point.

@@ -13,13 +13,13 @@ import (
 const FullStrength = scripted.Master
 
 // Chooser picks a legal move from the board alone. It may answer later, as the owner of the game.
-type Chooser func(board core.Board, fourChance float64, answer func(core.Direction))
+type Chooser func(board core.Board, deal core.Deal, answer func(core.Direction))
 
 // Scripted returns the chooser of a scripted player. Whims seeds its slips.
 func Scripted(strength scripted.Strength, whims uint64) Chooser {
 	player, random := strength.Player(), rand.New(rand.NewPCG(whims, 0))
-	return func(board core.Board, fourChance float64, answer func(core.Direction)) {
-		answer(player(board, fourChance, random))
+	return func(board core.Board, deal core.Deal, answer func(core.Direction)) {
+		answer(player(board, deal, random))
 	}
 }
 
@@ -49,7 +49,7 @@ func (a *AI) Follow(player Standing) Standing {
 			break
 		}
 		a.thinking = true
-		a.choose(a.game.State().Board, a.game.Rules().FourChance, a.move)
+		a.choose(a.game.State().Board, a.game.Rules().Deal(), a.move)
 	}
 	now := a.standing()
 	now.Board = visibleBoard(a.game, now.Moves, player)

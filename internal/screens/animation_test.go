@@ -25,7 +25,7 @@ func (r *rig) movesToWin(seed uint64) []core.Direction {
 		if game.Over() {
 			r.Fatalf("the AI loses the game with the seed %d", seed)
 		}
-		game.Move(r.thinker.player.Advise(r.Context(), game.State().Board, game.Rules().FourChance, ai.Limit{Work: 300}).Best, nil)
+		game.Move(r.thinker.player.AdviseUnder(r.Context(), game.State().Board, game.Rules().Deal(), ai.Limit{Work: 300}).Best, nil)
 	}
 	return game.Record().Moves
 }

@@ -60,7 +60,7 @@ func (f *fakeThinker) answer(boards int) {
 		if q.playOut != nil {
 			q.playOut()
 		} else {
-			q.answer(q.done-1, []ai.Advice{f.player.Advise(context.Background(), q.Boards[q.done-1], q.FourChance, ai.Limit{Depth: 2})})
+			q.answer(q.done-1, []ai.Advice{f.player.AdviseUnder(context.Background(), q.Boards[q.done-1], q.Deal, ai.Limit{Depth: 2})})
 		}
 		f.posted()
 	}

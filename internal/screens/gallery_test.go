@@ -47,7 +47,7 @@ func views() []view {
 		{"game", func(r *rig) { r.current.Undo() }},
 		{"menu", taps("menu")},
 		{"sizes", taps("menu", "choose")},
-		{"rules", taps("menu", "choose", "own-rules", "fours-more")},
+		{"rules", taps("menu", "choose", "own-rules", "chance-2-more")},
 		{"history", taps("menu", "records", "part-history")},
 		{"replay", taps("menu", "records", "part-history", "game-1", "step-back")},
 		{"linked", func(r *rig) {

@@ -410,11 +410,11 @@ func TestEveryAnswerToEveryPuzzleShowsTheBoardThatItSpeaksOf(t *testing.T) {
 				t.Fatalf("%s, going %s, shows %s with %v:\n%s", board, d, r.shownBoard(), r.node("board").Marked, r.text())
 			}
 		}
-		want(advice.Best, coach.Suggest(board, puzzle.FourChance, advice).Reason.Marks.Better)
+		want(advice.Best, coach.Suggest(board, puzzle.Deal(), advice).Reason.Marks.Better)
 		for _, d := range scripted.Legal(board) {
 			if d != advice.Best {
 				r.key(ui.Undo)
-				want(d, coach.Judge(board, puzzle.FourChance, advice, d).Reason.Marks.Worse)
+				want(d, coach.Judge(board, puzzle.Deal(), advice, d).Reason.Marks.Worse)
 			}
 		}
 		press("reveal")

@@ -29,7 +29,7 @@ func TestEachSizeKeepsItsGame(t *testing.T) {
 
 func TestOwnRulesStayPossibleAsTheBoardShrinks(t *testing.T) {
 	r := newRig(t)
-	r.tap("menu", "choose", "own-rules", "target-more", "start-more", "start-more", "start-more", "fours-less", "fours-less", "fours-less")
+	r.tap("menu", "choose", "own-rules", "target-more", "start-more", "start-more", "start-more", "chance-2-less", "chance-2-less", "chance-2-less")
 	r.tap("rows-less", "rows-less", "rows-less", "columns-less", "columns-less", "play")
 	want := core.Rules{Size: core.Size{Rows: 2, Cols: 2}, StartTiles: 3, Target: 4}
 	if got := r.current.Game().Rules(); got != want {

@@ -83,6 +83,8 @@ func Goal(w Words, rules core.Rules) string {
 		return w.T("Score all you can in {0}.", w.Countdown(Millis(rules.TimeLimitMillis)))
 	case rules.MoveLimit > 0:
 		return w.N("Score all you can in {0} move.|Score all you can in {0} moves.", rules.MoveLimit)
+	case rules.Dealer == core.Hostile:
+		return w.T("Get to {0} against a hostile dealer.", target)
 	case rules.Merge() != core.Doubles:
 		return w.T("Join {0} up to {1}.", FirstTiles(rules.Merge()), target)
 	case rules.PowerUps:

@@ -46,7 +46,7 @@ func run(file string) error {
 	judge, fit := ai.NewPlayer(ai.Options{Model: model}), newLeastSquares(len(coach.Traits()))
 	for _, player := range []scripted.Player{scripted.Masher, scripted.Thinking(nil, 1), scripted.Slipping(scripted.Thinking(nil, 1), 0.1)} {
 		for _, board := range boardsOf(player, rules) {
-			addPairs(fit, board, rules.FourChance, judge.Advise(context.Background(), board, rules.FourChance, ai.Limit{Work: work}))
+			addPairs(fit, board, rules.Deal(), judge.AdviseUnder(context.Background(), board, rules.Deal(), ai.Limit{Work: work}))
 		}
 	}
 	source, err := format.Source(sourceOf(fit.solve()))
@@ -67,18 +67,18 @@ func boardsOf(player scripted.Player, rules core.Rules) (boards []core.Board) {
 }
 
 // addPairs leaves out the pairs that the risk of losing at once decides, which needs no weights.
-func addPairs(fit leastSquares, board core.Board, fourChance float64, advice ai.Advice) {
+func addPairs(fit leastSquares, board core.Board, deal core.Deal, advice ai.Advice) {
 	moves := scripted.Legal(board)
 	for i, a := range moves {
 		for _, b := range moves[:i] {
-			if coach.Compare(board, fourChance, a, b).Code == coach.Risk || coach.Compare(board, fourChance, b, a).Code == coach.Risk {
+			if coach.Compare(board, deal, a, b).Code == coach.Risk || coach.Compare(board, deal, b, a).Code == coach.Risk {
 				continue
 			}
 			afterA, _ := board.Slide(a, nil)
 			afterB, _ := board.Slide(b, nil)
 			var differences []float64
 			for _, trait := range coach.Traits() {
-				differences = append(differences, trait.Measure(afterA, fourChance)-trait.Measure(afterB, fourChance))
+				differences = append(differences, trait.Measure(afterA, deal)-trait.Measure(afterB, deal))
 			}
 			gap := coach.Cost(advice, b) - coach.Cost(advice, a)
 			fit.add(differences, math.Copysign(math.Sqrt(min(math.Abs(gap), maxCost)), gap))

@@ -41,7 +41,7 @@ func passes(e Exercise, player scripted.Player) (passed int64) {
 	for range 40 {
 		game := e.Start()
 		for e.Test.Result(game) == UnderWay {
-			game.Move(player(game.State().Board, 0.1, random), nil)
+			game.Move(player(game.State().Board, core.Classic(core.Size{}).Deal(), random), nil)
 		}
 		passed += oneIf(e.Test.Result(game) == Passed)
 	}

@@ -14,7 +14,7 @@ import (
 // student returns a weak player, which follows some rules and chooses by chance among
 // the moves that they leave.
 func student(rules ...Rule) scripted.Player {
-	return func(board core.Board, _ float64, random *rand.Rand) core.Direction {
+	return func(board core.Board, _ core.Deal, random *rand.Rand) core.Direction {
 		moves := advised(board, rules)
 		return moves[random.IntN(len(moves))]
 	}

@@ -18,8 +18,8 @@ import (
 // File holds the puzzles, among the assets that load on demand.
 const File = "learn/puzzles.json"
 
-// FourChance is that of every puzzle.
-const FourChance = 0.1
+// Deal returns that of every puzzle.
+func Deal() core.Deal { return core.Classic(core.Size{}).Deal() }
 
 // EndgameTile is 4096, from which a puzzle is an endgame.
 const EndgameTile core.Tile = 12
@@ -73,7 +73,7 @@ type Entry struct {
 
 // Entry describes the puzzle.
 func (p Puzzle) Entry() Entry {
-	return Entry{p.ID, p.Board, p.Solution, coach.Suggest(p.Position(), FourChance, p.Advice()).Reason.Code, p.Difficulty}
+	return Entry{p.ID, p.Board, p.Solution, coach.Suggest(p.Position(), Deal(), p.Advice()).Reason.Code, p.Difficulty}
 }
 
 // Collection is the puzzles' file.

@@ -41,7 +41,7 @@ func TestEveryPuzzleHasOneRightMoveAndComesInOrder(t *testing.T) {
 		}
 		previous = p.Difficulty
 		for _, d := range scripted.Legal(board) {
-			if grade := coach.Judge(board, FourChance, advice, d).Grade; (grade <= ai.Good) != (d == advice.Best) {
+			if grade := coach.Judge(board, Deal(), advice, d).Grade; (grade <= ai.Good) != (d == advice.Best) {
 				t.Errorf("%s: %s is graded %s", p.ID, d, grade)
 			}
 		}
@@ -65,7 +65,7 @@ func TestPressingBlindlySolvesAThirdAtMost(t *testing.T) {
 		for _, p := range some {
 			corners[p.Corner()]++
 			for range tries {
-				if scripted.Masher(p.Position(), FourChance, random) == p.Advice().Best {
+				if scripted.Masher(p.Position(), Deal(), random) == p.Advice().Best {
 					solved++
 				}
 			}
@@ -169,7 +169,7 @@ func BenchmarkSolutionsHold(b *testing.B) {
 	for b.Loop() {
 		held, alone = 0, 0
 		for _, p := range all {
-			advice := player.Advise(context.Background(), p.Position(), FourChance, ai.Limit{Work: second})
+			advice := player.AdviseUnder(context.Background(), p.Position(), Deal(), ai.Limit{Work: second})
 			if advice.Best != p.Advice().Best {
 				b.Logf("%+v does not hold: %v", p, advice.Outlook)
 				continue

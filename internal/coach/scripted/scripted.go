@@ -12,7 +12,7 @@ import (
 
 // Player chooses a legal move in a game that is not over. One that thinks is not safe
 // for concurrent use.
-type Player func(board core.Board, fourChance float64, random *rand.Rand) core.Direction
+type Player func(board core.Board, deal core.Deal, random *rand.Rand) core.Direction
 
 // Rung is a player on the ladder.
 type Rung struct {
@@ -44,13 +44,13 @@ func Legal(board core.Board) (moves []core.Direction) {
 }
 
 // Random plays any legal move.
-func Random(board core.Board, _ float64, random *rand.Rand) core.Direction {
+func Random(board core.Board, _ core.Deal, random *rand.Rand) core.Direction {
 	moves := Legal(board)
 	return moves[random.IntN(len(moves))]
 }
 
 // Masher presses left and down without looking, and right or up only when it must.
-func Masher(board core.Board, _ float64, random *rand.Rand) core.Direction {
+func Masher(board core.Board, _ core.Deal, random *rand.Rand) core.Direction {
 	order := [...]core.Direction{core.Left, core.Down, core.Right}
 	if random.IntN(2) == 0 {
 		order[0], order[1] = order[1], order[0]
@@ -71,11 +71,11 @@ func Thinking(model *ai.Model, depth int) Player {
 
 // Slipping returns a player that plays a share of its moves at random.
 func Slipping(player Player, share float64) Player {
-	return func(board core.Board, fourChance float64, random *rand.Rand) core.Direction {
+	return func(board core.Board, deal core.Deal, random *rand.Rand) core.Direction {
 		if random.Float64() < share {
-			return Random(board, fourChance, random)
+			return Random(board, deal, random)
 		}
-		return player(board, fourChance, random)
+		return player(board, deal, random)
 	}
 }
 
@@ -88,7 +88,7 @@ func Play(player Player, rules core.Rules, seed uint64, mostMoves int) *core.Gam
 	}
 	random := rand.New(rand.NewPCG(seed, 0))
 	for !game.Over() && game.Len() < mostMoves {
-		game.Move(player(game.State().Board, rules.FourChance, random), nil)
+		game.Move(player(game.State().Board, rules.Deal(), random), nil)
 	}
 	return game
 }

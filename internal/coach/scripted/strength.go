@@ -49,7 +49,7 @@ func reproducible(depth int) Player {
 
 func limited(model *ai.Model, limit ai.Limit) Player {
 	player := ai.NewPlayer(ai.Options{Model: model})
-	return func(board core.Board, fourChance float64, _ *rand.Rand) core.Direction {
-		return player.Advise(context.Background(), board, fourChance, limit).Best
+	return func(board core.Board, deal core.Deal, _ *rand.Rand) core.Direction {
+		return player.AdviseUnder(context.Background(), board, deal, limit).Best
 	}
 }

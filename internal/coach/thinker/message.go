@@ -15,11 +15,11 @@ import (
 
 // command goes to the worker. It starts a task, or without Boards or Fork cancels it.
 type command struct {
-	ID         uint32
-	Boards     []plainBoard
-	FourChance float64
-	Limit      ai.Limit
-	Fork       *coach.Fork
+	ID     uint32
+	Boards []plainBoard
+	Deal   core.Deal
+	Limit  ai.Limit
+	Fork   *coach.Fork
 }
 
 // report goes to the game. It has a result, or else the worker's status.
@@ -49,7 +49,7 @@ type plainBoard struct {
 }
 
 func startCommand(id uint32, work task) command {
-	c := command{ID: id, FourChance: work.FourChance, Limit: work.Limit, Fork: work.fork}
+	c := command{ID: id, Deal: work.Deal, Limit: work.Limit, Fork: work.fork}
 	for _, board := range work.Boards {
 		plain := plainBoard{Size: board.Size()}
 		for _, tile := range board.All() {
@@ -61,7 +61,7 @@ func startCommand(id uint32, work task) command {
 }
 
 func (c command) task() task {
-	request := Request{FourChance: c.FourChance, Limit: c.Limit}
+	request := Request{Deal: c.Deal, Limit: c.Limit}
 	for _, plain := range c.Boards {
 		board, _ := core.NewBoard(plain.Size) // it was a board's size
 		for cell := range board.All() {

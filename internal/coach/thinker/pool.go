@@ -76,7 +76,7 @@ func (p *Pool) Rate(ctx context.Context, request Request, deliver func(first int
 	}
 	if len(request.Boards) == 1 {
 		player := p.take(model, p.options.Cores)
-		advice := player.Advise(ctx, request.Boards[0], request.FourChance, request.Limit)
+		advice := player.AdviseUnder(ctx, request.Boards[0], request.Deal, request.Limit)
 		p.release(player) // first, for the request that the answer may bring
 		if ctx.Err() == nil {
 			deliver(0, []ai.Advice{advice})
@@ -91,7 +91,7 @@ func (p *Pool) Rate(ctx context.Context, request Request, deliver func(first int
 			player := p.take(model, 1)
 			defer p.release(player)
 			for i := int(taken.Add(1)) - 1; i < len(request.Boards); i = int(taken.Add(1)) - 1 {
-				advice := player.Advise(ctx, request.Boards[i], request.FourChance, request.Limit)
+				advice := player.AdviseUnder(ctx, request.Boards[i], request.Deal, request.Limit)
 				if ctx.Err() != nil {
 					return
 				}

@@ -13,9 +13,9 @@ import (
 
 // Request asks for advice on some boards of one game.
 type Request struct {
-	Boards     []core.Board // not to be changed afterwards
-	FourChance float64
-	Limit      ai.Limit // for each board
+	Boards []core.Board // not to be changed afterwards
+	Deal   core.Deal
+	Limit  ai.Limit // for each board
 }
 
 // task is what a backend is to do: play out a fork if there is one, and else rate boards.
@@ -98,9 +98,9 @@ func (t *Thinker) forOwner(work task, answer func(result)) (cancel func()) {
 
 // Advise waits for the advice on one board, so the owner of the game must not
 // call it. It fails only if the thinker is broken.
-func (t *Thinker) Advise(board core.Board, fourChance float64, limit ai.Limit) (advice ai.Advice, err error) {
+func (t *Thinker) Advise(board core.Board, deal core.Deal, limit ai.Limit) (advice ai.Advice, err error) {
 	done := make(chan struct{})
-	t.begin(task{Request: Request{[]core.Board{board}, fourChance, limit}}, &job{
+	t.begin(task{Request: Request{[]core.Board{board}, deal, limit}}, &job{
 		deliver: func(r result) { advice = r.Advice[0]; close(done) },
 		abandon: func(cause error) { err = cause; close(done) },
 	})

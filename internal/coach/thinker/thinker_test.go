@@ -71,7 +71,7 @@ func newRemote(post func(func()), options thinker.PoolOptions) *thinker.Thinker 
 // request asks about the first boards of a game.
 func request(side, boards, depth int) thinker.Request {
 	game, _ := core.NewGame(core.Record{Rules: core.Classic(core.Size{Rows: side, Cols: side}), Seed: 1})
-	r := thinker.Request{FourChance: 0.3, Limit: ai.Limit{Depth: depth}}
+	r := thinker.Request{Deal: core.Rules{FourChance: 0.3}.Deal(), Limit: ai.Limit{Depth: depth}}
 	for d := 0; len(r.Boards) < boards; d++ {
 		if game.Move(core.Directions()[d%4], nil).Moved {
 			r.Boards = append(r.Boards, game.State().Board)
@@ -93,7 +93,7 @@ func collect(t *testing.T, into *[]ai.Advice) func(int, []ai.Advice) {
 func expected(t *testing.T, model *ai.Model, r thinker.Request) (advice []ai.Advice) {
 	player := ai.NewPlayer(ai.Options{Model: model})
 	for _, board := range r.Boards {
-		advice = append(advice, player.Advise(t.Context(), board, r.FourChance, r.Limit))
+		advice = append(advice, player.AdviseUnder(t.Context(), board, r.Deal, r.Limit))
 	}
 	return advice
 }
@@ -154,8 +154,8 @@ func TestEachSizeGetsItsOwnModelAndOneIsHeldAtATime(t *testing.T) {
 				t.Fatal(err)
 			}
 			model, _ := load(board.Size()) // 2x2 has none
-			r := thinker.Request{Boards: []core.Board{board}, FourChance: 0.1, Limit: ai.Limit{Work: 500}}
-			if got, err := th.Advise(board, r.FourChance, r.Limit); err != nil || got != expected(t, model, r)[0] {
+			r := thinker.Request{Boards: []core.Board{board}, Deal: core.Rules{FourChance: 0.1}.Deal(), Limit: ai.Limit{Work: 500}}
+			if got, err := th.Advise(board, r.Deal, r.Limit); err != nil || got != expected(t, model, r)[0] {
 				t.Errorf("%s: got %v, %v", text, got, err)
 			}
 		}
@@ -175,7 +175,7 @@ func TestMissingModelGivesTheWeakerPlayerAndRareRetries(t *testing.T) {
 		})
 		for _, step := range []struct{ second, loads int }{{0, 1}, {9, 1}, {10, 2}, {29, 2}, {30, 3}} {
 			seconds.Store(int64(step.second))
-			advice, err := th.Advise(r.Boards[0], r.FourChance, r.Limit)
+			advice, err := th.Advise(r.Boards[0], r.Deal, r.Limit)
 			s := th.Status()
 			if err != nil || advice != expected(t, nil, r)[0] || loads != step.loads || s.Fault == nil || s.Broken || s.Loading {
 				t.Errorf("at %d s: %v, %v, %d loads, %+v", step.second, advice, err, loads, s)
@@ -193,7 +193,7 @@ func TestFaultOfTheModelCanStillBeTranslated(t *testing.T) {
 	bothWays(t, func(t *testing.T, _ *owner, newThinker maker) {
 		fault := problem.New("{0} of {1}: {2}", 3, "text", errNoModel)
 		th := newThinker(thinker.PoolOptions{Load: func(core.Size, func(float64)) (*ai.Model, error) { return nil, fault }})
-		_, err := th.Advise(request(4, 1, 1).Boards[0], 0.1, ai.Limit{})
+		_, err := th.Advise(request(4, 1, 1).Boards[0], core.Rules{FourChance: 0.1}.Deal(), ai.Limit{})
 		got, ok := errors.AsType[problem.Translatable](th.Status().Fault)
 		if err != nil || !ok || got.Error() != fault.Error() {
 			t.Fatalf("got %v and the fault %v", err, th.Status().Fault)
@@ -218,7 +218,7 @@ func TestShortRequestPassesAnEndlessOneAndCancelEndsThat(t *testing.T) {
 	bothWays(t, func(t *testing.T, o *owner, newThinker maker) {
 		th := newThinker(thinker.PoolOptions{})
 		cancel := th.Think(request(8, 2, ai.MaxDepth), func(int, []ai.Advice) { t.Error("it answered") })
-		if advice, err := th.Advise(request(5, 1, 1).Boards[0], 0.1, ai.Limit{Depth: 1}); err != nil || !advice.CanMove() {
+		if advice, err := th.Advise(request(5, 1, 1).Boards[0], core.Rules{FourChance: 0.1}.Deal(), ai.Limit{Depth: 1}); err != nil || !advice.CanMove() {
 			t.Errorf("got %v, %v", advice, err)
 		}
 		cancel()
@@ -251,14 +251,14 @@ func TestWorkerThatFailsEndsEveryRequest(t *testing.T) {
 			t.Error("the worker was started before it was wanted")
 		}
 		pending := make(chan error)
-		go func() { _, err := th.Advise(board, 0.1, ai.Limit{}); pending <- err }()
+		go func() { _, err := th.Advise(board, core.Rules{FourChance: 0.1}.Deal(), ai.Limit{}); pending <- err }()
 		o.settle()
 		if !th.Status().Loading {
 			t.Error("it is not loading")
 		}
 		cause := errors.New("HTTP 404")
 		workers[0].Failed(cause)
-		_, later := th.Advise(board, 0.1, ai.Limit{})
+		_, later := th.Advise(board, core.Rules{FourChance: 0.1}.Deal(), ai.Limit{})
 		th.Think(request(4, 1, 1), func(int, []ai.Advice) { t.Error("it answered") })()
 		if s := th.Status(); !errors.Is(<-pending, cause) || !errors.Is(later, cause) || !s.Broken || s.Loading || len(workers) != 1 {
 			t.Errorf("got %v, %+v, %d workers", later, s, len(workers))

@@ -41,15 +41,15 @@ func (a *AI) Advise(game *core.Game, limit time.Duration, answer func(ai.Advice)
 }
 
 // Choose asks for the strongest move on a board, which must have a legal one.
-func (a *AI) Choose(board core.Board, fourChance float64, answer func(core.Direction)) {
-	request := thinker.Request{Boards: []core.Board{board}, FourChance: fourChance, Limit: ai.Limit{Time: a.thinkTime}}
+func (a *AI) Choose(board core.Board, deal core.Deal, answer func(core.Direction)) {
+	request := thinker.Request{Boards: []core.Board{board}, Deal: deal, Limit: ai.Limit{Time: a.thinkTime}}
 	a.thinker.Think(request, func(_ int, advice []ai.Advice) { answer(advice[0].Best) })
 }
 
 // Hint asks for the coach's move on a game's board, which must have a legal one.
 func (a *AI) Hint(game *core.Game, answer func(coach.Hint)) (cancel func()) {
-	board, fourChance := game.State().Board, game.Rules().FourChance
-	return a.think(game, coach.HintLook(a.thinkTime), func(advice ai.Advice) { answer(coach.Suggest(board, fourChance, advice)) })
+	board, deal := game.State().Board, game.Rules().Deal()
+	return a.think(game, coach.HintLook(a.thinkTime), func(advice ai.Advice) { answer(coach.Suggest(board, deal, advice)) })
 }
 
 // LookDeeply asks about a game's board with the look that confirms a review's mistakes,
@@ -59,7 +59,7 @@ func (a *AI) LookDeeply(game *core.Game, answer func(ai.Advice)) (cancel func())
 }
 
 func (a *AI) think(game *core.Game, limit ai.Limit, answer func(ai.Advice)) (cancel func()) {
-	request := thinker.Request{Boards: []core.Board{game.State().Board}, FourChance: game.Rules().FourChance, Limit: limit}
+	request := thinker.Request{Boards: []core.Board{game.State().Board}, Deal: game.Rules().Deal(), Limit: limit}
 	return a.thinker.Think(request, func(_ int, advice []ai.Advice) { answer(advice[0]) })
 }
 

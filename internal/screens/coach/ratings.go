@@ -57,16 +57,16 @@ func (r *replay) rate() {
 
 // look asks about the board, and then looks deeper until no looks are left.
 func (r *replay) look(limit ai.Limit, left int) {
-	g, fourChance := &r.ratings, r.game().Rules().FourChance
+	g, deal := &r.ratings, r.game().Rules().Deal()
 	g.cancel = r.ai.think(r.game(), limit, func(advice ai.Advice) {
 		// The mark comes with the first answer, so an AI that never starts costs nothing.
 		if !g.marked {
 			g.marked = true
 			r.current.Analyse(r.source())
 		}
-		g.cancel, g.advice, g.hint = nil, advice, coach.Suggest(g.board, fourChance, advice)
+		g.cancel, g.advice, g.hint = nil, advice, coach.Suggest(g.board, deal, advice)
 		for _, d := range g.legal() {
-			g.moves[d] = coach.Judge(g.board, fourChance, advice, d)
+			g.moves[d] = coach.Judge(g.board, deal, advice, d)
 		}
 		if left > 1 {
 			r.look(ai.Limit{Work: limit.Work * deeperLook}, left-1)

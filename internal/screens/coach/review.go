@@ -58,7 +58,7 @@ func (v *review) ask() {
 	}
 	v.chart = v.chartOf(0, v.Len())
 	var advice []ai.Advice
-	request := thinker.Request{Boards: question.Boards, FourChance: v.game.Rules().FourChance, Limit: question.Limit}
+	request := thinker.Request{Boards: question.Boards, Deal: v.game.Rules().Deal(), Limit: question.Limit}
 	v.cancel = v.replay.ai.thinker.Think(request, func(_ int, run []ai.Advice) {
 		// The mark comes with the first answer, so a review that never starts costs nothing.
 		if len(v.Moves)+len(advice) == 0 {
@@ -111,8 +111,7 @@ func (v *review) keepMistakes() {
 	mistakes, found := v.Mistakes(ai.Mistake), map[string]library.Mistake{}
 	for _, m := range mistakes[:min(len(mistakes), maxKept)] {
 		position := session.SetUp(m.Board, 0)
-		position.Rules.FourChance = v.game.Rules().FourChance
-		position.Rules.Target = min(position.Rules.Target, position.Rules.MaxTarget())
+		position.Rules = position.Rules.WithDeal(v.game.Rules().Deal())
 		if key, err := position.MarshalText(); err == nil {
 			found[string(key)] = library.Mistake{Game: v.game.Notes.ID, Move: m.Move, FoundUnix: v.replay.Now().Unix()}
 		}

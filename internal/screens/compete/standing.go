@@ -51,12 +51,12 @@ func playAll(day daily.Day) (scores []int64) {
 func yielding(player scripted.Player) scripted.Player {
 	const maxRun = 12 * time.Millisecond
 	paused := time.Now()
-	return func(board core.Board, fourChance float64, random *rand.Rand) core.Direction {
+	return func(board core.Board, deal core.Deal, random *rand.Rand) core.Direction {
 		if time.Since(paused) > maxRun {
 			time.Sleep(time.Millisecond)
 			paused = time.Now()
 		}
-		return player(board, fourChance, random)
+		return player(board, deal, random)
 	}
 }
 

@@ -46,6 +46,7 @@ func (h *help) Build(frame *widget.Frame) *ui.Node {
 		widget.Paragraph(w.T("Every move adds a new tile. The game ends when the board is full and no tiles can merge.")),
 		h.powerUps(rules),
 		widget.OnlyIf(rules.Walls > 0, widget.Paragraph(w.T("Walls stop tiles, and never move."))),
+		widget.OnlyIf(rules.Dealer == core.Hostile, widget.Paragraph(w.T("Each new tile is put where it hurts most."))),
 		widget.OnlyIf(rules.MoveLimit > 0 || session.HasClock(rules), widget.Paragraph(session.Goal(w, rules))),
 		widget.OnlyIf(h.current.Timed(), widget.Paragraph(w.T("The clock starts at your first move, and stops while the board is hidden."))),
 	}, []*ui.Node{

@@ -3,6 +3,7 @@ package game
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"twenty48/core"
 	"twenty48/internal/screens/words"
@@ -23,7 +24,7 @@ func (r *rulesScreen) Build(frame *widget.Frame) *ui.Node {
 	w, rules := r.Words, r.rules
 	return frame.Page(w.T("Own rules"), frame.TwoColumns(
 		slices.Concat([]*ui.Node{sizePicture(rules, 148)}, r.boardSettings()),
-		slices.Concat(r.tileSettings(), r.endSettings())),
+		slices.Concat(r.tileSettings(), r.chanceSettings(), r.endSettings())),
 		widget.Primary(widget.Button("play", w.T("Play"), func() { r.play(rules) })))
 }
 
@@ -46,16 +47,30 @@ func (r *rulesScreen) tileSettings() []*ui.Node {
 	w, now := r.Words, r.rules
 	return []*ui.Node{
 		r.setting("merge", w.T("Tiles"), session.FirstTiles(now.Merge()), func(rules *core.Rules, by int) {
-			all := core.Merges()
-			*rules = rules.WithMerge(all[(int(rules.Merge())+len(all)+by)%len(all)])
+			*rules = rules.WithMerge(cycled(core.Merges(), rules.Merge(), by))
 			rules.Target = session.UsualTarget(*rules)
 		}),
 		r.setting("start", w.T("Starting tiles"), w.Number(int64(now.StartTiles)), func(rules *core.Rules, by int) { rules.StartTiles += by }),
-		r.setting("fours", w.T("Chance of a {0}", now.Merge().Tile(2).String()), w.Percent(now.FourChance), adapting(func(rules *core.Rules, by int) {
-			const steps = 20
-			rules.FourChance = (math.Round(rules.FourChance*steps) + float64(by)) / steps
-		})),
+		r.setting("dealer", w.T("Dealer"), w.Dealer(now.Dealer), func(rules *core.Rules, by int) {
+			rules.Dealer = cycled(core.Dealers(), rules.Dealer, by)
+		}),
 	}
+}
+
+// chanceSettings has the chance of each new tile but the smallest, which takes what is left.
+// Beyond the third, a tile is offered once the one before it is dealt.
+func (r *rulesScreen) chanceSettings() (settings []*ui.Node) {
+	const steps = 20
+	w, now := r.Words, r.rules.Deal()
+	for rank := 2; rank <= min(max(3, now.TopRank()+1), core.NewTileRanks); rank++ {
+		label := w.T("Chance of a {0}", r.rules.Merge().Tile(rank).String())
+		settings = append(settings, r.setting("chance-"+strconv.Itoa(rank), label, w.Percent(now.Chances[rank-1]), adapting(func(rules *core.Rules, by int) {
+			deal := now
+			deal.Chances[rank-1] = (math.Round(deal.Chances[rank-1]*steps) + float64(by)) / steps
+			*rules = rules.WithDeal(deal)
+		})))
+	}
+	return settings
 }
 
 func (r *rulesScreen) endSettings() []*ui.Node {
@@ -80,6 +95,11 @@ func (r *rulesScreen) endSettings() []*ui.Node {
 			rules.TimeLimitMillis = neighbour([]int64{0, minute / 2, minute, 2 * minute, 3 * minute, 5 * minute, 10 * minute, 30 * minute}, rules.TimeLimitMillis, by)
 		}),
 	}
+}
+
+// cycled returns the value after now, or for a negative by the one before it, going round.
+func cycled[T comparable](all []T, now T, by int) T {
+	return all[(slices.Index(all, now)+len(all)+by)%len(all)]
 }
 
 // neighbour returns the next of some rising values above now, or for a negative by

@@ -74,7 +74,7 @@ func (g *Screen) statusText() string {
 // hasUsualGoal reports whether "Get to 2048" says all that a newcomer needs to know.
 func (g *Screen) hasUsualGoal() bool {
 	rules := g.current.Game().Rules()
-	return g.current.Mode().Offered == nil && rules.Merge() == core.Doubles && rules.MoveLimit == 0 && !session.HasClock(rules)
+	return g.current.Mode().Offered == nil && rules.Merge() == core.Doubles && rules.Dealer != core.Hostile && rules.MoveLimit == 0 && !session.HasClock(rules)
 }
 
 func (g *Screen) howToMove() string {

@@ -117,7 +117,7 @@ func (s *practice) move(d core.Direction) {
 func (s *practice) mistakeIn(move int, d core.Direction) *coach.Judgement {
 	game := s.board.Game()
 	if advice := s.advice[move]; advice.Legal[d] {
-		if j := coach.Judge(game.StateAt(move).Board, game.Rules().FourChance, advice, d); isWorthStopping(j) {
+		if j := coach.Judge(game.StateAt(move).Board, game.Rules().Deal(), advice, d); isWorthStopping(j) {
 			return &j
 		}
 	}
@@ -167,7 +167,7 @@ func (s *practice) hint() (hint coach.Hint, ok bool) {
 	if !known || !s.wantHint || s.mistake != nil {
 		return hint, false
 	}
-	return coach.Suggest(s.board.Game().State().Board, s.board.Game().Rules().FourChance, advice), true
+	return coach.Suggest(s.board.Game().State().Board, s.board.Game().Rules().Deal(), advice), true
 }
 
 func (s *practice) showHint() {

@@ -17,8 +17,7 @@ type retry struct {
 // it at once. It shows no new tile, and leaves the game as it is.
 func (l *Learn) OpenRetry(position *core.Game) {
 	start := session.SetUp(position.State().Board, 0)
-	start.Rules.FourChance = position.Rules().FourChance
-	start.Rules.Target = min(start.Rules.Target, start.Rules.MaxTarget())
+	start.Rules = start.Rules.WithDeal(position.Rules().Deal())
 	s := &retry{l, l.newTry()}
 	s.try.inGame = &position.Record().Moves[position.State().Moves]
 	s.try.begin(session.Replay(start), nil, func(bool) {})

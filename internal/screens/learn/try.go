@@ -76,7 +76,7 @@ func (t *try) report() {
 
 func (t *try) judgement() coach.Judgement {
 	game := t.board.Game()
-	return coach.Judge(game.StateAt(0).Board, game.Rules().FourChance, *t.advice, game.Record().Moves[0])
+	return coach.Judge(game.StateAt(0).Board, game.Rules().Deal(), *t.advice, game.Record().Moves[0])
 }
 
 func isGood(j coach.Judgement) bool { return j.Grade <= ai.Good }
@@ -140,13 +140,13 @@ func (t *try) whyGood() coach.Reason {
 	if t.miss != nil {
 		return t.miss.Reason
 	}
-	board, fourChance := t.board.Game().StateAt(0).Board, t.board.Game().Rules().FourChance
+	board, deal := t.board.Game().StateAt(0).Board, t.board.Game().Rules().Deal()
 	if t.inGame != nil {
-		if reason := coach.Judge(board, fourChance, *t.advice, *t.inGame).Reason; reason.Code != "" {
+		if reason := coach.Judge(board, deal, *t.advice, *t.inGame).Reason; reason.Code != "" {
 			return reason
 		}
 	}
-	return coach.Suggest(board, fourChance, *t.advice).Reason
+	return coach.Suggest(board, deal, *t.advice).Reason
 }
 
 // showWhatHappens plays on after each of two moves, from where a game stood after some moves.

@@ -46,9 +46,9 @@ func (w *Words) Rules(rules core.Rules) string {
 
 // RulesInFull lists a set of rules, all but the size.
 func (w *Words) RulesInFull(rules core.Rules) string {
-	parts := []string{w.N("{0} starting tile|{0} starting tiles", rules.StartTiles), w.T("{0} fours", w.Percent(rules.FourChance)), w.T("target {0}", rules.Target.String())}
-	if merge := rules.Merge(); merge != core.Doubles {
-		parts[1] = session.Dotted(session.FirstTiles(merge), w.T("Chance of a {0}", merge.Tile(2).String())+" "+w.Percent(rules.FourChance))
+	parts := []string{w.N("{0} starting tile|{0} starting tiles", rules.StartTiles), w.newTiles(rules), w.T("target {0}", rules.Target.String())}
+	if rules.Dealer != core.Random {
+		parts = append(parts, w.T("Dealer: {0}", w.Dealer(rules.Dealer)))
 	}
 	if rules.Walls > 0 {
 		parts = append(parts, w.N("{0} wall|{0} walls", rules.Walls))
@@ -66,6 +66,34 @@ func (w *Words) RulesInFull(rules core.Rules) string {
 		parts = append(parts, w.T("Power-ups"))
 	}
 	return session.Dotted(parts...)
+}
+
+// newTiles says which tiles are dealt. The smallest, which has the chance that is left, goes unsaid.
+func (w *Words) newTiles(rules core.Rules) string {
+	merge, deal := rules.Merge(), rules.Deal()
+	var parts []string
+	if merge != core.Doubles {
+		parts = append(parts, session.FirstTiles(merge))
+	} else if deal.TopRank() <= 2 {
+		return w.T("{0} fours", w.Percent(rules.FourChance))
+	}
+	for rank := 2; rank <= core.NewTileRanks; rank++ {
+		if chance := deal.Chances[rank-1]; chance > 0 || rank == 2 {
+			parts = append(parts, w.T("Chance of a {0}", merge.Tile(rank).String())+" "+w.Percent(chance))
+		}
+	}
+	return session.Dotted(parts...)
+}
+
+// Dealer returns a dealer's name. One that has been added to package core has its own.
+func (w *Words) Dealer(dealer core.Dealer) string {
+	switch dealer {
+	case core.Random:
+		return w.T("Random")
+	case core.Hostile:
+		return w.T("Hostile")
+	}
+	return dealer.String()
 }
 
 // Best returns the player's best result under some rules: a score, or in races a time.

@@ -36,7 +36,7 @@ func (m miner) examine(board core.Board, wanted func(puzzle.Puzzle) bool) (p puz
 	}
 	for i, limit := range looks() {
 		before := p.Solution
-		advice := m.judge.Advise(context.Background(), board, puzzle.FourChance, limit)
+		advice := m.judge.AdviseUnder(context.Background(), board, puzzle.Deal(), limit)
 		if i == 0 { // a glance is let off lightly
 			if nextLoss(advice) < minLoss/2 {
 				return p, false
@@ -102,7 +102,7 @@ func teaches(p puzzle.Puzzle) bool {
 		return slices.ContainsFunc(moves, func(d core.Direction) bool { return slices.Contains(wrong, d) })
 	}
 	unexplained := func(d core.Direction) bool {
-		return !slices.Contains(coach.Ideas(), coach.Judge(board, puzzle.FourChance, advice, d).Reason.Code)
+		return !slices.Contains(coach.Ideas(), coach.Judge(board, puzzle.Deal(), advice, d).Reason.Code)
 	}
 	return cornered && canGoWrong(toward(corner)...) && canGoWrong(core.Left, core.Down) &&
 		!slices.ContainsFunc(wrong, unexplained) && slices.Contains(coach.Ideas(), p.Entry().Reason)
@@ -116,7 +116,7 @@ func (m miner) difficulty(p puzzle.Puzzle) int {
 	random, misses := rand.New(rand.NewPCG(1, 1)), 0
 	for _, player := range m.players {
 		for range tries {
-			if player(board, puzzle.FourChance, random) != advice.Best {
+			if player(board, puzzle.Deal(), random) != advice.Best {
 				misses++
 			}
 		}
