@@ -79,7 +79,7 @@ func (u Use) check(size Size) error {
 	switch {
 	case u.Power > Remove:
 		return newProblem("the power-up is unknown: {0}", ErrNewerVersion)
-	case u.Power == Swap && !(size.contains(u.Cells[0]) && size.contains(u.Cells[1])):
+	case u.Power == Swap && (!size.contains(u.Cells[0]) || !size.contains(u.Cells[1])):
 		return newProblem("a cell is off the board, which is {0}", size)
 	}
 	return nil

@@ -70,7 +70,7 @@ func TestAUseThatCannotBeMadeSaysWhyAndChangesNothing(t *testing.T) {
 		{powerGame(t, "2,4/2,0"), swap(0, 0, 1, 0), "different numbers"},
 		{powerGame(t, "2,4/2,0"), swap(0, 0, 1, 1), "two tiles"},
 		{powerGame(t, "2,4/2,0"), swap(0, 0, 0, 2), "off the board"},
-		{powerGame(t, "2,4/2,0"), swap(-1, 0, 0, 1), "off the board"},
+		{powerGame(t, "2,4/2,0"), swap(0, -1, 0, 1), "off the board"},
 		{powerGame(t, "2,4/2,0"), core.Use{Power: 3}, "unknown"},
 		{earned, swap(0, 0, 0, 2), "two tiles"},
 		{earned, removal(5), "no tile 32"},
