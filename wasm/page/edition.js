@@ -3,6 +3,7 @@
 // internal/edition reads them, and says what is wrong with them.
 
 import { STALL_SECONDS } from "../download.js";
+import { cacheName } from "../parts.js";
 import { config } from "./config.js";
 import { SETTINGS, dressPage, isPlain, showColors, showText, textOf } from "./dress.js";
 import { editionInPage } from "./inpage.js";
@@ -10,7 +11,7 @@ import { editionInPage } from "./inpage.js";
 const TIMEOUT_MS = 3000; // after which the kept files are used
 const ABSENT = [403, 404, 410]; // itch.io and S3 answer 403
 
-const folder = new URL("edition/", location.href).href;
+export const editionFolder = new URL("edition/", location.href).href;
 let found; // resolves to the files
 let wasPlain = false; // at the last visit
 let isEdition = false; // as far as the host has said yet
@@ -88,16 +89,18 @@ async function newest(name, kept) {
 async function ask(name, options) {
   const aborter = new AbortController();
   const timer = setTimeout(() => aborter.abort(), STALL_SECONDS * 1000);
-  const answer = await fetch(folder + name, { ...options, signal: aborter.signal }).finally(() => clearTimeout(timer));
+  const answer = await fetch(editionFolder + name, { ...options, signal: aborter.signal }).finally(() => clearTimeout(timer));
   if (ABSENT.includes(answer.status) || (answer.ok && answer.headers.get("Content-Type")?.startsWith("text/html"))) return null;
   if (!answer.ok) throw new Error(`HTTP ${answer.status}`);
   return answer;
 }
 
+const siteCache = () => cacheName({ url: editionFolder + SETTINGS });
+
 // All files are kept in one entry, so that they change together.
 async function readKept() {
   try {
-    return new Map(await (await caches.match(folder, { cacheName: folder })).formData());
+    return new Map(await (await caches.match(editionFolder, { cacheName: siteCache() })).formData());
   } catch {
     return new Map();
   }
@@ -108,5 +111,5 @@ async function keep(files, kept) {
   if (versions(files) === versions(kept)) return;
   const form = new FormData();
   for (const [name, file] of files) form.append(name, file);
-  await (await caches.open(folder)).put(folder, new Response(form));
+  await (await caches.open(siteCache())).put(editionFolder, new Response(form));
 }

@@ -4,6 +4,7 @@
 
 import { cacheName, keeping, keptCopy, openCache } from "../parts.js";
 import { config } from "./config.js";
+import { editionFolder } from "./edition.js";
 import { onSite } from "./locate.js";
 import { askToKeepStorage } from "./persist.js";
 
@@ -53,7 +54,7 @@ async function keepThisBuild() {
   await cache.put(home, page);
 
   if (!(await isOnlyBuildOpen())) return;
-  const current = [home, ...[...game, ...shell, ...onDemand].map((part) => part.url)];
+  const current = [home, editionFolder, ...[...game, ...shell, ...onDemand].map((part) => part.url)];
   await Promise.all(before.filter((url) => !current.includes(url)).map((url) => cache.delete(url)));
 }
 
