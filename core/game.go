@@ -2,10 +2,6 @@ package core
 
 import "slices"
 
-// checkpointEvery is the number of moves between the positions that a game keeps,
-// and so the most that a seek has to play again.
-const checkpointEvery = 32
-
 // State is the part of a game that undo restores.
 type State struct {
 	Board  Board
@@ -28,7 +24,7 @@ type Game struct {
 
 	record      Record // its Notes and Undone are filled in by Game.Record
 	state       State
-	checkpoints []State // checkpoints[i] is AfterMove(i*checkpointEvery)
+	checkpoints []State // checkpoints[i] is AfterMove(i*checkpointEvery())
 }
 
 // NewGame checks a record by playing all of it, and returns the game at the
@@ -39,7 +35,7 @@ func NewGame(record Record) (*Game, error) {
 	}
 	record.Moves, record.Spawns, record.Uses = slices.Clone(record.Moves), slices.Clone(record.Spawns), slices.Clone(record.Uses)
 	g := &Game{Notes: record.Notes, record: record, state: record.firstState()}
-	g.checkpoints = append(make([]State, 0, len(record.Moves)/checkpointEvery+1), g.state)
+	g.checkpoints = append(make([]State, 0, len(record.Moves)/g.checkpointEvery()+1), g.state)
 	for i, d := range record.Moves {
 		if err := g.replayUses(); err != nil {
 			return nil, err
@@ -127,7 +123,7 @@ func (g *Game) StateAt(n int) State {
 // AfterMove is [Game.StateAt] without the power-ups that followed the nth move.
 func (g *Game) AfterMove(n int) State {
 	n = max(0, min(n, g.Len()))
-	state := g.checkpoints[n/checkpointEvery]
+	state := g.checkpoints[n/g.checkpointEvery()]
 	for state.Moves < n {
 		g.record.applyUses(&state)
 		gained, _ := state.slide(g.record.Moves[state.Moves], nil, &g.record.Rules)
@@ -200,11 +196,20 @@ func (g *Game) dropUndone() {
 // cut ends the record in the position after n moves.
 func (g *Game) cut(n int) {
 	g.record = g.record.UpTo(n)
-	g.checkpoints = g.checkpoints[:n/checkpointEvery+1]
+	g.checkpoints = g.checkpoints[:n/g.checkpointEvery()+1]
+}
+
+// checkpointEvery returns the number of moves between the positions that the game keeps,
+// and so the most that a seek has to play again.
+func (g *Game) checkpointEvery() int {
+	if g.record.Rules.Dealer != Random {
+		return 1 // to rate the cells takes 20 to 500 times as long as the rest of a move
+	}
+	return 32
 }
 
 func (g *Game) keepCheckpoint() {
-	if g.state.Moves == len(g.checkpoints)*checkpointEvery {
+	if g.state.Moves == len(g.checkpoints)*g.checkpointEvery() {
 		g.checkpoints = append(g.checkpoints, g.state)
 	}
 }
