@@ -27,10 +27,13 @@ func (b *budget) mustHalt(work int) bool {
 
 // allowsDeeper is asked after a level, with the work done before it and now. It is
 // false if the next level would be unlikely to finish.
-func (b *budget) allowsDeeper(depth, before, work int) bool {
+func (b *budget) allowsDeeper(depth, before, work int, isPruned bool) bool {
 	// The work is likely to grow as it just has. Since a level that does not finish
 	// costs only time, the guess errs on the low side.
-	const optimism, maxGrowth = 0.7, 3
+	optimism, maxGrowth := 0.7, 3.0
+	if !isPruned { // the work then grows more steadily, once past the first levels
+		optimism, maxGrowth = 0.9, float64(2*depth+1)
+	}
 	growth := min(optimism*float64(work)/float64(max(before, 1)), maxGrowth)
 	switch limit := b.limit; {
 	case depth >= MaxDepth, limit.Depth > 0 && depth >= limit.Depth:

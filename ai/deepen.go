@@ -16,6 +16,7 @@ func deepen[B comparable](b *budget, searches []*search[B], gameOn func(i int) g
 	for i, s := range searches {
 		s.begin(gameOn(i), b.mustHalt)
 	}
+	g := searches[0].game
 	advice, before := Advice{Legal: legal}, 0
 	for depth := 1; ; depth++ {
 		var values [4]float32
@@ -32,8 +33,8 @@ func deepen[B comparable](b *budget, searches []*search[B], gameOn func(i int) g
 			work, guessed = work+s.work, guessed || s.guessed
 			s.guessed = false
 		}
-		advice.rate(values, depth, searches[0].game.outlook)
-		if !guessed || !b.allowsDeeper(depth, before, work) {
+		advice.rate(values, depth, g.outlook)
+		if !guessed || !b.allowsDeeper(depth, before, work, g.pruning(depth) != pruning{}) {
 			return advice
 		}
 		before = work

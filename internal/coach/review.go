@@ -36,7 +36,9 @@ type Review struct {
 	quick, deep ai.Limit
 	confirmed   []bool // by move: it has had the deep look
 	suspects    []int  // the moves that wait for it
-	suspectsIn  int    // how many there were at first
+	deepLooks   int    // the moves that have had it so far
+	progress    float64
+	seen        slipCount
 	skill       skillSum
 	luck        luckSum
 	outplayed   bool
@@ -60,6 +62,16 @@ func (r *Review) Board(move int) core.Board { return r.game.StateAt(move).Board 
 
 // Next returns what the review needs to know next. It reports false when the review is whole.
 func (r *Review) Next() (Question, bool) {
+	q, more := r.nextQuestion()
+	answer := q.Answer
+	q.Answer = func(advice []ai.Advice) {
+		answer(advice)
+		r.noteProgress()
+	}
+	return q, more
+}
+
+func (r *Review) nextQuestion() (Question, bool) {
 	switch {
 	case len(r.Moves) < r.Len():
 		return r.quickQuestion(), true
@@ -69,14 +81,6 @@ func (r *Review) Next() (Question, bool) {
 		return r.deepQuestion(batch), true
 	}
 	return r.luckQuestion()
-}
-
-// Progress returns roughly how much of the work is done, from 0 to 1.
-func (r *Review) Progress() float64 {
-	if len(r.Moves) < r.Len() {
-		return 0.4 * float64(len(r.Moves)) / float64(r.Len())
-	}
-	return 0.9 - 0.5*float64(len(r.suspects))/float64(max(1, r.suspectsIn)) + 0.1*float64(r.luckAt)/float64(max(1, r.Len()))
 }
 
 func (r *Review) quickQuestion() Question {
@@ -92,6 +96,7 @@ func (r *Review) quickQuestion() Question {
 				r.skill.add(a, j.Played)
 			}
 			confirmed := r.quick == r.deep
+			r.seen.add(j)
 			if !confirmed {
 				j.Grade = min(j.Grade, ai.Inaccuracy)
 			}
@@ -100,7 +105,6 @@ func (r *Review) quickQuestion() Question {
 		if len(r.Moves) == r.Len() {
 			r.noteOutplayed()
 			r.suspects = r.findSuspects()
-			r.suspectsIn = len(r.suspects)
 		}
 	}
 	return q
@@ -110,16 +114,17 @@ func (r *Review) quickQuestion() Question {
 // that the AI must be wrong about this player. Only decisive moves are graded then.
 func (r *Review) Outplayed() bool { return r.outplayed }
 
-// noteOutplayed trusts the AI in the classic game, which it plays far better than people do.
-func (r *Review) noteOutplayed() {
+// isOutplayedBy reports whether a game that survives this sum of losses has outplayed the AI.
+// It trusts the AI in the classic game, which that plays far better than people do.
+func (r *Review) isOutplayedBy(loss float64) bool {
 	// The losses of scripted players that are weaker than the AI add up to 10 at most.
 	const maxSurvivedLoss = 15
-	var loss float64
-	for _, j := range r.Moves {
-		loss += j.Loss
-	}
 	board := r.Board(0)
-	r.outplayed = loss > maxSurvivedLoss && (!board.IsClassic() || !r.deal().IsPlain() || board.Size() != core.Size{Rows: 4, Cols: 4})
+	return loss > maxSurvivedLoss && (!board.IsClassic() || !r.deal().IsPlain() || board.Size() != core.Size{Rows: 4, Cols: 4})
+}
+
+func (r *Review) noteOutplayed() {
+	r.outplayed = r.isOutplayedBy(r.seen.loss)
 	for move := range r.Moves {
 		r.withhold(move)
 	}
@@ -132,17 +137,22 @@ func (r *Review) withhold(move int) {
 	}
 }
 
+// mistakeLoss is the loss from which [ai.Advice.Judge] finds a mistake.
+const mistakeLoss = 0.05
+
+// maxDeepLooks returns how many moves get the deep look, unless more seem mistakes.
+func (r *Review) maxDeepLooks() int { return 25 + r.Len()/40 }
+
 // findSuspects lists the moves that need the deep look, the worst first: all that seem
 // mistakes, and as many of the inaccuracies as there is time for.
 func (r *Review) findSuspects() (moves []int) {
-	const mistakeLoss = 0.05 // see [ai.Advice.Judge]
 	for move, j := range r.Moves {
 		if j.Grade >= ai.Inaccuracy && !r.confirmed[move] {
 			moves = append(moves, move)
 		}
 	}
 	sort.SliceStable(moves, func(i, j int) bool { return r.Moves[moves[i]].Loss > r.Moves[moves[j]].Loss })
-	count := min(len(moves), 25+r.Len()/40)
+	count := min(len(moves), r.maxDeepLooks())
 	for count < len(moves) && r.Moves[moves[count]].Loss >= mistakeLoss {
 		count++
 	}
@@ -174,6 +184,7 @@ func (r *Review) deepQuestion(moves []int) Question {
 			r.Moves[move], r.confirmed[move] = Judge(q.Boards[i], r.deal(), advice[i], r.played[move]), true
 			r.withhold(move)
 		}
+		r.deepLooks += len(moves)
 	}
 	return q
 }
