@@ -40,6 +40,7 @@ func (p *Program) hint(flags *flag.FlagSet, operands func() ([]string, error)) e
 	asJSON := flags.Bool("json", false, "print the hint, each direction's outlook and the depth as JSON")
 	why := flags.Bool("why", false, "add the reasons that the coach finds against each move, from the boards alone")
 	think, model := thinkFlag(flags, launch.DefaultThinkTime.String()), modelFlag(flags)
+	rules := newRuleFlags(flags)
 	rest, err := operands()
 	switch {
 	case err != nil:
@@ -48,6 +49,9 @@ func (p *Program) hint(flags *flag.FlagSet, operands func() ([]string, error)) e
 		return usageError{errors.New("give one BOARD, such as 2,2,0,0/0,4,0,0/0,0,0,0/0,0,0,8, or - for standard input")}
 	}
 	game, err := p.readPosition(rest[0])
+	if err == nil {
+		game, err = rules.applyTo(game)
+	}
 	if err != nil {
 		return err
 	}

@@ -15,7 +15,7 @@ import (
 )
 
 func (p *Program) importFile(flags *flag.FlagSet, operands func() ([]string, error)) error {
-	data := newDataFlags(flags)
+	data, rules := newDataFlags(flags), newRuleFlags(flags)
 	name, err := oneFile(operands)
 	if err != nil {
 		return err
@@ -23,7 +23,10 @@ func (p *Program) importFile(flags *flag.FlagSet, operands func() ([]string, err
 	if p.BeforeImport != nil {
 		p.BeforeImport()
 	}
-	return p.useContent(name, func(content formats.Content) error {
+	return p.useContent(name, func(content formats.Content) (err error) {
+		if content.Game, err = rules.applyTo(content.Game); err != nil {
+			return err
+		}
 		folder, err := p.dataFolder(data)
 		if err != nil {
 			return err

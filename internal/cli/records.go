@@ -19,7 +19,7 @@ type recordsReport struct {
 	Games int         `json:"games"`
 	Wins  int         `json:"wins"`
 	Top   []recordRow `json:"top"`
-	size  core.Size
+	rules core.Rules
 }
 
 type recordRow struct {
@@ -31,13 +31,13 @@ type recordRow struct {
 }
 
 func (p *Program) records(flags *flag.FlagSet, operands func() ([]string, error)) error {
-	data, size := newDataFlags(flags), core.Size{Rows: 4, Cols: 4}
+	data, chosen := newDataFlags(flags), newRuleFlags(flags)
 	asJSON := flags.Bool("json", false, "print the records as JSON, each with its replay")
-	flags.Func("size", "the records of this `SIZE`, under the classic rules (default 4x4)", func(text string) (err error) {
-		size, err = core.ParseSize(strings.TrimSpace(text))
-		return err
-	})
 	if err := noOperands("records", operands); err != nil {
+		return err
+	}
+	rules, err := chosen.rules()
+	if err != nil {
 		return err
 	}
 	folder, err := p.dataFolder(data)
@@ -53,7 +53,7 @@ func (p *Program) records(flags *flag.FlagSet, operands func() ([]string, error)
 	if _, err := saved.GameIDs(); err != nil { // so would games that are out of reach
 		return fmt.Errorf("the saved games cannot be read: %w", err)
 	}
-	report, err := reportRecords(library.Open(p.world(saved)), core.Classic(size))
+	report, err := reportRecords(library.Open(p.world(saved)), rules)
 	if err != nil {
 		return err
 	}
@@ -62,7 +62,7 @@ func (p *Program) records(flags *flag.FlagSet, operands func() ([]string, error)
 
 func reportRecords(lib *library.Library, rules core.Rules) (recordsReport, error) {
 	records := lib.Records(rules)
-	report := recordsReport{Best: records.Best, Games: records.Games, Wins: records.Won, Top: []recordRow{}, size: rules.Size}
+	report := recordsReport{Best: records.Best, Games: records.Games, Wins: records.Won, Top: []recordRow{}, rules: rules}
 	for _, row := range records.Top {
 		var game *core.Game
 		var err error
@@ -82,7 +82,11 @@ func reportRecords(lib *library.Library, rules core.Rules) (recordsReport, error
 
 func (r recordsReport) String() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%v: best %d, games %d, wins %d\n", r.size, r.Best, r.Games, r.Wins)
+	name := []byte(r.rules.Size.String())
+	if !r.rules.IsClassic() {
+		name, _ = r.rules.MarshalText() // it never fails
+	}
+	fmt.Fprintf(&text, "%s: best %d, games %d, wins %d\n", name, r.Best, r.Games, r.Wins)
 	for i, row := range r.Top {
 		fmt.Fprintf(&text, "%2d. score %d, tile %d, moves %d", i+1, row.Score, row.Tile, row.Moves)
 		if row.Assisted {

@@ -15,11 +15,15 @@ import (
 
 func (p *Program) show(flags *flag.FlagSet, operands func() ([]string, error)) error {
 	asJSON := flags.Bool("json", false, "print the state as the control protocol does")
+	rules := newRuleFlags(flags)
 	name, err := oneFile(operands)
 	if err != nil {
 		return err
 	}
 	game, best, err := p.readGame(name)
+	if err == nil {
+		game, err = rules.applyTo(game)
+	}
 	if err != nil {
 		return err
 	}

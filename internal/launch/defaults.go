@@ -35,6 +35,9 @@ type givenOption struct {
 func (o *Options) Over(defaults Options) (opening library.Opening, think time.Duration, err error) {
 	first, _ := defaults.Opening() // the edition has checked them
 	merged := defaults
+	if o.newTiles != nil || o.fourChance != nil { // either replaces the other
+		merged.newTiles, merged.fourChance = nil, nil
+	}
 	table := merged.table()
 	for _, option := range o.given {
 		_ = table[option.index].Set(option.text) // it has been taken before

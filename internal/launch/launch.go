@@ -33,9 +33,18 @@ type Parameter struct {
 
 // table lists the options, each bound to o.
 func (o *Options) table() []Parameter {
+	return append(o.RuleParameters(), []Parameter{
+		{"seed", "start a new game with seed `N`", setter(&o.seed, library.ParseSeed)},
+		{"theme", "use this `THEME`: " + strings.Join(ThemeNames(), ", ") + ", or a theme's file", o.setTheme},
+		{"lang", "use this `LANGUAGE`: auto, or a tag such as en, de or pt-BR", o.setLanguage},
+		{"think", "let the AI think for at most this `TIME` a move, up to 1m (default 50ms)", setter(&o.thinkTime, ParseThinkTime)},
+	}...)
+}
+
+// RuleParameters lists the options that choose the rules, each bound to o.
+func (o *Options) RuleParameters() []Parameter {
 	return []Parameter{
 		{"size", "play on a board of this `SIZE`: 4, or ROWSxCOLS such as 3x4; each side 2 to 8", setter(&o.size, core.ParseSize)},
-		{"seed", "start a new game with seed `N`", setter(&o.seed, library.ParseSeed)},
 		{"start-tiles", "start with `N` tiles (default 2)", setter(&o.startTiles, parseCount)},
 		{"four-chance", "the `CHANCE` that a new tile is a 4, from 0 to 1 (default 0.1)", setter(&o.fourChance, parseChance)},
 		{"new-tiles", "deal these `TILES`, each with its chance, such as 2:0.8,4:0.15,8:0.05", setter(&o.newTiles, underAnyMerge(core.Merge.ParseNewTiles))},
@@ -46,9 +55,6 @@ func (o *Options) table() []Parameter {
 		{"walls", "put `N` walls on the board, up to half its cells", setter(&o.walls, parseCount)},
 		{"move-limit", "end the game after `N` moves", setter(&o.moveLimit, parseCount)},
 		{"time-limit", "end the game after this `TIME` of play, such as 3m", setter(&o.timeLimit, parseMillis)},
-		{"theme", "use this `THEME`: " + strings.Join(ThemeNames(), ", ") + ", or a theme's file", o.setTheme},
-		{"lang", "use this `LANGUAGE`: auto, or a tag such as en, de or pt-BR", o.setLanguage},
-		{"think", "let the AI think for at most this `TIME` a move, up to 1m (default 50ms)", setter(&o.thinkTime, ParseThinkTime)},
 	}
 }
 

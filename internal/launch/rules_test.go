@@ -56,3 +56,14 @@ func TestOptionsChooseTheRulesInAnyOrder(t *testing.T) {
 		}
 	}
 }
+
+func TestNewTilesReplaceADefaultChanceOfAFour(t *testing.T) {
+	defaults, given := Options{ruleOptions: ruleOptions{fourChance: new(0.5)}}, Options{}
+	all := given.Parameters()
+	if err := all[slices.IndexFunc(all, func(p Parameter) bool { return p.Name == "new-tiles" })].Set("8:1"); err != nil {
+		t.Fatal(err)
+	}
+	if opening, _, err := given.Over(defaults); err != nil || opening.Rules.Deal().Chances[2] != 1 {
+		t.Errorf("got %+v: %v", opening.Rules, err)
+	}
+}
