@@ -42,12 +42,25 @@ func lastAnswer(t *testing.T, answers string) harness.Answer {
 func TestExampleBotsPlayTheSameGame(t *testing.T) {
 	root := harness.Root(t)
 	for _, seed := range []string{"1", "2"} {
-		onCore := output(t, root, "", "go", "run", "./examples/bot", "-seed", seed)
+		inGo := output(t, root, "", "go", "run", "./examples/bot", "-seed", seed)
 		byProtocol := output(t, root, "", "node", "examples/jsbot/bot.mjs", rig.Binary(t), "-headless", "-seed", seed)
 		var score, moves int
-		if _, err := fmt.Sscanf(onCore, "%d points in %d moves", &score, &moves); err != nil || moves < 100 || byProtocol != onCore {
-			t.Errorf("seed %s: the bot on core says %q, and the one on the protocol %q", seed, onCore, byProtocol)
+		if _, err := fmt.Sscanf(inGo, "%d points in %d moves", &score, &moves); err != nil || moves < 100 || byProtocol != inGo {
+			t.Errorf("seed %s: the bot in Go says %q, and the one on the protocol %q", seed, inGo, byProtocol)
 		}
+	}
+}
+
+func TestExampleBotIsMeasuredWhenCopiedOut(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS(filepath.Join(harness.Root(t), "examples/bot"))); err != nil {
+		t.Fatal(err)
+	}
+	alone := output(t, dir, "", "go", "run", "main.go", "-seed", "3")
+	var measured struct{ Mean, Moves int }
+	report := output(t, dir, "", rig.Binary(t), "bench", "-json", "-games", "1", "-seed", "3", "-greedy", "-bot-time", "1m", "-bot", "go run main.go")
+	if err := json.Unmarshal([]byte(report), &measured); err != nil || alone != fmt.Sprintf("%d points in %d moves\n", measured.Mean, measured.Moves) {
+		t.Errorf("alone it says %q, and bench %s: %v", alone, report, err)
 	}
 }
 
@@ -94,6 +107,20 @@ func TestExampleRuleMergesAndIsSaved(t *testing.T) {
 	}
 	resumed := output(t, data, "state\n", game, "-headless", "-data", data, "-merge", "threes")
 	if !strings.HasSuffix(played, resumed) || strings.Contains(resumed, `"best":0`) {
+		t.Errorf("got %s, and after a restart %s", played, resumed)
+	}
+}
+
+func TestExampleDealerDealsAndIsSaved(t *testing.T) {
+	game, data := buildPatched(t, "examples/top.patch"), t.TempDir()
+	played := output(t, data, "down\ndown\ndown\nhint\nstate\n", game, "-headless", "-data", data, "-seed", "1", "-dealer", "top")
+	if strings.Count(played, `"row":0`) != 3 || !regexp.MustCompile(`"hint":"\w+"`).MatchString(played) {
+		t.Errorf("got %s", played)
+	}
+	if classic := rig.Run(t, "state", "-headless", "-data", data, "-size", "4"); !strings.Contains(classic.Stderr, "newer version") {
+		t.Errorf("a build without the dealer says %+v", classic)
+	}
+	if resumed := output(t, data, "state\n", game, "-headless", "-data", data, "-dealer", "top"); !strings.HasSuffix(played, resumed) {
 		t.Errorf("got %s, and after a restart %s", played, resumed)
 	}
 }

@@ -47,6 +47,7 @@ func views() []view {
 		{"game", func(r *rig) { r.current.Undo() }},
 		{"menu", taps("menu")},
 		{"sizes", taps("menu", "choose")},
+		{"rules-dealer", taps("menu", "choose", "own-rules", "dealer-more", "chance-3-more", "chance-4-more", "chance-5-more")},
 		{"rules", taps("menu", "choose", "own-rules", "chance-2-more")},
 		{"history", taps("menu", "records", "part-history")},
 		{"replay", taps("menu", "records", "part-history", "game-1", "step-back")},

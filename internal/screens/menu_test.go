@@ -37,6 +37,19 @@ func TestOwnRulesStayPossibleAsTheBoardShrinks(t *testing.T) {
 	}
 }
 
+func TestOwnRulesChooseTheNewTilesAndTheDealer(t *testing.T) {
+	r := newRig(t)
+	r.tap("menu", "choose", "own-rules", "dealer-more", "chance-3-more", "chance-4-more")
+	for range 20 { // the chances stop at 100% in all
+		r.tap("chance-2-more")
+	}
+	r.tap("rows-less", "rows-less", "columns-less", "columns-less", "play")
+	const want = "2x2/2/0.9/32/new-tiles=4:0.9,8:0.05,16:0.05/dealer=hostile"
+	if got, _ := r.current.Game().Rules().MarshalText(); string(got) != want {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestUndoStaysUnderTheThumbWhenRedoAppears(t *testing.T) {
 	r := newRig(t)
 	r.play(5)

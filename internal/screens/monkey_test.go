@@ -75,9 +75,21 @@ func TestMonkeyFindsNoFault(t *testing.T) {
 }
 
 func TestMonkeyPlaysEveryMode(t *testing.T) {
-	for i, preset := range session.Presets() {
-		t.Run(preset.Key, func(t *testing.T) {
-			m, rules := newMonkey(t, uint64(100+i)), preset.On(core.Size{Rows: 4, Cols: 4})
+	type mode struct {
+		name  string
+		rules core.Rules
+	}
+	var modes []mode
+	for _, preset := range session.Presets() {
+		modes = append(modes, mode{preset.Key, preset.On(session.UsualRules().Size)})
+	}
+	for _, dealer := range core.Dealers() {
+		deal := core.Deal{Chances: [core.NewTileRanks]float64{0.5, 0.2, 0.2, 0, 0, 0.1}, Dealer: dealer}
+		modes = append(modes, mode{dealer.String() + " dealer", session.UsualRules().WithDeal(deal)})
+	}
+	for i, mode := range modes {
+		t.Run(mode.name, func(t *testing.T) {
+			m, rules := newMonkey(t, uint64(100+i)), mode.rules
 			m.seen, m.meant = map[string]bool{}, map[ui.IntentKind]bool{}
 			moves, uses := 0, 0
 			m.current.Observe(func(change session.Change) {
