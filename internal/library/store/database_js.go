@@ -123,12 +123,12 @@ func (t transaction) Remove(name string) error {
 	})
 }
 
-func keysIn(folder string) js.Value {
-	return js.Global().Get("IDBKeyRange").Call("bound", folder+"/", folder+"/\uffff")
+func keysFrom(prefix string) js.Value {
+	return js.Global().Get("IDBKeyRange").Call("bound", prefix, prefix+"\uffff")
 }
 
-func (t transaction) Names(folder string) ([]string, error) {
-	return t.lines("getAllKeys", folder)
+func (t transaction) Names(prefix string) ([]string, error) {
+	return t.lines("getAllKeys", prefix)
 }
 
 func (t transaction) Fingerprint(name string) (string, error) {
@@ -140,7 +140,7 @@ func (t transaction) Fingerprint(name string) (string, error) {
 }
 
 func (t transaction) List(folder string) ([]Entry, error) {
-	rows, err := t.lines("getAll", folder)
+	rows, err := t.lines("getAll", folder+"/")
 	entries := make([]Entry, len(rows))
 	for i, row := range rows {
 		entries[i] = entryOf(row)
@@ -153,10 +153,10 @@ func entryOf(row string) Entry {
 	return Entry{name, fingerprint}
 }
 
-// lines returns a folder's keys or rows. They cross into Go as one text, which is
-// far quicker than one by one.
-func (t transaction) lines(method, folder string) ([]string, error) {
-	found, err := request(func() js.Value { return t.table(fingerprintsTable).Call(method, keysIn(folder)) })
+// lines returns the keys or rows with a prefix. They cross into Go as one text, which
+// is far quicker than one by one.
+func (t transaction) lines(method, prefix string) ([]string, error) {
+	found, err := request(func() js.Value { return t.table(fingerprintsTable).Call(method, keysFrom(prefix)) })
 	if err != nil || found.Length() == 0 {
 		return nil, err
 	}

@@ -16,8 +16,9 @@ type Files interface {
 	// Remove succeeds if there is no such file.
 	Remove(name string) error
 	List(folder string) ([]Entry, error)
-	// Names gives the names in List, at a fraction of its cost.
-	Names(folder string) ([]string, error)
+	// Names gives the names that begin with a prefix, at a fraction of List's cost.
+	// The prefix must match no folder.
+	Names(prefix string) ([]string, error)
 	// Fingerprint gives that of one file in List.
 	Fingerprint(name string) (string, error)
 }

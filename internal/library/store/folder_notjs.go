@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"runtime"
 	"strconv"
@@ -104,7 +105,7 @@ func (f Folder) Remove(name string) error { return wholefile.Remove(f.path(name)
 // List implements [Files]. With many games most of its time goes to asking about each
 // file, so it does that on all cores.
 func (f Folder) List(folder string) ([]Entry, error) {
-	names, err := f.Names(folder)
+	names, err := f.Names(folder + "/")
 	entries := make([]Entry, len(names))
 	var parts sync.WaitGroup
 	cores := runtime.GOMAXPROCS(0)
@@ -121,7 +122,8 @@ func (f Folder) List(folder string) ([]Entry, error) {
 }
 
 // Names implements [Files].
-func (f Folder) Names(folder string) ([]string, error) {
+func (f Folder) Names(prefix string) ([]string, error) {
+	folder, start := path.Split(prefix)
 	dir, err := os.Open(f.path(folder))
 	if err != nil {
 		return nil, unlessMissing(err)
@@ -130,8 +132,8 @@ func (f Folder) Names(folder string) ([]string, error) {
 	found, err := dir.Readdirnames(0)
 	names := make([]string, 0, len(found))
 	for _, name := range found {
-		if !strings.HasSuffix(name, partialSuffix) {
-			names = append(names, folder+"/"+name)
+		if strings.HasPrefix(name, start) && !strings.HasSuffix(name, partialSuffix) {
+			names = append(names, folder+name)
 		}
 	}
 	return names, err

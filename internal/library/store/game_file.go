@@ -41,7 +41,7 @@ func (saved *saves) listGames() (map[uint64]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	spares, _ := saved.files.Names(spareFolder + gamesFolder) // without them the games can still be listed
+	spares, _ := saved.files.Names(spareFolder + gamesFolder + "/") // without them the games can still be listed
 	games := make(map[uint64]string, len(entries))
 	for _, name := range spares {
 		if id, ok := gameID(strings.TrimPrefix(name, spareFolder)); ok {

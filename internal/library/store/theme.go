@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"twenty48/core"
 	"twenty48/internal/library"
@@ -51,7 +52,14 @@ func (s *Store) AddTheme(file []byte, wanted library.ThemeSlot) (slot library.Th
 
 // themes reads every slot. That of a later release's theme holds an empty file, which is not nil.
 func (saved *saves) themes() (themes library.Themes, failure error) {
+	// In a browser every read waits for another process, so the empty slots are not tried.
+	prefix := library.ThemeSlot(0).Name()
+	names, namesErr := saved.files.Names(prefix)
+	spares, sparesErr := saved.files.Names(spareFolder + prefix)
 	for slot := range library.ThemeSlot(library.MaxThemes) {
+		if cmp.Or(namesErr, sparesErr) == nil && !slices.Contains(names, slot.Name()) && !slices.Contains(spares, spareFolder+slot.Name()) {
+			continue
+		}
 		err := saved.read(slot.Name(), func(body []byte) error {
 			themes[slot] = body
 			return nil

@@ -7,7 +7,7 @@ import (
 	"hash/crc32"
 	"io/fs"
 	"maps"
-	"path"
+	"strings"
 	"sync"
 
 	"twenty48/internal/library/store"
@@ -63,16 +63,16 @@ func (f files) Remove(name string) error {
 }
 
 func (f files) List(folder string) (entries []store.Entry, err error) {
-	names, err := f.Names(folder)
+	names, err := f.Names(folder + "/")
 	for _, name := range names {
 		entries = append(entries, store.Entry{Name: name, Fingerprint: fingerprintOf(f[name])})
 	}
 	return entries, err
 }
 
-func (f files) Names(folder string) (names []string, _ error) {
+func (f files) Names(prefix string) (names []string, _ error) {
 	for name := range f {
-		if path.Dir(name) == folder {
+		if strings.HasPrefix(name, prefix) {
 			names = append(names, name)
 		}
 	}
