@@ -1,10 +1,11 @@
 // Reading a part to its end, for the page and for the AI's worker alike.
 
 import { WASM_HEADERS, dropIfDamaged, isServedAsKept, keeping, openPart } from "./parts.js";
-import { afterTurn } from "./turns.js";
+import { pause } from "./turns.js";
 
 export const STALL_SECONDS = 30;
 const PROGRESS_EVERY_MS = 100; // each report costs a frame
+const START_MS = 2000; // by then a program has called all that it needs to start
 
 // Passes a part's bytes to onChunk as they come. The cache is fetch's option of that name.
 export async function download(part, cache, onChunk) {
@@ -16,7 +17,7 @@ export async function download(part, cache, onChunk) {
     const reader = (await openPart(part, { cache, signal: aborter.signal })).getReader();
     for (let chunk; !(chunk = await reader.read()).done; silentSeconds = 0) {
       onChunk(chunk.value);
-      await new Promise(afterTurn); // chunks that are there already would come without a break
+      await pause(); // chunks that are there already would come without a break
     }
   } catch (error) {
     aborter.abort();
@@ -38,17 +39,27 @@ export async function loadProgram({ code, memory }, imports, onProgress) {
     onProgress(received / (code.bytes + memory.bytes));
   };
   try {
-    const bytes = (await isServedAsKept(code)) ? null : await readWhole(code, count);
+    const bytes = (await isServedAsKept(code)) ? null : new Blob(await readChunks(code, count));
     const [{ instance }, initial] = await Promise.all([
       WebAssembly.instantiateStreaming(responseWith(code, bytes), imports),
-      readWhole(memory, count),
+      readChunks(memory, count),
     ]);
-    new Uint8Array(instance.exports.mem.buffer).set(initial);
+    let address = 0;
+    for (const chunk of initial) {
+      new Uint8Array(instance.exports.mem.buffer).set(chunk, address);
+      address += chunk.length;
+    }
+    if (code.url) setTimeout(haveCodeKept, START_MS, instance);
     return instance;
   } catch (error) {
     await Promise.all([code, memory].map(dropIfDamaged));
     throw error;
   }
+}
+
+// tools/site/ballast.go explains this. A function is optimized once 13 MB of it have run.
+function haveCodeKept(instance) {
+  for (let calls = 0; calls < 200; calls++) instance.exports.ballast(calls);
 }
 
 // Resolves to the response to compile. There are bytes if the code has just been read.
@@ -58,15 +69,15 @@ async function responseWith(code, bytes) {
   return (await isServedAsKept(code)) ? fetch(code.url) : new Response(bytes, { headers: WASM_HEADERS });
 }
 
-// Resolves to a part's bytes, and tells count how many come each time.
-async function readWhole(part, count) {
-  const bytes = new Uint8Array(part.bytes);
+// Resolves to a part's bytes in chunks, and tells count how many come each time.
+async function readChunks(part, count) {
+  const chunks = [];
   let received = 0;
   await download(part, "default", (chunk) => {
-    bytes.set(chunk, received);
+    chunks.push(chunk);
     received += chunk.length;
     count(chunk.length);
   });
-  if (received < part.bytes) throw new Error("the file is cut off");
-  return bytes;
+  if (received !== part.bytes) throw new Error(received < part.bytes ? "the file is cut off" : "the file is too long");
+  return chunks;
 }

@@ -3,7 +3,7 @@
 // tools/site/part.go describes a part; page/locate.js may put pieces in the place
 // of its url. An address is made from the content, so a kept copy is never out of date.
 
-import { afterTurn } from "./turns.js";
+import { pause } from "./turns.js";
 
 const GZIP_FIRST_BYTE = 0x1f;
 export const WASM_HEADERS = { "Content-Type": "application/wasm" };
@@ -51,22 +51,23 @@ const streamOf = (pieces) => new ReadableStream({
   pull: (stream) => (pieces.length > 0 ? stream.enqueue(pieces.shift()) : stream.close()),
 });
 
-// The one download both serves the caller and fills the cache. The copy is kept
-// unpacked, which spares every later visit that work.
+// The one download both serves the caller and fills the cache. Code is kept unpacked,
+// for isServedAsKept. All else is kept packed, which halves what a first visit stores.
 async function fetchPart(part, options) {
   // On a first visit the cache has to be made, which the download need not wait for.
   const kept = await matchInCache(part);
   const [response, cache] = await Promise.all([kept ?? fetch(part.url, options), openCache(part)]);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  const unpacked = await unpack(paced(response.body));
-  if (kept || !cache) return unpacked;
-  const [used, copy] = unpacked.tee();
-  const headers = part.url.endsWith(".wasm.gz") ? WASM_HEADERS : {};
-  keeping.set(part.url, cache.put(part.url, new Response(copy, { headers })).catch(() => {})); // a full disk costs only the play offline
-  return used;
+  const body = paced(response.body);
+  if (kept || !cache) return unpack(body);
+  const isCode = part.url.endsWith(".wasm.gz");
+  const [used, copy] = (isCode ? await unpack(body) : body).tee();
+  const keep = async () => cache.put(part.url, isCode ? new Response(copy, { headers: WASM_HEADERS }) : new Response(await packLike(part, copy)));
+  keeping.set(part.url, keep().catch(() => {})); // a full disk costs only the play offline
+  return isCode ? used : unpack(used);
 }
 
-// Passes bytes on in small pieces, with a turn of the event loop before each.
+// Passes bytes on in small pieces, with turns of the event loop between them.
 // Those that are there already would otherwise come without a break. The worker's
 // longest pause as it starts is 27 to 45 ms with this, and 52 to 95 ms without.
 function paced(stream) {
@@ -74,7 +75,7 @@ function paced(stream) {
   let rest = new Uint8Array();
   return new ReadableStream({
     async pull(pieces) {
-      await new Promise(afterTurn);
+      await pause();
       while (rest?.length === 0) rest = (await reader.read()).value;
       if (!rest) return pieces.close();
       pieces.enqueue(rest.subarray(0, PIECE_BYTES));
@@ -85,12 +86,23 @@ function paced(stream) {
 
 // A .gz may come unpacked: from the cache, or from a host that sends it under brotli or
 // calls gzip its encoding. So the first byte decides.
-async function unpack(stream) {
-  const [peek, whole] = stream.tee();
-  const reader = peek.getReader();
+async function peek(stream) {
+  const [start, whole] = stream.tee();
+  const reader = start.getReader();
   const { value: first } = await reader.read();
   reader.cancel().catch(() => {}); // the other half reports any failure
-  return first?.[0] === GZIP_FIRST_BYTE ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
+  return { whole, isPacked: first?.[0] === GZIP_FIRST_BYTE };
+}
+
+async function unpack(stream) {
+  const { whole, isPacked } = await peek(stream);
+  return isPacked ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
+}
+
+// Resolves to a stream that is packed if the part's file is.
+async function packLike(part, stream) {
+  const { whole, isPacked } = await peek(stream);
+  return !isPacked && part.url.endsWith(".gz") ? whole.pipeThrough(new CompressionStream("gzip")) : whole;
 }
 
 // For a part that could not be used: a host may have sent an error page in its place.
@@ -99,6 +111,7 @@ export async function dropIfDamaged(part) {
   const cache = await openCache(part);
   const kept = await keptCopy(cache, part.url);
   if (!kept) return;
-  const digest = await crypto.subtle.digest("SHA-256", await kept.arrayBuffer().catch(() => new ArrayBuffer(0)));
+  const content = unpack(kept.body).then((stream) => new Response(stream).arrayBuffer());
+  const digest = await crypto.subtle.digest("SHA-256", await content.catch(() => new ArrayBuffer(0)));
   if (!part.integrity.includes(btoa(String.fromCharCode(...new Uint8Array(digest))))) await cache.delete(part.url);
 }

@@ -33,6 +33,9 @@ func newProgram(scratch, importPath string, flags ...string) (program, error) {
 		return program{}, err
 	}
 	code, memory, err := splitModule(module)
+	if err == nil {
+		code, err = withBallast(code)
+	}
 	return packedProgram(path.Base(importPath), code, memory), err
 }
 

@@ -2,7 +2,7 @@
 // without an origin, as in a sandboxed frame, may not fetch its own site's files. It may
 // run their scripts, though, so each part also comes as a script.
 
-import { afterTurn } from "../turns.js";
+import { pause } from "../turns.js";
 import { fromBase64 } from "./base64.js";
 import { config } from "./config.js";
 
@@ -39,15 +39,10 @@ function textsInScript(part) {
 
 // The texts are short pieces of base64, so that decoding them never holds up a frame.
 async function decodeInTurns(texts) {
-  const sliceMs = 8;
   const decoded = [];
-  let lastTurn = performance.now();
   for (const text of texts) {
     decoded.push(fromBase64(text));
-    if (performance.now() - lastTurn > sliceMs) {
-      await new Promise(afterTurn);
-      lastTurn = performance.now();
-    }
+    await pause();
   }
   return decoded;
 }
