@@ -75,6 +75,7 @@ jobs:
         env:
           TWENTY48_SITE: ${{ steps.pages.outputs.base_url }}
           TWENTY48_MAINTAINER: ${{ vars.TWENTY48_MAINTAINER }}
+          EDITION: ${{ vars.TWENTY48_EDITION }}
       - uses: actions/upload-artifact@v7
         with:
           name: packages

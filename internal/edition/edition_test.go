@@ -108,7 +108,7 @@ func TestFolderIsReadAsPeopleSaveIt(t *testing.T) {
 	}
 	dir := t.TempDir()
 	for name, data := range map[string]string{
-		"Edition.JSON": "\ufeff{\"version\": 1,\r\n\"Title\": \" Otters\\n\\u202e2048 \", \"flags\": {\"-Size\": 5}}\r\n",
+		"Edition.JSON": "\ufeff{\"version\": \"1\",\r\n\"Title\": \" Otters\\n\\u202e2048 \", \"flags\": {\"-Size\": 5}}\r\n",
 		"2.JPG":        photo.String(), "Background.png": photo.String(), "notes.txt": "",
 	} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(data), 0o600); err != nil {

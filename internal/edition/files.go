@@ -46,7 +46,7 @@ func OfTheme(own theme.Own) ([]ui.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := settings{Version: fileVersion, Title: theme.Shortened(own.Name())}
+	s := settings{Version: json.Number(strconv.Itoa(fileVersion)), Title: theme.Shortened(own.Name())}
 	if s.Title == "" {
 		s.ID = checksum(themeFile)
 	}

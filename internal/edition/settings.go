@@ -21,7 +21,7 @@ import (
 
 // settings is edition.json. wasm/page/dress.js reads some of it too.
 type settings struct {
-	Version int                        `json:"version"`
+	Version json.Number                `json:"version"`
 	ID      string                     `json:"id,omitempty"`
 	Title   string                     `json:"title,omitempty"`
 	Tagline string                     `json:"tagline,omitempty"`
@@ -46,13 +46,14 @@ const maxCorner = 50 // which makes a tile round
 // readSettings takes over all that is right in edition.json, and returns the faults.
 func (e *Edition) readSettings(data []byte) (faults []error) {
 	text, err := formats.ReadJSON(data)
-	var head struct{ Version float64 }
-	switch err = cmp.Or(err, jsonfile.Decode(text, &head)); {
+	var head struct{ Version json.RawMessage }
+	err = cmp.Or(err, jsonfile.Decode(text, &head))
+	switch version, _ := strconv.ParseFloat(textOf(head.Version), 64); {
 	case err != nil:
 		return []error{err}
-	case head.Version > fileVersion:
+	case version > fileVersion:
 		return []error{jsonfile.WithLine(text, jsonfile.At("version", core.ErrNewerVersion))}
-	case head.Version != fileVersion:
+	case version != fileVersion:
 		faults = append(faults, jsonfile.At("version", problem.New(`it needs "version": 1`)))
 	}
 	var s settings
@@ -103,7 +104,7 @@ func setText(field *string, text string, maxLength int) error {
 }
 
 func (e *Edition) setCorner(value json.RawMessage) error {
-	if value == nil {
+	if value == nil || string(value) == "null" {
 		return nil
 	}
 	percent, err := strconv.ParseFloat(strings.Trim(textOf(value), " %"), 64)
