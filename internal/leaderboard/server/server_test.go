@@ -76,10 +76,12 @@ func TestTheSiteIsPointedAtThisServer(t *testing.T) {
 	r := newRig(t, Config{Site: fstest.MapFS{
 		"index.html": {Data: []byte("<head>" + noServer)}, "parts/page-0123456789ab.js": {Data: []byte("script")}, ".hidden": {},
 		"scores.db": {}, "scores.db-wal": {}, "backup.json": {}, "parts/copy.db": {},
+		"edition/edition.json": {Data: []byte("settings")}, "edition/backup.json": {},
 	}})
 	for path, want := range map[string]struct{ body, kind, cache string }{
 		"/?size=5":                    {"<head>" + thisServer, "text/html", "no-cache"},
 		"/index.html":                 {"<head>" + thisServer, "text/html", "no-cache"},
+		"/edition/edition.json":       {"settings", "json", "no-cache"},
 		"/parts/page-0123456789ab.js": {"script", "javascript", "immutable"},
 	} {
 		got := r.want(http.StatusOK, get(path))
@@ -87,7 +89,7 @@ func TestTheSiteIsPointedAtThisServer(t *testing.T) {
 			t.Errorf("%s gives %q with %v", path, got.Body, got.Header())
 		}
 	}
-	for _, path := range []string{"/parts/", "/parts", "/parts/gone.js", "/.hidden", "/scores.db", "/scores.db-wal", "/backup.json", "/parts/copy.db", "/%2e%2e/index.html", "/api/index.html"} {
+	for _, path := range []string{"/parts/", "/parts", "/parts/gone.js", "/.hidden", "/scores.db", "/scores.db-wal", "/backup.json", "/edition/backup.json", "/parts/copy.db", "/%2e%2e/index.html", "/api/index.html"} {
 		r.wantRefusal(http.StatusNotFound, "nothing at", get(path))
 	}
 }
