@@ -23,7 +23,7 @@ func parse(files ...ui.File) (edition.Edition, error) {
 
 func file(name, text string) ui.File { return ui.File{Name: name, Data: []byte(text)} }
 
-func read(t *testing.T, dir string) (edition.Folder, edition.Edition) {
+func read(t *testing.T, dir string) edition.Edition {
 	t.Helper()
 	folder, err := edition.Read(dir)
 	if err != nil {
@@ -33,11 +33,11 @@ func read(t *testing.T, dir string) (edition.Folder, edition.Edition) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return folder, e
+	return e
 }
 
 func TestExampleHasAPictureAndANameForEveryTileUpTo2048(t *testing.T) {
-	_, e := read(t, "../../examples/otters")
+	e := read(t, "../../examples/otters")
 	for tile := 1; tile <= 11; tile++ {
 		if e.Decor.Pictures[tile] == nil || e.Decor.Names[tile] == "" {
 			t.Errorf("tile %d is bare", 1<<tile)
@@ -49,7 +49,7 @@ func TestExampleHasAPictureAndANameForEveryTileUpTo2048(t *testing.T) {
 }
 
 func TestVersion1OpensWhole(t *testing.T) {
-	_, e := read(t, "testdata/version1")
+	e := read(t, "testdata/version1")
 	opening, _ := e.Defaults.Opening()
 	if e.ID != "otters" || e.Title() != "Otters" || e.Tagline != "Join them." || e.Server != "https://scores.example.org" ||
 		opening.Rules.Size.Rows != 5 || e.Defaults.Looks.Language != "de" || e.Decor.Names[2] != "Pup" || *e.Decor.Corner != 0.25 ||
@@ -115,7 +115,7 @@ func TestFolderIsReadAsPeopleSaveIt(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	_, e := read(t, dir)
+	e := read(t, dir)
 	if tile, background := e.Decor.Pictures[1].Bounds().Size(), e.Decor.Background.Bounds().Size(); e.Title() != "Otters 2048" ||
 		tile != image.Pt(512, 512) || background != image.Pt(1600, 800) {
 		t.Errorf("got %q, %v and %v", e.Title(), tile, background)
