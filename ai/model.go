@@ -37,9 +37,7 @@ func newTrained(model *Model, board core.Board, deal core.Deal) (g *trained, sli
 	if model == nil || !model.network.Knows(board) {
 		return nil, slides, false
 	}
-	// With mostly 4s, or any 8s, the tiles grow larger than in any game that the solver has valued.
-	const maxFourChance = 0.5
-	if model.network.Solved() && (deal.Chances[1] > maxFourChance || deal.TopRank() > 2) {
+	if !suits(model.network, deal) {
 		return nil, slides, false
 	}
 	view := model.network.View(ntuple.TilesOf(board))

@@ -61,6 +61,16 @@ func appendDealt[B comparable](into []spawn[B], d dealing, slid core.Board, with
 	return into
 }
 
+// suits reports whether a network plays a deal better than rules of thumb do.
+func suits(network *ntuple.Network, deal core.Deal) bool {
+	if deal.TopRank() > 2 {
+		return network.Size == core.Size{Rows: 4, Cols: 4} && deal.Chances[0]+deal.Chances[1] > 0
+	}
+	// With mostly 4s the tiles grow larger than in any game that the solver has valued.
+	const maxFourChance = 0.5
+	return !network.Solved() || deal.Chances[1] <= maxFourChance
+}
+
 // dealtSpawns asks the dealer about the real board that a view's stands for.
 func (t *trained) dealtSpawns(slid ntuple.Board, into []spawn[ntuple.Board]) []spawn[ntuple.Board] {
 	place := func(cell core.Cell) int {

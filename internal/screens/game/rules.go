@@ -23,8 +23,8 @@ type rulesScreen struct {
 func (r *rulesScreen) Build(frame *widget.Frame) *ui.Node {
 	w, rules := r.Words, r.rules
 	return frame.Page(w.T("Own rules"), frame.TwoColumns(
-		slices.Concat([]*ui.Node{sizePicture(rules, 148)}, r.boardSettings()),
-		slices.Concat(r.tileSettings(), r.chanceSettings(), r.endSettings())),
+		slices.Concat([]*ui.Node{sizePicture(rules, 148)}, r.boardSettings(), r.tileSettings()),
+		slices.Concat(r.dealSettings(), r.endSettings())),
 		widget.Primary(widget.Button("play", w.T("Play"), func() { r.play(rules) })))
 }
 
@@ -51,17 +51,17 @@ func (r *rulesScreen) tileSettings() []*ui.Node {
 			rules.Target = session.UsualTarget(*rules)
 		}),
 		r.setting("start", w.T("Starting tiles"), w.Number(int64(now.StartTiles)), func(rules *core.Rules, by int) { rules.StartTiles += by }),
-		r.setting("dealer", w.T("Dealer"), w.Dealer(now.Dealer), func(rules *core.Rules, by int) {
-			rules.Dealer = cycled(core.Dealers(), rules.Dealer, by)
-		}),
 	}
 }
 
-// chanceSettings has the chance of each new tile but the smallest, which takes what is left.
-// Beyond the third, a tile is offered once the one before it is dealt.
-func (r *rulesScreen) chanceSettings() (settings []*ui.Node) {
+// dealSettings has the dealer, and the chance of each new tile but the smallest, which takes
+// what is left. Beyond the third, a tile is offered once the one before it is dealt.
+func (r *rulesScreen) dealSettings() []*ui.Node {
 	const steps = 20
 	w, now := r.Words, r.rules.Deal()
+	settings := []*ui.Node{r.setting("dealer", w.T("Dealer"), w.Dealer(now.Dealer), func(rules *core.Rules, by int) {
+		rules.Dealer = cycled(core.Dealers(), rules.Dealer, by)
+	})}
 	for rank := 2; rank <= min(max(3, now.TopRank()+1), core.NewTileRanks); rank++ {
 		label := w.T("Chance of a {0}", r.rules.Merge().Tile(rank).String())
 		settings = append(settings, r.setting("chance-"+strconv.Itoa(rank), label, w.Percent(now.Chances[rank-1]), adapting(func(rules *core.Rules, by int) {
