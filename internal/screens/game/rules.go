@@ -63,7 +63,7 @@ func (r *rulesScreen) dealSettings() []*ui.Node {
 		rules.Dealer = cycled(core.Dealers(), rules.Dealer, by)
 	})}
 	for rank := 2; rank <= min(max(3, now.TopRank()+1), core.NewTileRanks); rank++ {
-		label := w.T("Chance of a {0}", r.rules.Merge().Tile(rank).String())
+		label := w.T("Chance of {0}", r.rules.Merge().Tile(rank).String())
 		settings = append(settings, r.setting("chance-"+strconv.Itoa(rank), label, w.Percent(now.Chances[rank-1]), adapting(func(rules *core.Rules, by int) {
 			deal := now
 			deal.Chances[rank-1] = (math.Round(deal.Chances[rank-1]*steps) + float64(by)) / steps

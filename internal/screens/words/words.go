@@ -3,6 +3,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"twenty48/core"
@@ -47,8 +48,11 @@ func (w *Words) Rules(rules core.Rules) string {
 // RulesInFull lists a set of rules, all but the size.
 func (w *Words) RulesInFull(rules core.Rules) string {
 	parts := []string{w.N("{0} starting tile|{0} starting tiles", rules.StartTiles), w.newTiles(rules), w.T("target {0}", rules.Target.String())}
+	if merge := rules.Merge(); merge != core.Doubles {
+		parts = slices.Insert(parts, 1, session.FirstTiles(merge))
+	}
 	if rules.Dealer != core.Random {
-		parts = append(parts, w.T("Dealer: {0}", w.Dealer(rules.Dealer)))
+		parts = append(parts, w.T("dealer: {0}", w.Dealer(rules.Dealer)))
 	}
 	if rules.Walls > 0 {
 		parts = append(parts, w.N("{0} wall|{0} walls", rules.Walls))
@@ -68,21 +72,19 @@ func (w *Words) RulesInFull(rules core.Rules) string {
 	return session.Dotted(parts...)
 }
 
-// newTiles says which tiles are dealt. The smallest, which has the chance that is left, goes unsaid.
+// newTiles says which tiles are dealt, and how often.
 func (w *Words) newTiles(rules core.Rules) string {
 	merge, deal := rules.Merge(), rules.Deal()
-	var parts []string
-	if merge != core.Doubles {
-		parts = append(parts, session.FirstTiles(merge))
-	} else if deal.TopRank() <= 2 {
+	if merge == core.Doubles && deal.TopRank() <= 2 {
 		return w.T("{0} fours", w.Percent(rules.FourChance))
 	}
-	for rank := 2; rank <= core.NewTileRanks; rank++ {
-		if chance := deal.Chances[rank-1]; chance > 0 || rank == 2 {
-			parts = append(parts, w.T("Chance of a {0}", merge.Tile(rank).String())+" "+w.Percent(chance))
+	var tiles []string
+	for i, chance := range deal.Chances {
+		if chance > 0 {
+			tiles = append(tiles, fmt.Sprintf("%v\u00a0(%s)", merge.Tile(i+1), w.Percent(chance)))
 		}
 	}
-	return session.Dotted(parts...)
+	return w.T("new tiles {0}", strings.Join(tiles, ", "))
 }
 
 // Dealer returns a dealer's name. One that has been added to package core has its own.
