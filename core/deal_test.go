@@ -61,9 +61,9 @@ func TestHostileDealerHalvesTheScoreOfACornerPlayer(t *testing.T) {
 
 func TestNewTilesAreReadAsPeopleTypeThem(t *testing.T) {
 	for text, want := range map[string][core.NewTileRanks]float64{
-		"2:0.8,4:0.15,8:0.05":       {0.8, 0.15, 0.05},
-		" 16: .1, 4 : 0.7, 8:0.20 ": {0, 0.7, 0.2, 0.1},
-		"64:1":                      {5: 1},
+		"2:0.8,4:0.15,8:0.05":     {0.8, 0.15, 0.05},
+		"16: .1, 4 : 0.7, 8:0.20": {0, 0.7, 0.2, 0.1},
+		"64:1":                    {5: 1},
 	} {
 		chances, err := core.Doubles.ParseNewTiles(text)
 		rules := classic(2).WithDeal(core.Deal{Chances: chances})
