@@ -21,7 +21,7 @@ func (s *Store) AddGames(games iter.Seq2[library.AddedGame, error]) (stored int,
 	if len(added) > 0 {
 		_ = s.locked(func(saved *saves) error { // it is only a cache
 			all := index{}
-			maps.Copy(all, readIndex(saved.files))
+			maps.Copy(all, parseIndex(readIndex(saved.files)))
 			maps.Copy(all, added)
 			return writeIndex(saved.files, all)
 		})

@@ -103,16 +103,24 @@ func (f Folder) Write(name string, data []byte, durable bool) error {
 func (f Folder) Remove(name string) error { return wholefile.Remove(f.path(name)) }
 
 // List implements [Files]. With many games most of its time goes to asking about each
-// file, so it does that on all cores.
+// file, so it does that on all cores, and from within the folder.
 func (f Folder) List(folder string) ([]Entry, error) {
 	names, err := f.Names(folder + "/")
+	if len(names) == 0 {
+		return nil, err
+	}
+	dir, openErr := os.OpenRoot(f.path(folder))
+	if openErr != nil {
+		return nil, openErr
+	}
+	defer func() { _ = dir.Close() }() // it was only read
 	entries := make([]Entry, len(names))
 	var parts sync.WaitGroup
 	cores := runtime.GOMAXPROCS(0)
 	for part := range cores {
 		parts.Go(func() {
 			for i := part * len(names) / cores; i < (part+1)*len(names)/cores; i++ {
-				fingerprint, _ := f.Fingerprint(names[i]) // without one the file is read anew
+				fingerprint, _ := fingerprintOf(dir.Lstat(path.Base(names[i]))) // without one the file is read anew
 				entries[i] = Entry{names[i], fingerprint}
 			}
 		})
@@ -141,7 +149,10 @@ func (f Folder) Names(prefix string) ([]string, error) {
 
 // Fingerprint implements [Files] by the file's time and size.
 func (f Folder) Fingerprint(name string) (string, error) {
-	info, err := os.Lstat(f.path(name))
+	return fingerprintOf(os.Lstat(f.path(name)))
+}
+
+func fingerprintOf(info os.FileInfo, err error) (string, error) {
 	if err != nil {
 		return "", err
 	}

@@ -16,16 +16,20 @@ const (
 	summaryWords = 13
 )
 
-// readIndex returns nil for an index that is missing, damaged or of another layout.
+func readIndex(files Files) []byte {
+	data, _ := files.Read(indexName) // it is only a cache
+	return data
+}
+
+// parseIndex returns nil for an index that is missing, damaged or of another layout.
 // It leaves out the games whose rules it does not know.
-func readIndex(files Files) index {
-	data, _ := files.Read(indexName)
+func parseIndex(data []byte) index {
 	body, err := checkHeader(data)
 	body, known := bytes.CutPrefix(body, []byte(indexHeading))
 	if err != nil || !known {
 		return nil
 	}
-	games, parsed := index{}, map[string]core.Rules{}
+	games, parsed := make(index, bytes.Count(body, []byte(gamesFolder))), map[string]core.Rules{}
 	for len(body) > 0 {
 		var name, fingerprint, rulesText []byte
 		name, body, _ = bytes.Cut(body, []byte("\n"))

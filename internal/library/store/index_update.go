@@ -1,6 +1,8 @@
 package store
 
 import (
+	"sync"
+
 	"twenty48/core"
 	"twenty48/internal/session"
 )
@@ -36,11 +38,14 @@ func (s *Store) updateIndex() (index, error) {
 // the games that it does not describe as they now are.
 func (s *Store) loadIndex() (games index, stale []uint64, err error) {
 	var fingerprints map[uint64]string
+	var parsing sync.WaitGroup
 	err = s.locked(func(saved *saves) (err error) {
-		games = readIndex(saved.files)
+		data := readIndex(saved.files)
+		parsing.Go(func() { games = parseIndex(data) })
 		fingerprints, err = saved.listGames()
 		return err
 	})
+	parsing.Wait()
 	if games == nil {
 		games = index{}
 	}
