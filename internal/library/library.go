@@ -126,8 +126,12 @@ func loadGame(storage Storage, id uint64) (*core.Game, Revision, error) {
 
 // save stores a game, and returns its summary.
 func (l *Library) save(game *core.Game, base Revision, inUse bool) session.Summary {
-	summary := l.summarize(game)
-	l.world.Storage.SaveGame(Save{game.Record(), base, inUse})
+	return l.saveRecord(Save{game.Record(), base, inUse}, session.Summarize(game))
+}
+
+func (l *Library) saveRecord(save Save, summary session.Summary) session.Summary {
+	summary.Bot = l.profile.isBotGame(summary.ID, summary.Seed)
+	l.world.Storage.SaveGame(save)
 	l.list(summary)
 	return summary
 }

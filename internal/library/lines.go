@@ -116,15 +116,16 @@ func (c *Current) keepLine(record core.Record) {
 		slot++
 	}
 	record.ID, record.Undone = keptID(line.ID, slot), 0
-	game := session.Replay(record)
-	if line.Assisted {
-		game.Assist()
+	if line.Assisted && !record.Assisted {
+		record.Assisted, record.UnassistedScore = true, line.Score
 	}
+	line.Notes = record.Notes
 	at := slices.IndexFunc(c.kept, func(old keptLine) bool { return old.summary.ID == record.ID })
 	if at < 0 {
 		at, c.kept = len(c.kept), append(c.kept, keptLine{})
 	}
-	c.kept[at].summary = c.library.save(game, c.kept[at].base, false)
+	// The summary is known, and to play a long line through again would hold up the move.
+	c.kept[at].summary = c.library.saveRecord(Save{Record: record, Base: c.kept[at].base}, line)
 }
 
 // dropPassedLines removes the kept lines that no longer hold a result.

@@ -35,6 +35,7 @@ func Start(world World, opening Opening) (*Current, error) {
 	if len(l.Tokens()) == 0 {
 		l.changeProfile(Profile{Tokens: []player.Token{player.NewToken(world.Random)}})
 		l.WithHistory(l.recoverProfile)
+		l.history = history{} // or it would grow with every game of a bot that never asks for it
 		c.newInstall = l.profile.Last == 0 && len(l.profile.Standings) == 0
 	}
 	c.resumeLast()
