@@ -35,13 +35,16 @@ func (c *canvas) endBackdrop(page image.Rectangle, tint color.NRGBA) {
 	hole := c.largestOpaque(page)
 	surround(parts[:4], page, hole)
 	for i, part := range parts[:4] {
+		if 2*area(part) <= area(hole) {
+			continue
+		}
 		if second := c.largestOpaque(part); 2*area(second) > area(hole) {
 			surround(parts[4:], part, second)
 			parts[i] = image.Rectangle{}
 			break
 		}
 	}
-	dot := c.sprites.shape(spriteKey{kind: solidSprite})
+	dot := c.sprites.solid(0)
 	for i, part := range parts {
 		c.quads[i] = quad{sprite: dot, source: dot.bounds, target: part, visible: part, tint: tint}
 	}

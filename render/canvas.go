@@ -68,7 +68,7 @@ func (c *canvas) centre(s *sprite, rect image.Rectangle, zoom float64, tint colo
 
 func (c *canvas) fill(rect image.Rectangle, radius int, tint color.NRGBA) {
 	radius = max(0, min(radius, rect.Dx()/2, rect.Dy()/2))
-	c.nineSlice(c.sprites.shape(spriteKey{kind: solidSprite, size: radius}), rect, tint, true)
+	c.nineSlice(c.sprites.solid(radius), rect, tint, true)
 }
 
 // outline draws a line of a width just inside rect.
@@ -95,20 +95,29 @@ func (c *canvas) halo(rect image.Rectangle, radius, reach int, tint color.NRGBA)
 }
 
 // nineSlice keeps a square sprite's corners as they are, and stretches its middle
-// row and column over the rest of rect.
-func (c *canvas) nineSlice(s *sprite, rect image.Rectangle, tint color.NRGBA, withMiddle bool) {
+// row and column over the rest of rect. The middle column of a solid one is a single quad,
+// and the others have no middle.
+func (c *canvas) nineSlice(s *sprite, rect image.Rectangle, tint color.NRGBA, solid bool) {
+	if tint = faded(tint, c.opacity); tint.A == 0 {
+		return
+	}
 	k := s.bounds.Dx() / 2
 	from := [4]int{0, k, k + 1, 2*k + 1}
 	xs := [4]int{rect.Min.X, rect.Min.X + k, rect.Max.X - k, rect.Max.X}
 	ys := [4]int{rect.Min.Y, rect.Min.Y + k, rect.Max.Y - k, rect.Max.Y}
 	for row := range 3 {
 		for col := range 3 {
-			if row != 1 || col != 1 || withMiddle {
-				c.add(quad{
-					sprite: s, tint: tint,
-					source: image.Rect(from[col], from[row], from[col+1], from[row+1]),
-					target: image.Rectangle{image.Pt(xs[col], ys[row]), image.Pt(xs[col+1], ys[row+1])},
-				})
+			target := image.Rectangle{image.Pt(xs[col], ys[row]), image.Pt(xs[col+1], ys[row+1])}
+			switch {
+			case col != 1:
+			case solid != (row == 1):
+				continue
+			case solid:
+				target.Min.Y, target.Max.Y = rect.Min.Y, rect.Max.Y
+			}
+			if visible := target.Intersect(c.clip); !visible.Empty() {
+				source := image.Rectangle{image.Pt(from[col], from[row]), image.Pt(from[col+1], from[row+1])}
+				c.quads = append(c.quads, quad{sprite: s, source: source, target: target, visible: visible, tint: tint})
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -61,20 +62,31 @@ func (g *gpu) draw(screen Screen, quads []quad, dirty image.Rectangle) {
 }
 
 func (g *gpu) add(q *quad, visible image.Rectangle) {
-	source := q.source.Add(q.sprite.place.origin)
 	const full = 255 * 255
 	first, tint := uint32(len(g.vertices)), q.premultiplied()
-	for _, p := range [4]image.Point{visible.Min, {visible.Max.X, visible.Min.Y}, {visible.Min.X, visible.Max.Y}, visible.Max} {
-		in := q.upright(p).Sub(q.target.Min)
-		g.vertices = append(g.vertices, ebiten.Vertex{
-			DstX: float32(p.X), DstY: float32(p.Y),
-			SrcX:   float32(source.Min.X) + float32(in.X*source.Dx())/float32(q.target.Dx()),
-			SrcY:   float32(source.Min.Y) + float32(in.Y*source.Dy())/float32(q.target.Dy()),
-			ColorR: float32(tint[0]) / full, ColorG: float32(tint[1]) / full, ColorB: float32(tint[2]) / full,
-			ColorA: float32(tint[3]) / full,
-		})
+	g.vertices = slices.Grow(g.vertices, 4)[:first+4]
+	corners := (*[4]ebiten.Vertex)(g.vertices[first:])
+	r, green, b, a := float32(tint[0])/full, float32(tint[1])/full, float32(tint[2])/full, float32(tint[3])/full
+	xs, ys := [2]float32{float32(visible.Min.X), float32(visible.Max.X)}, [2]float32{float32(visible.Min.Y), float32(visible.Max.Y)}
+	texels := [2]texel{q.texel(visible.Min), q.texel(visible.Max)}
+	for i := range corners {
+		v, col, row := &corners[i], i%2, i/2%2
+		v.DstX, v.DstY, v.SrcX, v.SrcY = xs[col], ys[row], texels[col].x, texels[row].y
+		v.ColorR, v.ColorG, v.ColorB, v.ColorA = r, green, b, a
 	}
 	g.indices = append(g.indices, first, first+1, first+2, first+1, first+2, first+3)
+}
+
+// texel is a place in the atlas.
+type texel struct{ x, y float32 }
+
+// texel returns the place that a quad shows at a point of the screen.
+func (q *quad) texel(p image.Point) texel {
+	corner, in := q.source.Min.Add(q.sprite.place.origin), q.upright(p).Sub(q.target.Min)
+	return texel{
+		float32(corner.X) + float32(in.X*q.source.Dx())/float32(q.target.Dx()),
+		float32(corner.Y) + float32(in.Y*q.source.Dy())/float32(q.target.Dy()),
+	}
 }
 
 func (g *gpu) flush(screen Screen) {

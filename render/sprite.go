@@ -62,6 +62,8 @@ type spriteCache struct {
 	sprites map[spriteKey]*sprite
 	frame   int
 	added   int // pixels since the last sweep
+
+	lastSolid *sprite // a board's cells and tiles all ask for the same
 }
 
 func (c *spriteCache) nextFrame() {
@@ -75,6 +77,14 @@ func (c *spriteCache) nextFrame() {
 // text returns a line at a size in pixels, which is rounded to a quarter.
 func (c *spriteCache) text(line string, size float64, bold bool) *sprite {
 	return c.shape(spriteKey{kind: textSprite, text: line, size: round(size * 4), bold: bold})
+}
+
+// solid returns a square with round corners, and one straight pixel in each side.
+func (c *spriteCache) solid(radius int) *sprite {
+	if s := c.lastSolid; s == nil || s.lastFrame != c.frame || s.bounds.Dx() != 2*radius+1 {
+		c.lastSolid = c.shape(spriteKey{kind: solidSprite, size: radius})
+	}
+	return c.lastSolid
 }
 
 func (c *spriteCache) shape(key spriteKey) *sprite {
