@@ -1,11 +1,10 @@
 // Reading a part to its end, for the page and for the AI's worker alike.
 
-import { WASM_HEADERS, dropIfDamaged, isServedAsKept, keeping, openPart } from "./parts.js";
+import { WASM_HEADERS, dropIfDamaged, isServedAsKept, keeping, openPart, streamOf } from "./parts.js";
 import { pause } from "./turns.js";
 
 export const STALL_SECONDS = 30;
 const PROGRESS_EVERY_MS = 100; // each report costs a frame
-const START_MS = 2000; // by then a program has called all that it needs to start
 
 // Passes a part's bytes to onChunk as they come. The cache is fetch's option of that name.
 export async function download(part, cache, onChunk) {
@@ -28,8 +27,9 @@ export async function download(part, cache, onChunk) {
 }
 
 // Resolves to an instance of a program, which tools/site/program.go describes.
-// Its code is compiled while its memory is still arriving.
-export async function loadProgram({ code, memory }, imports, onProgress) {
+// Its code is compiled while its memory is still arriving. With keepsMachineCode, new code
+// first goes into the cache, for isServedAsKept.
+export async function loadProgram({ code, memory }, imports, onProgress, { keepsMachineCode } = {}) {
   let received = 0;
   let reportedAt = performance.now();
   const count = (bytes) => {
@@ -39,9 +39,9 @@ export async function loadProgram({ code, memory }, imports, onProgress) {
     onProgress(received / (code.bytes + memory.bytes));
   };
   try {
-    const bytes = (await isServedAsKept(code)) ? null : new Blob(await readChunks(code, count));
+    const chunks = (await isServedAsKept(code)) ? null : await readChunks(code, count);
     const [{ instance }, initial] = await Promise.all([
-      WebAssembly.instantiateStreaming(responseWith(code, bytes), imports),
+      WebAssembly.instantiateStreaming(responseWith(code, chunks, keepsMachineCode), imports),
       readChunks(memory, count),
     ]);
     let address = 0;
@@ -49,7 +49,6 @@ export async function loadProgram({ code, memory }, imports, onProgress) {
       new Uint8Array(instance.exports.mem.buffer).set(chunk, address);
       address += chunk.length;
     }
-    if (code.url) setTimeout(haveCodeKept, START_MS, instance);
     return instance;
   } catch (error) {
     await Promise.all([code, memory].map(dropIfDamaged));
@@ -57,16 +56,14 @@ export async function loadProgram({ code, memory }, imports, onProgress) {
   }
 }
 
-// tools/site/ballast.go explains this. A function is optimized once 13 MB of it have run.
-function haveCodeKept(instance) {
-  for (let calls = 0; calls < 200; calls++) instance.exports.ballast(calls);
-}
-
-// Resolves to the response to compile. There are bytes if the code has just been read.
-async function responseWith(code, bytes) {
-  if (!bytes) return fetch(code.url);
-  await keeping.get(code.url);
-  return (await isServedAsKept(code)) ? fetch(code.url) : new Response(bytes, { headers: WASM_HEADERS });
+// Resolves to the response to compile. There are chunks if the code has just been read.
+async function responseWith(code, chunks, keepsMachineCode) {
+  if (!chunks) return fetch(code.url);
+  if (keepsMachineCode) {
+    await keeping.get(code.url);
+    if (await isServedAsKept(code)) return fetch(code.url);
+  }
+  return new Response(streamOf(chunks), { headers: WASM_HEADERS });
 }
 
 // Resolves to a part's bytes in chunks, and tells count how many come each time.

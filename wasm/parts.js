@@ -47,7 +47,7 @@ export async function openPart(part, options) {
 }
 
 // Lets go of each piece as it is read.
-const streamOf = (pieces) => new ReadableStream({
+export const streamOf = (pieces) => new ReadableStream({
   pull: (stream) => (pieces.length > 0 ? stream.enqueue(pieces.shift()) : stream.close()),
 });
 

@@ -41,9 +41,8 @@ func gather() (*inputs, error) {
 	in := &inputs{models: shippedModels(), edition: own}
 	var gameErr, workerErr, faceErr error
 	var compiling sync.WaitGroup
-	compiling.Go(func() { in.game, gameErr = newProgram(scratch, "twenty48", append(sizeFlags(), lean)...) })
-	// The worker keeps all its inlining, since its speed is the AI's strength.
-	compiling.Go(func() { in.workerProgram, workerErr = newProgram(scratch, "twenty48/wasm/worker") })
+	compiling.Go(func() { in.game, gameErr = gameProgram(scratch, lean) })
+	compiling.Go(func() { in.workerProgram, workerErr = workerProgram(scratch) })
 	compiling.Wait()
 	in.face, faceErr = typeface.Load()
 	if faceErr == nil {

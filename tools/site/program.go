@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"path"
 	"slices"
 )
 
@@ -27,16 +26,26 @@ type program struct {
 	Memory part `json:"memory"`
 }
 
-func newProgram(scratch, importPath string, flags ...string) (program, error) {
-	module, err := compile(scratch, importPath, flags...)
-	if err != nil {
-		return program{}, err
-	}
-	code, memory, err := splitModule(module)
+func gameProgram(scratch, engineFlag string) (program, error) {
+	code, memory, err := compileAndSplit(scratch, "twenty48", append(sizeFlags(), engineFlag)...)
 	if err == nil {
 		code, err = withBallast(code)
 	}
-	return packedProgram(path.Base(importPath), code, memory), err
+	return packedProgram("twenty48", code, memory), err
+}
+
+// workerProgram keeps all its inlining, since its speed is the AI's strength.
+func workerProgram(scratch string) (program, error) {
+	code, memory, err := compileAndSplit(scratch, "twenty48/wasm/worker")
+	return packedProgram("worker", code, memory), err
+}
+
+func compileAndSplit(scratch, importPath string, flags ...string) (code, memory []byte, err error) {
+	module, err := compile(scratch, importPath, flags...)
+	if err != nil {
+		return nil, nil, err
+	}
+	return splitModule(module)
 }
 
 func packedProgram(name string, code, memory []byte) program {

@@ -11,6 +11,8 @@ import { say } from "./language.js";
 import { keepForOffline, startServiceWorker } from "./offline.js";
 import { openDatabase } from "./storage.js";
 
+const SETTLED_MS = 1000; // after the first frame, by when the game has called all that a start needs
+
 const loading = document.getElementById("loading");
 const progress = loading.querySelector("progress");
 let failed = false;
@@ -48,16 +50,23 @@ export async function start() {
   const go = new Go();
   let instance;
   try {
-    instance = await loadProgram(await locateProgram(config.game), go.importObject, (share) => (progress.value = share));
+    const showProgress = (share) => (progress.value = share);
+    instance = await loadProgram(await locateProgram(config.game), go.importObject, showProgress, { keepsMachineCode: true });
   } catch (error) {
     return fail(say("noDownload"), `(${error.message})`);
   }
+  if (!config.oneFile) ready.then(() => setTimeout(haveCodeKept, SETTLED_MS, instance), () => {});
   await hasDatabase;
   try {
     await withRestingFrames(() => go.run(instance));
   } finally {
     fail(say("stopped"));
   }
+}
+
+// tools/site/ballast.go explains this. A function is optimized once 13 MB of it have run.
+function haveCodeKept(instance) {
+  for (let calls = 0; calls < 2500; calls++) instance.exports.ballast(calls);
 }
 
 export function failInGame(cause) {
