@@ -9,7 +9,7 @@ import { locateProgram } from "./locate.js";
 import { withRestingFrames } from "./frames.js";
 import { say } from "./language.js";
 import { keepForOffline, startServiceWorker } from "./offline.js";
-import { openDatabase } from "./storage.js";
+import { prepareDatabase } from "./storage.js";
 
 const SETTLED_MS = 1000; // after the first frame, by when the game has called all that a start needs
 
@@ -46,7 +46,7 @@ export async function start() {
   if (typeof WebAssembly !== "object") return fail(say("noWebAssembly"));
   if (!config.oneFile) startServiceWorker();
   // A new database brings a journal with it, which the game reads at its start.
-  const hasDatabase = openDatabase().then((database) => database.close(), () => {}); // the game says if it cannot save
+  const hasDatabase = prepareDatabase().catch(() => {}); // the game says if it cannot save
   const go = new Go();
   let instance;
   try {

@@ -14,9 +14,17 @@ const TABLES = ["files", "versions"]; // internal/library/store/database_js.go d
 const folderName = location.protocol === "file:" ? HOST_NAME : `${HOST_NAME} ${location.pathname.replace(/[^/]*$/, "")}`;
 export const storageName = editionID === null ? folderName : `${folderName} edition ${encodeURIComponent(editionID).replaceAll(".", "%2E")}`;
 
+let spare = null; // a connection that nobody has taken yet
+
+// Opens the database while the game loads, for its first call of openDatabase.
+export async function prepareDatabase() {
+  spare = await openDatabase();
+}
+
 // Resolves to a connection. The database is made together with its first contents, or not at all.
 export async function openDatabase() {
-  const existing = await openExisting(storageName);
+  const existing = spare ?? (await openExisting(storageName));
+  spare = null;
   if (existing) return existing;
   const inherited = await readTables(editionID === null && (await openExisting(HOST_NAME)));
   const opening = indexedDB.open(storageName, 1);

@@ -46,7 +46,13 @@ func (d *Database) Locked(work func(Files) error) error {
 	tx.Set("oncomplete", onEnd)
 	tx.Set("onabort", onEnd)
 
-	err = work(transaction{tx})
+	files := &transaction{Value: tx}
+	err = work(files)
+	if !files.written { // its end would tell nothing more
+		tx.Set("oncomplete", nil)
+		tx.Set("onabort", nil)
+		return err
+	}
 	if !<-ended {
 		return cmp.Or(err, failureOf(tx))
 	}
@@ -91,11 +97,14 @@ func failureOf(operation js.Value) error {
 	return problem.New("the browser gave up on the write")
 }
 
-type transaction struct{ js.Value }
+type transaction struct {
+	js.Value
+	written bool
+}
 
-func (t transaction) table(name string) js.Value { return t.Call("objectStore", name) }
+func (t *transaction) table(name string) js.Value { return t.Call("objectStore", name) }
 
-func (t transaction) Read(name string) ([]byte, error) {
+func (t *transaction) Read(name string) ([]byte, error) {
 	value, err := request(func() js.Value { return t.table(filesTable).Call("get", name) })
 	switch {
 	case err != nil:
@@ -109,14 +118,16 @@ func (t transaction) Read(name string) ([]byte, error) {
 }
 
 // Write does not wait. Locked does, until the transaction is on the disk or has failed.
-func (t transaction) Write(name string, data []byte, _ bool) error {
+func (t *transaction) Write(name string, data []byte, _ bool) error {
+	t.written = true
 	return dom.Try(func() {
 		t.table(filesTable).Call("put", dom.Array(data), name)
 		t.table(fingerprintsTable).Call("put", fmt.Sprintf("%s %x", name, crc32.ChecksumIEEE(data)), name)
 	})
 }
 
-func (t transaction) Remove(name string) error {
+func (t *transaction) Remove(name string) error {
+	t.written = true
 	return dom.Try(func() {
 		t.table(filesTable).Call("delete", name)
 		t.table(fingerprintsTable).Call("delete", name)
@@ -127,11 +138,11 @@ func keysFrom(prefix string) js.Value {
 	return js.Global().Get("IDBKeyRange").Call("bound", prefix, prefix+"\uffff")
 }
 
-func (t transaction) Names(prefix string) ([]string, error) {
+func (t *transaction) Names(prefix string) ([]string, error) {
 	return t.lines("getAllKeys", prefix)
 }
 
-func (t transaction) Fingerprint(name string) (string, error) {
+func (t *transaction) Fingerprint(name string) (string, error) {
 	row, err := request(func() js.Value { return t.table(fingerprintsTable).Call("get", name) })
 	if err != nil || row.Type() != js.TypeString {
 		return "", cmp.Or(err, fs.ErrNotExist)
@@ -139,7 +150,7 @@ func (t transaction) Fingerprint(name string) (string, error) {
 	return entryOf(row.String()).Fingerprint, nil
 }
 
-func (t transaction) List(folder string) ([]Entry, error) {
+func (t *transaction) List(folder string) ([]Entry, error) {
 	rows, err := t.lines("getAll", folder+"/")
 	entries := make([]Entry, len(rows))
 	for i, row := range rows {
@@ -155,7 +166,7 @@ func entryOf(row string) Entry {
 
 // lines returns the keys or rows with a prefix. They cross into Go as one text, which
 // is far quicker than one by one.
-func (t transaction) lines(method, prefix string) ([]string, error) {
+func (t *transaction) lines(method, prefix string) ([]string, error) {
 	found, err := request(func() js.Value { return t.table(fingerprintsTable).Call(method, keysFrom(prefix)) })
 	if err != nil || found.Length() == 0 {
 		return nil, err
