@@ -1,5 +1,5 @@
-// Package solver works out the exact value of every position on 2x4 and 3x3,
-// under the classic rules.
+// Package solver works out the exact value of every position on 2x4 and 3x3, and
+// of those on 4x4 with six fixed tiles, under the classic rules.
 //
 // Each move adds 2 or 4 to the sum of the tiles, so the boards fall into layers by
 // their sums, and a layer's values depend only on the next two. The solver lists

@@ -1,0 +1,102 @@
+package ntuple
+
+import (
+	"math/bits"
+	"slices"
+
+	"twenty48/core"
+)
+
+// A block is 2x3 cells at a corner of 4x4. With the six largest tiles there, and the
+// smallest of them at the inner corner, the other ten cells have the best chance of making
+// one more of that tile, which is the block's goal:
+//
+//	L L L .
+//	L L s .
+//	. . . .
+//	. . . .
+const (
+	// BlockCells has all the bits of the block at the top left.
+	BlockCells Board = 0x0fff_0fff
+	// InnerCorner is the cell of the smallest tile, counted by rows.
+	InnerCorner = 6
+	// A book has the goals from 64 to 512. A smaller one leaves room enough, and ten
+	// cells cannot be relied on for a larger.
+	MinGoal, MaxGoal core.Tile = 6, 9
+)
+
+// BlockChain returns the cells of a block from its largest tile down, as the endgame lays them.
+func BlockChain() [6]int { return [...]int{0, 1, 2, 4, 5, InnerCorner} }
+
+// At returns the tile in a cell, counted by rows.
+func (b Board) At(cell int) core.Tile { return core.Tile(b >> (4 * cell & 63) & 15) }
+
+// cornered turns a board of 4x4 so that a block, if it has one, is at the top left.
+func (b Board) cornered() Board {
+	if max(b.At(12), b.At(15)) > max(b.At(0), b.At(3)) {
+		b = b.flipped()
+	}
+	if b.At(3) > b.At(0) {
+		b = b.mirrored()
+	}
+	if max(b.At(8), b.At(9)) > max(b.At(2), b.At(InnerCorner)) {
+		b = b.transposed()
+	}
+	return b
+}
+
+// Stacked counts the tiles from 512 up, and reports whether a block can be built on them:
+// they lie within one, or fill it.
+func (b Board) Stacked() (count int, inBlock bool) {
+	const eights = 0x8888_8888_8888_8888
+	b = b.cornered()
+	large := b & (b<<1 | b<<2 | b<<3) & eights
+	return large.Count(), large&^BlockCells == 0 || large&BlockCells == eights&BlockCells
+}
+
+// Block is a board whose six largest tiles differ and form a block.
+type Block struct {
+	// Board is turned so that the block is at the top left, and has [BlockCells] in its place.
+	Board Board
+	Goal  core.Tile
+	// Reached means that a free cell has the goal already.
+	Reached bool
+}
+
+// Block finds the block on a view's board of 4x4.
+func (b Board) Block() (block Block, ok bool) {
+	b = b.cornered()
+	smallest := b.At(InnerCorner)
+	var larger uint
+	for _, cell := range BlockChain() {
+		larger |= 1 << b.At(cell)
+	}
+	if bits.OnesCount(larger>>smallest>>1) < 5 {
+		return block, false
+	}
+	var top core.Tile
+	for free := b &^ BlockCells; free != 0; free >>= 4 {
+		top = max(top, free.At(0))
+	}
+	goal := min(smallest, MaxGoal)
+	return Block{b | BlockCells, goal, top == goal}, top <= goal
+}
+
+// InChainOrder returns a board that has a [Block] with the block's tiles in the order of
+// [BlockChain]. Their order makes no difference until the goal is made.
+func (b Board) InChainOrder() (ordered Board) {
+	turned, chain := b.cornered(), BlockChain()
+	var tiles [len(chain)]core.Tile
+	for i, cell := range chain {
+		tiles[i] = turned.At(cell)
+	}
+	sorted := slices.Sorted(slices.Values(tiles[:]))
+	for cell := range cells {
+		tile := b.At(cell)
+		if i := slices.Index(tiles[:], tile); i >= 0 {
+			tile = sorted[len(sorted)-1-i]
+		}
+		ordered |= Board(tile) << (4 * cell)
+	}
+	return ordered
+}
