@@ -22,7 +22,8 @@ func main() {
 	desktop.JoinConsole()
 	program := cli.Program{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		Now: time.Now, Random: native.Random, ShippedModel: shipped.FileFor, OnModelLoaded: collectOften,
+		Now: time.Now, Random: native.Random,
+		ShippedModel: shipped.FileFor, ShippedEndgame: shipped.Endgame, OnModelLoaded: collectOften,
 		BeforeInterrupt: desktop.BeforeInterrupt, DecodePicture: native.DecodePicture, ScalePhoto: native.ScalePhoto,
 		NewWindow: newWindow, OnEvent: native.RequestFrame, BeforeImport: limitMemory,
 	}

@@ -34,7 +34,7 @@ func deepen[B comparable](b *budget, searches []*search[B], gameOn func(i int) g
 			s.guessed = false
 		}
 		advice.rate(values, depth, g.outlook)
-		if !guessed || !b.allowsDeeper(depth, before, work, g.pruning(depth) != pruning{}) {
+		if !guessed || searches[0].isSettled(slides[advice.Best], depth) || !b.allowsDeeper(depth, before, work, g.pruning(depth) != pruning{}) {
 			return advice
 		}
 		before = work

@@ -7,7 +7,10 @@ import (
 
 // Model is a trained network for one size of board. It is read-only, so players
 // can share one. Package shipped has those that come with the game.
-type Model struct{ network *ntuple.Network }
+type Model struct {
+	network *ntuple.Network
+	endgame *ntuple.Endgame // nil without [Model.WithEndgame]
+}
 
 // LoadModel reads and checks a model's file. Pause may be nil; see [Options.Pause].
 func LoadModel(file []byte, pause func()) (*Model, error) {
@@ -15,7 +18,7 @@ func LoadModel(file []byte, pause func()) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Model{network}, nil
+	return &Model{network: network}, nil
 }
 
 // Size returns the size that the model is for, which has no more rows than

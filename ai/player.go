@@ -73,6 +73,9 @@ func (p *Player) AdviseUnder(ctx context.Context, board core.Board, deal core.De
 	}
 	if g, slides, ok := newTrained(p.options.Model, board, deal); ok {
 		p.trainedSearches = withSearches(p.trainedSearches, cores, trainedTableBits)
+		if p.options.Model.endgame != nil && InEndgame(board, deal) {
+			return adviseInEndgame(b, p.trainedSearches[:cores], p.options.Model.endgame, g, legalMoves(board))
+		}
 		return deepen(b, p.trainedSearches[:cores], func(int) game[ntuple.Board] { return g }, slides, legalMoves(board))
 	}
 	for len(p.lineCaches) < cores {

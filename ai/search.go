@@ -20,6 +20,11 @@ type game[B comparable] interface {
 	outlook(value float32) float64
 }
 
+// booked is a game that knows some values exactly, so that they need no search.
+type booked[B comparable] interface {
+	exact(slid B) (value float32, ok bool)
+}
+
 // pruning picks slides by how they look without a search. Its zero value keeps all.
 type pruning struct {
 	width  int     // the most slides to keep
@@ -40,6 +45,7 @@ const workBetweenHalts = 24
 // differently on some processors.
 type search[B comparable] struct {
 	game game[B]
+	book booked[B] // the game again, or nil
 	// halt is asked now and then whether to give up.
 	halt   func(work int) bool
 	halted bool
@@ -70,6 +76,7 @@ func newSearch[B comparable](tableBits int) *search[B] {
 // begin starts on a new board.
 func (s *search[B]) begin(g game[B], halt func(work int) bool) {
 	s.game, s.halt, s.halted, s.guessed = g, halt, false, false
+	s.book, _ = g.(booked[B])
 	s.work, s.haltDue = 0, workBetweenHalts
 	s.generation++
 	if s.generation == 0 {
@@ -89,15 +96,33 @@ func (s *search[B]) expect(slid B, depth int) (value float32) {
 	}
 	guessedBefore := s.guessed
 	s.work++
-	s.guessed = depth == 1
+	isExact := false
+	if s.book != nil {
+		value, isExact = s.book.exact(slid)
+	}
+	s.guessed = depth == 1 && !isExact
 	if s.guessed {
 		value = s.game.value(slid)
-	} else {
+	} else if !isExact {
 		value = s.average(slid, depth)
+	} else {
+		for range depth - 1 { // as the moves of a search would add
+			value = ntuple.Survived(value)
+		}
 	}
 	*slot = known[B]{slid, value, s.generation, uint8(depth), s.guessed}
 	s.guessed = s.guessed || guessedBefore
 	return value
+}
+
+// isSettled reports whether the best slide's value is exact, and has stood up to a search
+// that is deep enough for the others.
+func (s *search[B]) isSettled(best B, depth int) (settled bool) {
+	const enough = 4
+	if s.book != nil && depth >= enough {
+		_, settled = s.book.exact(best)
+	}
+	return settled
 }
 
 func (s *search[B]) average(slid B, depth int) (value float32) {

@@ -85,6 +85,23 @@ func TestBrowserFetchesOnlyTheModelOfTheSizeInPlayAndKeepsIt(t *testing.T) {
 	}
 }
 
+func TestBrowserFetchesTheEndgameOnlyOnceLargeTilesNeedIt(t *testing.T) {
+	site := forgetfulSite(t)
+	tab := harness.NewBrowser(t).NewTab(harness.Laptop())
+	tab.BeforeLoad(watchAI)
+	tab.Open(site.URL)
+	endgame := partOf(t, site.Dir, "parts/endgame-*.model")
+	checkFullStrength(t, tab)
+	if site.Downloads(endgame) != 0 {
+		t.Errorf("the page has asked for %v", site.Requested())
+	}
+	hint := tab.Send("hint 16384,2048,1024,2/8192,4096,512,4/2,4,8,0/0,2,0,0").Hint
+	if hint == "" || site.Downloads(endgame) != 1 || harness.Eval[bool](tab, complainedOfModel) {
+		t.Errorf("the hint is %q, and the page has asked for %v", hint, site.Requested())
+	}
+	tab.AwaitTrue(isKept(endgame))
+}
+
 // checkSmallHint asks for a hint on 3x3, which must come from that size's model.
 func checkSmallHint(t *testing.T, tab *harness.Tab) {
 	t.Helper()

@@ -29,8 +29,8 @@ async function start({ program, modelBytes }) {
   throw new Error("its program has stopped");
 }
 
-// Resolves to the part for a size such as "3x4". The page is asked, since only it
-// can read a part that has no address.
+// Resolves to the part for a size such as "3x4", or for "endgame". The page is asked,
+// since only it can read a part that has no address.
 function locateModel(size) {
   const { port1, port2 } = new MessageChannel();
   postMessage({ modelFor: size }, [port2]);

@@ -17,10 +17,16 @@ var (
 	file3x4 string
 	//go:embed twenty48.model
 	file4x4 string
+	//go:embed twenty48.endgame
+	fileEndgame string
 )
 
 // File returns a copy of the file of the model for 4x4, for [twenty48/ai.LoadModel].
 func File() []byte { return []byte(file4x4) }
+
+// Endgame returns a copy of the file of that model's endgame, for
+// [twenty48/ai.Model.WithEndgame].
+func Endgame() []byte { return []byte(fileEndgame) }
 
 // FileFor returns a copy of the file of the model that plays a size, or nil if
 // there is none. There is one for 2x4, 3x3, 3x4 and 4x4, either way up.

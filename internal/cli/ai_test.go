@@ -47,6 +47,9 @@ func TestAICommandsSayWhatTheyShould(t *testing.T) {
 	term := newTerminal(t)
 	term.write("damaged", "twenty48 model\n\x01 and no more")
 	term.write("2x4.model", string(shipped.FileFor(core.Size{Rows: 2, Cols: 4})))
+	term.write("endgame", string(shipped.Endgame()))
+	term.write("cut.endgame", string(shipped.Endgame()[:1000]))
+	const block = "16384,2048,1024,2/8192,4096,512,4/2,4,8,0/0,2,0,0"
 	for _, c := range []struct {
 		input, command string
 		status         int
@@ -73,6 +76,21 @@ func TestAICommandsSayWhatTheyShould(t *testing.T) {
 		{"", "bench -loss", 2, "", "2x4 or 3x3"},
 		{"", "solve", 2, "", "give one SIZE"},
 		{"", "solve 3x4", 1, "", "only 2x4 and 3x3"},
+		{"", "solve 512,256,128,2/64,32,16,4/2,4,0,0/0,0,0,0", 0, "another 16 beside the smallest in", ""},
+		{"", "solve -json 512,256,128,2/64,32,16,8/2,4,2,8/4,2,4,2", 0, `"chance":1,`, ""},
+		{"", "solve 512,256,128,2/64,32,16,16/2,4,0,0/0,0,0,0", 1, "", "must differ"},
+		{"", "solve 2,4,8/16,32,64/0,0,0", 1, "", "4x4"},
+		{block, "bench -from - -games 1 -max-moves 2 -depth 1 -model endgame", 0, "Mean score", ""},
+		{block, "bench -from - -games 1 -max-moves 2 -depth 1 -model cut.endgame", 0, "Mean score", "damaged; the model plays without an endgame"},
+		{"4,4/0,0\n\n 2,2/4,0 \r\n", "bench -from - -until 8 -games 4 -depth 3 -json", 0, `"size":"2x2","seed":1`, ""},
+		{"4,4/0,0", "bench -from - -until 8 -games 4 -greedy", 0, "moves 4\nMean score 8,", ""},
+		{"2,2/0,0\n2,3/0,0", "bench -from -", 1, "", "line 2: "},
+		{"2,2/0,0\n2,2,0/0,0,0", "bench -from -", 1, "", "line 2: the board is 2x3, but the games are on 2x2"},
+		{"2,4/4,2", "bench -from -", 1, "", "no move is possible"},
+		{"8,4/0,0", "bench -from - -until 8", 1, "", "has 8 already"},
+		{"\n", "bench -from -", 1, "", "empty"},
+		{"", "bench -until 2", 2, "", "no tile that a merge can make"},
+		{"", "bench -size 3 -until 64 -loss", 2, "", "whole games"},
 		{"", "solve -json 4x2", 0, `"mean":2641.87`, ""},
 		{"", "bench -size 3 -games 1 -max-moves 2 -depth 1 -model 2x4.model", 0, "Mean score", "is for 2x4, so the shipped model plays 3x3"},
 		{"", "bench -greedy -depth 1", 2, "", "does not think"},

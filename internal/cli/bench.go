@@ -29,6 +29,7 @@ const (
 
 // benchmark is the options of the bench command.
 type benchmark struct {
+	benchSpan
 	games, maxMoves, cores int
 	size                   core.Size
 	seed                   uint64
@@ -54,11 +55,17 @@ func (p *Program) bench(flags *flag.FlagSet, operands func() ([]string, error)) 
 	asJSON := flags.Bool("json", false, "print the results as JSON")
 	think, modelName := thinkFlag(flags, benchThinkTime.String()), modelFlag(flags)
 	bot := botFlags(flags)
+	b.addFlags(flags)
 	err := noOperands("bench", operands)
 	if err != nil {
 		return err
 	}
 	b.limit.Time = *think
+	if isGiven(flags, "from") {
+		if err := p.readStarts(&b, isGiven(flags, "size")); err != nil {
+			return err
+		}
+	}
 	if err := cmp.Or(b.check(flags), bot.check(flags)); err != nil {
 		return usageError{err}
 	}
@@ -111,6 +118,8 @@ func (b benchmark) check(flags *flag.FlagSet) error {
 		return errors.New("give -think or -work, not both")
 	case b.loss && !solver.CanSolve(b.size):
 		return errors.New("-loss needs a size that can be solved: 2x4 or 3x3")
+	case b.loss && (given("from") || given("until")):
+		return errors.New("-loss needs whole games: leave out -from and -until")
 	case b.greedy && (given("depth") || given("think") || given("work") || given("model")):
 		return errors.New("-greedy does not think: leave out -think, -depth, -work and -model")
 	}
@@ -127,7 +136,7 @@ func (p *Program) strategies(b benchmark, modelName string) func() strategy {
 	}
 	var model *ai.Model
 	if size, ok := ntuple.SizeFor(b.size); ok {
-		model, _ = p.loadModel(modelName, size) // it has told the user
+		model = p.modelFiles(modelName).loadWhole(size)
 	}
 	fourChance := core.Classic(b.size).FourChance
 	return func() strategy {

@@ -13,7 +13,7 @@ import (
 // benchResult is how one game of a benchmark went.
 type benchResult struct {
 	core.State
-	stopped           bool // it could have gone on
+	stopped           bool // the limit on moves has ended it
 	thinking, longest time.Duration
 	loss              float64 // in points, against perfect play
 }
@@ -45,13 +45,17 @@ func (p *Program) playGames(b benchmark, newStrategy func() strategy) []benchRes
 
 // newGame returns one of the benchmark's games, counted from 0.
 func (b benchmark) newGame(i int) *core.Game {
-	game, _ := core.NewGame(core.Record{Rules: core.Classic(b.size), Origin: core.GivenSeed, Seed: b.seed + uint64(i)}) // classic rules are sound
+	record := core.Record{Rules: core.Classic(b.size), Origin: core.GivenSeed, Seed: b.seed + uint64(i)}
+	if len(b.starts) > 0 {
+		record = positionRecord(b.starts[i%len(b.starts)], record.Seed)
+	}
+	game, _ := core.NewGame(record) // classic rules are sound, and the starts have been checked
 	return game
 }
 
-// playGame plays a game to its end or to the limit on moves, and times each choice.
+// playGame plays a game to its end, the limit on moves or the tile of -until, and times each choice.
 func (p *Program) playGame(b benchmark, game *core.Game, choose func(*core.Game) (core.Direction, error)) (result benchResult, err error) {
-	for result.State = game.State(); !game.Over() && result.Moves < b.maxMoves; result.State = game.State() {
+	for result.State = game.State(); !game.Over() && result.Moves < b.maxMoves && !b.isOver(result.Board); result.State = game.State() {
 		start := p.Now()
 		move, err := choose(game)
 		if err != nil {
@@ -64,7 +68,7 @@ func (p *Program) playGame(b benchmark, game *core.Game, choose func(*core.Game)
 		}
 		game.Move(move, nil)
 	}
-	result.stopped = !result.Board.Stuck()
+	result.stopped = !result.Board.Stuck() && !b.isOver(result.Board)
 	return result, nil
 }
 

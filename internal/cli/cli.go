@@ -37,6 +37,8 @@ type Program struct {
 	ScalePhoto      func(photo []byte, fit ui.Fit) ([]byte, error)
 	// ShippedModel, if not nil, returns the file of the AI's own model for a size.
 	ShippedModel func(core.Size) []byte
+	// ShippedEndgame, if not nil, returns the file of the endgame of the model for 4x4.
+	ShippedEndgame func() []byte
 	// OnModelLoaded, if not nil, is called once a model is in memory.
 	OnModelLoaded func()
 	// BeforeImport, if not nil, is called before a file is imported. One from a pipe
@@ -84,7 +86,7 @@ func (p *Program) commands() []command {
 		{"puzzles", "[-json]", "Lists the puzzles, the easiest first, with their solutions.", p.puzzles},
 		{"bench", "[-games N] [-size SIZE] [-seed N] [-max-moves N] [-think T | -depth N | -work N] [-bot COMMAND] [-json] ...", "Lets the AI or your own bot play games, and sums them up.", p.bench},
 		{"train", "[-size SIZE] [-out FILE] [-from FILE] [-moves N] ...", "Trains a model, or goes on training one.", p.train},
-		{"solve", "[-json] SIZE", "Works out the mean score of perfect play on 2x4 or 3x3.", p.solve},
+		{"solve", "[-json] SIZE|BOARD", "Works out perfect play on 2x4 or 3x3, or on a board of 4x4 whose six largest tiles stay put.", p.solve},
 	}
 }
 

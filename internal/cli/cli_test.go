@@ -35,7 +35,7 @@ func (t terminal) run(input, command string) (status int, out, messages string) 
 	program := cli.Program{
 		In: strings.NewReader(input), Out: &outText, Err: &errText,
 		Now: func() time.Time { return time.Unix(1_798_000_000, 0) }, Random: t.random.Uint64,
-		ShippedModel: shipped.FileFor,
+		ShippedModel: shipped.FileFor, ShippedEndgame: shipped.Endgame,
 	}
 	return program.Run(strings.Fields(command)), outText.String(), errText.String()
 }

@@ -82,7 +82,7 @@ func (p *Program) readPosition(text string) (*core.Game, error) {
 		return game, err
 	}
 	if board, err := core.ParseBoard(text); err == nil {
-		return core.NewGame(core.Record{Rules: core.RulesFor(board), Origin: core.Position, Start: board})
+		return core.NewGame(positionRecord(board, 0))
 	}
 	content, err := formats.Read([]byte(text))
 	if err == nil && content.Game == nil {

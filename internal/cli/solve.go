@@ -25,7 +25,10 @@ func (p *Program) solve(flags *flag.FlagSet, operands func() ([]string, error)) 
 		return err
 	}
 	if len(rest) != 1 {
-		return usageError{errors.New("give one SIZE: 2x4 or 3x3")}
+		return usageError{errors.New("give one SIZE, 2x4 or 3x3, or one BOARD of 4x4")}
+	}
+	if !isSize(rest[0]) {
+		return p.solveFormation(rest[0], *asJSON)
 	}
 	size, err := core.ParseSize(rest[0])
 	if err != nil {

@@ -28,12 +28,15 @@ type training struct {
 	every                  time.Duration
 	cores                  int
 	seed                   uint64
-	refit                  bool
+	refit, endgame         bool
 	size                   core.Size // zero unless given
 }
 
 // defaultTraining returns the number of moves and the megabytes that suit a size.
-func defaultTraining(size core.Size) (moves, megabytes float64) {
+func defaultTraining(size core.Size, endgame bool) (moves, megabytes float64) {
+	if endgame {
+		return 5e8, 3.1
+	}
 	switch size.String() {
 	case "2x4":
 		return 1e7, 0.4
@@ -51,6 +54,7 @@ func (p *Program) train(flags *flag.FlagSet, operands func() ([]string, error)) 
 		o.size, err = parseModelSize(text)
 		return err
 	})
+	flags.BoolVar(&o.endgame, "endgame", false, "train an endgame for the shipped model of 4x4, which takes 10 GB of memory")
 	flags.StringVar(&o.out, "out", "twenty48.model", "pack the model into this `FILE` at the end")
 	flags.StringVar(&o.checkpoint, "checkpoint", "", "keep the training in this `FILE`, and go on from it if it exists (default: -out with .checkpoint added)")
 	flags.StringVar(&o.from, "from", "", "with no checkpoint yet, start from this model or checkpoint `FILE`")
@@ -70,6 +74,10 @@ func (p *Program) train(flags *flag.FlagSet, operands func() ([]string, error)) 
 		return usageError{errors.New("-megabytes is above 0 and at most 100")}
 	case !(o.rate > 0 && o.rate <= 1):
 		return usageError{errors.New("-rate is above 0 and at most 1")}
+	case o.endgame && !isGiven(flags, "out"):
+		return usageError{errors.New("-endgame needs -out")}
+	case o.endgame && o.size != (core.Size{}) && o.size != core.Size{Rows: 4, Cols: 4}:
+		return usageError{errors.New("-endgame is only for 4x4")}
 	case o.refit && o.from == "":
 		return usageError{errors.New("-refit needs -from")}
 	case o.every <= 0 || o.cores < 1:
@@ -82,7 +90,7 @@ func (p *Program) train(flags *flag.FlagSet, operands func() ([]string, error)) 
 	if err != nil {
 		return err
 	}
-	defaultMoves, defaultMegabytes := defaultTraining(trainer.Size())
+	defaultMoves, defaultMegabytes := defaultTraining(trainer.Size(), o.endgame)
 	if !isGiven(flags, "moves") {
 		o.moves = defaultMoves
 	}
@@ -130,16 +138,24 @@ func (p *Program) resumeTraining(o training) (*train.Trainer, error) {
 	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
 		name = o.from
 	}
+	layout, _ := ntuple.NewLayout(cmp.Or(o.size, core.Size{Rows: 4, Cols: 4})) // the flag has checked it
+	start, resume := func() *train.Trainer { return train.New(layout) }, train.Resume
+	if o.endgame {
+		endgame, err := p.shippedEndgameRecipe()
+		if err != nil {
+			return nil, err
+		}
+		start, resume = endgame.Start, endgame.Resume
+	}
 	if name == "" {
-		layout, _ := ntuple.NewLayout(cmp.Or(o.size, core.Size{Rows: 4, Cols: 4})) // the flag has checked it
-		return train.New(layout), nil
+		return start(), nil
 	}
 	file, err := os.Open(name)
 	if err != nil {
 		return nil, about(name, err)
 	}
 	defer file.Close()
-	trainer, err := train.Resume(file)
+	trainer, err := resume(file)
 	if err != nil {
 		return nil, about(name, err)
 	}
@@ -148,6 +164,27 @@ func (p *Program) resumeTraining(o training) (*train.Trainer, error) {
 	}
 	p.say(fmt.Sprintf("going on from %s, after %d moves", name, trainer.Moves()))
 	return trainer, nil
+}
+
+func (p *Program) shippedEndgameRecipe() (train.Endgame, error) {
+	const bookMoves = 10_000_000
+	file, err := p.shippedModel(core.Size{Rows: 4, Cols: 4})
+	if err != nil {
+		return train.Endgame{}, about("the shipped model", err)
+	}
+	base, err := ntuple.Load(file, nil)
+	var progress *progress
+	var solving core.Tile
+	recipe := train.Endgame{Base: base, BookMoves: bookMoves, Progress: func(goal core.Tile, share float64) {
+		if goal != solving {
+			progress, solving = p.startProgress(), goal
+		}
+		progress.report(share, "solving the block of "+goal.String())
+	}}
+	for goal := ntuple.MinGoal; goal <= ntuple.MaxGoal; goal++ {
+		recipe.Goals = append(recipe.Goals, goal)
+	}
+	return recipe, err
 }
 
 func (p *Program) trainWithCheckpoints(ctx context.Context, trainer *train.Trainer, o training) error {
@@ -168,7 +205,9 @@ func (p *Program) trainWithCheckpoints(ctx context.Context, trainer *train.Train
 		if err := wholefile.Replace(o.checkpoint, trainer.WriteCheckpoint); err != nil {
 			return about(o.checkpoint, err)
 		}
-		if ctx.Err() == nil {
+		if o.endgame { // it does not play whole games
+			p.say(fmt.Sprintf("checkpoint at %d million moves", moves/1e6))
+		} else if ctx.Err() == nil {
 			p.say(fmt.Sprintf("checkpoint at %d million moves; mean score without search: %d", moves/1e6, trainer.MeanScore(testGames, o.cores)))
 		}
 		due = p.Now().Add(o.every)

@@ -25,7 +25,8 @@ func TestTrainGoesOnFromItsCheckpointAndPacksAModelThatPlays(t *testing.T) {
 func TestTrainRefusesWhatItCannotUse(t *testing.T) {
 	term := newTerminal(t)
 	term.write("notes.txt", "hello")
-	for command, want := range map[string]int{"train -from notes.txt": 1, "train -checkpoint notes.txt": 1, "train -cores 0": 2, "train -moves NaN": 2, "train -size 5": 2, "train -megabytes 0": 2, "train -refit": 2} {
+	for command, want := range map[string]int{"train -from notes.txt": 1, "train -checkpoint notes.txt": 1, "train -cores 0": 2, "train -moves NaN": 2, "train -size 5": 2, "train -megabytes 0": 2, "train -refit": 2,
+		"train -endgame": 2, "train -endgame -out e -size 3": 2, "train -endgame -out e -from notes.txt": 1} {
 		if status, _, messages := term.run("", command); status != want || messages == "" {
 			t.Errorf("%s: status %d: %s", command, status, messages)
 		}

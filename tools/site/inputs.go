@@ -52,7 +52,7 @@ func gather() (*inputs, error) {
 }
 
 func shippedModels() map[string]part {
-	models := map[string]part{}
+	models := map[string]part{"endgame": plain("endgame.model", shipped.Endgame())}
 	for _, size := range ntuple.Sizes() {
 		models[size.String()] = plain(size.String()+".model", shipped.FileFor(size))
 	}

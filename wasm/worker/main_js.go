@@ -6,7 +6,6 @@ import (
 	"runtime/debug"
 	"syscall/js"
 
-	"twenty48/core"
 	"twenty48/internal/coach/thinker"
 	"twenty48/internal/platform/dom"
 )
@@ -17,9 +16,9 @@ func main() {
 	// The browser compiles each function at its first call, so the runtime's start
 	// has been a long slice already.
 	loop.pause()
-	model := &modelSource{script: script, pause: loop.pause, tried: map[core.Size]bool{}}
+	model := &modelSource{script: script, pause: loop.pause, tried: map[string]bool{}}
 	receive := thinker.Serve(
-		thinker.PoolOptions{Load: model.load, Pause: loop.pause, OnLoaded: collectOften},
+		thinker.PoolOptions{Load: model.load, LoadEndgame: model.loadEndgame, Pause: loop.pause, OnLoaded: collectOften},
 		func(message []byte) { script.Call("send", dom.Array(message)) })
 	script.Call("listen", dom.Func(func(message js.Value) {
 		loop.turned()

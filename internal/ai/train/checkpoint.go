@@ -56,7 +56,7 @@ func (t *Trainer) WriteCheckpoint(file io.Writer) error {
 	}
 	for _, entries := range t.table.parts() {
 		for i, e := range entries {
-			if e.absolute != 0 {
+			if e != (entry{}) {
 				put(uint32(i), e)
 			}
 		}
@@ -75,6 +75,8 @@ func Resume(file io.Reader) (*Trainer, error) {
 	switch {
 	case string(start) == magic:
 		return readCheckpoint(in)
+	case ntuple.IsEndgame(start):
+		return nil, errors.New("this is an endgame, which needs -endgame")
 	case ntuple.IsModel(start):
 		return readModel(in)
 	}

@@ -12,10 +12,19 @@ import (
 // Pack returns the most exact model's file that has at most maxBytes, or else the
 // smallest that there can be.
 func (t *Trainer) Pack(maxBytes int) []byte {
-	weights := t.table.weights()
+	if e := t.endgame; e != nil {
+		const bookShare = 0.65
+		book := e.writeBook(t.table, int(bookShare*float64(maxBytes)))
+		return e.Base.PackEndgame(book, t.packWeights(t.table.weights(e.Base.Unpack()), maxBytes-len(e.Base.PackEndgame(book, nil))))
+	}
+	weights := t.table.weights(new(ntuple.Weights))
 	if t.table.layout.Solved() {
 		weights.Ceilings = t.exact().ceilings
 	}
+	return t.packWeights(weights, maxBytes)
+}
+
+func (t *Trainer) packWeights(weights *ntuple.Weights, maxBytes int) []byte {
 	pack := func(logCare float64) []byte {
 		return t.table.layout.Pack(weights, t.Moves(), float32(math.Exp(logCare)))
 	}
@@ -36,12 +45,20 @@ func (t *Trainer) Pack(maxBytes int) []byte {
 	return best
 }
 
-func (t *table) weights() *ntuple.Weights {
-	w := &ntuple.Weights{Stages: t.stages}
-	for i, e := range t.heads {
-		w.Heads[i] = e.weight
+// weights returns the table's weights less those of base.
+func (t *table) weights(base *ntuple.Weights) *ntuple.Weights {
+	w := new(ntuple.Weights)
+	for i, weight := range &t.stages {
+		w.Stages[i] = weight - base.Stages[i]
 	}
+	for i, e := range t.heads {
+		w.Heads[i] = e.weight - base.Heads[i]
+	}
+	baseTails := base.Tails
 	for i, e := range t.tails {
+		if len(baseTails) > 0 && baseTails[0].Feature == ntuple.Feature(i) {
+			e.weight, baseTails = e.weight-baseTails[0].Weight, baseTails[1:]
+		}
 		if e.weight != 0 {
 			w.Tails = append(w.Tails, ntuple.Tail{Feature: ntuple.Feature(i), Weight: e.weight, Use: t.use(e)})
 		}
@@ -60,12 +77,36 @@ func (t *table) use(e entry) float32 {
 	return usualErrors * float32(math.Pow(float64(e.absolute)/usualErrors, power))
 }
 
-// readModel starts from a packed model, which has no record of errors. Its
-// weights get a past in which the errors cancelled, so that they begin at a low
-// rate instead of being thrown about.
+// add adds the weights of a packed network, which has no record of errors. They get a past
+// in which the errors cancelled, so that they begin at a low rate instead of being thrown
+// about. Frozen ones get none, so that a refit leaves them alone.
+func (t *Trainer) add(network *ntuple.Network, frozen bool) {
+	const headErrors, tailErrors = 200, 10
+	add := func(e *entry, weight, errors float32) {
+		if e.weight += weight; weight != 0 && !frozen {
+			e.absolute = errors
+		}
+	}
+	t.moves.Store(network.Trained)
+	weights := network.Unpack()
+	for i, weight := range &weights.Stages {
+		t.table.stages[i] += weight
+	}
+	for i, weight := range &weights.Heads {
+		add(&t.table.heads[i], weight, headErrors)
+	}
+	for _, tail := range weights.Tails {
+		add(&t.table.tails[tail.Feature], tail.Weight, tailErrors)
+	}
+}
+
+func readPacked(in io.Reader) ([]byte, error) {
+	const largestModel = 1 << 28
+	return io.ReadAll(io.LimitReader(in, largestModel))
+}
+
 func readModel(in io.Reader) (*Trainer, error) {
-	const largestModel, headErrors, tailErrors = 1 << 28, 200, 10
-	file, err := io.ReadAll(io.LimitReader(in, largestModel))
+	file, err := readPacked(in)
 	if err != nil {
 		return nil, err
 	}
@@ -74,16 +115,6 @@ func readModel(in io.Reader) (*Trainer, error) {
 		return nil, err
 	}
 	t := New(network.Layout)
-	t.moves.Store(network.Trained)
-	weights := network.Unpack()
-	t.table.stages = weights.Stages
-	for i, weight := range &weights.Heads {
-		if weight != 0 {
-			t.table.heads[i] = entry{weight: weight, absolute: headErrors}
-		}
-	}
-	for _, tail := range weights.Tails {
-		t.table.tails[tail.Feature] = entry{weight: tail.Weight, absolute: tailErrors}
-	}
+	t.add(network, false)
 	return t, nil
 }

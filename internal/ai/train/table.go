@@ -58,6 +58,12 @@ func (t *table) sum(features []ntuple.Feature) float32 {
 	return fromHeads + fromTails
 }
 
+// value judges a slid board.
+func (t *table) value(board ntuple.Board, stage int) float32 {
+	var buffer [ntuple.MaxFeatures]ntuple.Feature
+	return ntuple.Chance(t.stages[stage] + t.sum(t.layout.Features(board, &buffer)))
+}
+
 // learn moves the value of a slid board toward target, and returns the new value.
 func (t *table) learn(board ntuple.Board, stage int, target float32, withHeads bool) float32 {
 	var buffer [ntuple.MaxFeatures]ntuple.Feature

@@ -18,10 +18,11 @@ import (
 // Trainer is a network in training. Only Moves may be called while another
 // method runs.
 type Trainer struct {
-	table    *table
-	exact    func() exactValues // solves the size at its first call
-	learners []*learner
-	moves    atomic.Uint64
+	table   *table
+	exact   func() exactValues   // solves the size at its first call
+	endgame *endgameTraining     // nil unless that is what it learns
+	lessons []func() (moves int) // one for each worker
+	moves   atomic.Uint64
 }
 
 // New returns an untrained network.
@@ -52,24 +53,33 @@ type Run struct {
 // Train learns until the run is over or ctx ends.
 func (t *Trainer) Train(ctx context.Context, run Run) {
 	t.table.rate, t.table.refit = float32(run.Rate), run.Refit
-	for len(t.learners) < run.Workers {
+	for len(t.lessons) < run.Workers {
 		// The count of moves keeps a resumed run from repeating the first one's games.
-		stream := t.Moves() + uint64(len(t.learners))
-		t.learners = append(t.learners, newLearner(t.table, rand.New(rand.NewPCG(run.Seed, stream))))
+		stream := t.Moves() + uint64(len(t.lessons))
+		t.lessons = append(t.lessons, t.lessonOf(newLearner(t.table, rand.New(rand.NewPCG(run.Seed, stream)))))
 	}
 	var working sync.WaitGroup
-	for _, l := range t.learners[:run.Workers] {
+	for _, learn := range t.lessons[:run.Workers] {
 		working.Go(func() {
 			for ctx.Err() == nil && t.Moves() < run.Until {
-				if l.Solved() {
-					t.moves.Add(uint64(l.learnFromSolution(t.exact())))
-				} else {
-					t.moves.Add(uint64(l.learnFromSelfPlay()))
-				}
+				t.moves.Add(uint64(learn()))
 			}
 		})
 	}
 	working.Wait()
+}
+
+// lessonOf returns the function with which a worker plays a little and learns from it.
+func (t *Trainer) lessonOf(l *learner) func() (moves int) {
+	switch {
+	case l.Solved():
+		return func() int { return l.learnFromSolution(t.exact()) }
+	case t.endgame != nil:
+		endgame := &endgameLearner{learner: l, blocks: t.endgame.blocks, aloneChance: aloneChance}
+		endgame.chooseNextCycle(false)
+		return endgame.learnFromSelfPlay
+	}
+	return l.learnFromSelfPlay
 }
 
 // MeanScore plays whole games with no search, always with the same seeds. It is

@@ -161,6 +161,9 @@ func TestParseRefusesWhatIsNoPuzzles(t *testing.T) {
 func BenchmarkSolutionsHold(b *testing.B) {
 	const second = 4_000_000
 	model, err := ai.LoadModel(models.File(), nil)
+	if err == nil {
+		model, err = model.WithEndgame(models.Endgame(), nil)
+	}
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -27,18 +27,25 @@ const GCPercent = 10
 // modelKeeper loads a model when it is first needed. To keep within the memory of
 // a phone, it lets go of the other sizes' models when it does.
 type modelKeeper struct {
-	load     func(size core.Size, progress func(share float64)) (*ai.Model, error)
 	onLoaded func()
 	pause    func()
 	now      func() time.Time
 	onStatus func(Status) // called with mu held, which keeps the reports in order
 
 	mu         sync.Mutex
-	attempts   map[core.Size]*attempt // the latest for each size
-	loading    int                    // the number of attempts that have not ended
+	attempts   map[modelKey]*attempt // the latest for each
+	loading    int                   // the number of attempts that have not ended
 	status     Status
 	progressAt time.Time
 }
+
+// modelKey names the model for one of [ntuple.Sizes], with its endgame or without.
+type modelKey struct {
+	size    core.Size
+	endgame bool
+}
+
+type loader func(progress func(share float64)) (*ai.Model, error)
 
 // attempt is one try to load a model.
 type attempt struct {
@@ -53,10 +60,10 @@ func (a *attempt) mayRetry(now time.Time) bool {
 	return a.model == nil && !a.retryAt.IsZero() && !now.Before(a.retryAt)
 }
 
-// get returns the model for one of [ntuple.Sizes], or nil if it cannot be had. It
-// waits for it until ctx ends. The loading goes on even then.
-func (k *modelKeeper) get(ctx context.Context, size core.Size) *ai.Model {
-	a := k.attemptFor(size)
+// get returns a model, or nil if it cannot be had. It waits for it until ctx ends.
+// The loading goes on even then.
+func (k *modelKeeper) get(ctx context.Context, key modelKey, load loader) *ai.Model {
+	a := k.attemptFor(key, load)
 	select {
 	case <-a.done:
 		return a.model
@@ -65,11 +72,11 @@ func (k *modelKeeper) get(ctx context.Context, size core.Size) *ai.Model {
 	}
 }
 
-// attemptFor returns the latest attempt for a size, after starting one if it is time to.
-func (k *modelKeeper) attemptFor(size core.Size) *attempt {
+// attemptFor returns the latest attempt for a model, after starting one if it is time to.
+func (k *modelKeeper) attemptFor(key modelKey, load loader) *attempt {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	latest := k.attempts[size]
+	latest := k.attempts[key]
 	if latest != nil && !latest.mayRetry(k.now()) {
 		return latest
 	}
@@ -78,20 +85,20 @@ func (k *modelKeeper) attemptFor(size core.Size) *attempt {
 		next.backoff = 2 * latest.backoff
 	}
 	before := len(k.attempts)
-	maps.DeleteFunc(k.attempts, func(_ core.Size, a *attempt) bool { return a.model != nil })
+	maps.DeleteFunc(k.attempts, func(other modelKey, a *attempt) bool { return a.model != nil && other.size != key.size })
 	replacesModel := len(k.attempts) < before
-	k.attempts[size] = next
+	k.attempts[key] = next
 	k.loading++
 	k.report(Status{Loading: true, Fault: k.status.Fault})
-	go k.run(next, size, replacesModel)
+	go k.run(next, load, replacesModel)
 	return next
 }
 
-func (k *modelKeeper) run(a *attempt, size core.Size, replacesModel bool) {
+func (k *modelKeeper) run(a *attempt, load loader, replacesModel bool) {
 	if replacesModel {
 		runtime.GC() // so that the new model takes the old one's memory
 	}
-	model, err := k.load(size, k.progress)
+	model, err := load(k.progress)
 	if err == nil {
 		k.onLoaded()
 	}

@@ -21,6 +21,9 @@ func New(post func(func()), onLoaded func()) *Thinker {
 		Load: func(size core.Size, _ func(float64)) (*ai.Model, error) {
 			return ai.OpenModel(shipped.FileFor(size), pause)
 		},
+		LoadEndgame: func(model *ai.Model, _ func(float64)) (*ai.Model, error) {
+			return model.WithEndgame(shipped.Endgame(), pause)
+		},
 		Cores: runtime.GOMAXPROCS(0), Pause: pause, OnLoaded: onLoaded,
 	})
 }

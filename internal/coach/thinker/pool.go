@@ -1,6 +1,7 @@
 package thinker
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -19,6 +20,9 @@ type PoolOptions struct {
 	// loaded, and again some time after a failure. The size is one of [ntuple.Sizes].
 	// It may report its progress, from 0 to 1. The model may come from [ai.OpenModel].
 	Load func(size core.Size, progress func(share float64)) (*ai.Model, error)
+	// LoadEndgame, if not nil, is called in the same way for a board that is in the
+	// endgame. It returns the model with that added.
+	LoadEndgame func(model *ai.Model, progress func(share float64)) (*ai.Model, error)
 	// OnLoaded, if not nil, is called each time Load has succeeded. A program sets its
 	// garbage collector there: see [GCPercent].
 	OnLoaded func()
@@ -61,8 +65,8 @@ func NewPool(options PoolOptions) *Pool {
 		options.OnLoaded = func() {}
 	}
 	return &Pool{options: options, model: modelKeeper{
-		load: options.Load, onLoaded: options.OnLoaded, pause: options.Pause, now: options.Now, onStatus: func(Status) {},
-		attempts: map[core.Size]*attempt{},
+		onLoaded: options.OnLoaded, pause: options.Pause, now: options.Now, onStatus: func(Status) {},
+		attempts: map[modelKey]*attempt{},
 	}}
 }
 
@@ -105,7 +109,7 @@ func (p *Pool) Rate(ctx context.Context, request Request, deliver func(first int
 
 // playOut plays a fork out on one core.
 func (p *Pool) playOut(ctx context.Context, fork coach.Fork) coach.PlayOuts {
-	player := p.take(p.modelFor(ctx, Request{Boards: []core.Board{fork.Start.Start}}), 1)
+	player := p.take(p.modelFor(ctx, Request{Boards: []core.Board{fork.Start.Start}, Deal: fork.Start.Rules.Deal()}), 1)
 	defer p.release(player)
 	return fork.PlayOut(ctx, player.Player, p.options.Pause)
 }
@@ -123,7 +127,16 @@ func (p *Pool) modelFor(ctx context.Context, request Request) *ai.Model {
 	p.mu.Lock()
 	p.idle = slices.DeleteFunc(p.idle, func(idle pooledPlayer) bool { return idle.model != nil && idle.model.Size() != size })
 	p.mu.Unlock()
-	return p.model.get(ctx, size)
+	model := p.model.get(ctx, modelKey{size: size}, func(progress func(float64)) (*ai.Model, error) {
+		return p.options.Load(size, progress)
+	})
+	inEndgame := func(board core.Board) bool { return ai.InEndgame(board, request.Deal) }
+	if model == nil || p.options.LoadEndgame == nil || !slices.ContainsFunc(request.Boards, inEndgame) {
+		return model
+	}
+	return cmp.Or(p.model.get(ctx, modelKey{size, true}, func(progress func(float64)) (*ai.Model, error) {
+		return p.options.LoadEndgame(model, progress)
+	}), model)
 }
 
 // take returns an idle player, or a new one.

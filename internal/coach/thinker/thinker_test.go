@@ -165,6 +165,44 @@ func TestEachSizeGetsItsOwnModelAndOneIsHeldAtATime(t *testing.T) {
 	})
 }
 
+func TestTheEndgameIsLoadedOnlyForItsBoardsAndTheModelAnswersWithoutIt(t *testing.T) {
+	model, err := ai.LoadModel(shipped.File(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	whole, err := model.WithEndgame(shipped.Endgame(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	bothWays(t, func(t *testing.T, _ *owner, newThinker maker) {
+		var seconds atomic.Int64
+		loads := 0
+		th := newThinker(thinker.PoolOptions{
+			Load: func(core.Size, func(float64)) (*ai.Model, error) { return model, nil },
+			LoadEndgame: func(*ai.Model, func(float64)) (*ai.Model, error) {
+				if loads++; loads == 1 {
+					return nil, errNoModel
+				}
+				return whole, nil
+			},
+			Now: func() time.Time { return time.Unix(seconds.Load(), 0) },
+		})
+		const early, block = "2048,1024,512,2/8,4,2,0/2,0,0,0/0,0,0,0", "16384,8192,4096,2/2048,1024,512,4/2,4,8,0/0,2,0,0"
+		for _, step := range []struct {
+			board string
+			model *ai.Model
+			loads int
+		}{{early, model, 0}, {block, model, 1}, {block, whole, 2}, {early, model, 2}, {block, whole, 2}} {
+			board, _ := core.ParseBoard(step.board)
+			r := thinker.Request{Boards: []core.Board{board}, Deal: core.Classic(board.Size()).Deal(), Limit: ai.Limit{Work: 200}}
+			if got, err := th.Advise(board, r.Deal, r.Limit); err != nil || got != expected(t, step.model, r)[0] || loads != step.loads {
+				t.Errorf("%s: got %v, %v after %d loads", step.board, got, err, loads)
+			}
+			seconds.Add(60)
+		}
+	})
+}
+
 func TestMissingModelGivesTheWeakerPlayerAndRareRetries(t *testing.T) {
 	bothWays(t, func(t *testing.T, _ *owner, newThinker maker) {
 		var seconds atomic.Int64

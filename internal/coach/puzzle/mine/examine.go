@@ -79,14 +79,7 @@ func isClear(p puzzle.Puzzle) bool {
 	if p.IsEndgame() {
 		margin = minEndgameLoss
 	}
-	if advice.Outlook[advice.Best] < minOutlook || nextLoss(advice) < margin {
-		return false
-	}
-	// The model has never learnt the block, so it cannot be trusted to call one wrong.
-	return !p.IsEndgame() || !slices.ContainsFunc(wrongMoves(advice), func(d core.Direction) bool {
-		slid, _ := p.Position().Slide(d, nil)
-		return hasBlock(slid)
-	})
+	return advice.Outlook[advice.Best] >= minOutlook && nextLoss(advice) >= margin
 }
 
 // teaches reports whether a puzzle agrees with the lessons, takes a thought, and can be

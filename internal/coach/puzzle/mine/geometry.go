@@ -47,13 +47,3 @@ func turnedToward(corner core.Cell, board core.Board) core.Board {
 	}
 	return turned
 }
-
-// hasBlock reports whether the four largest tiles lie within two by three cells in a
-// corner, as they do in the formation that the strongest players use.
-func hasBlock(board core.Board) bool {
-	var far core.Cell
-	for _, cell := range largestFirst(turnedToward(core.Cell{}, board))[:4] {
-		far = core.Cell{Row: max(far.Row, cell.Row), Col: max(far.Col, cell.Col)}
-	}
-	return min(far.Row, far.Col) <= 1 && max(far.Row, far.Col) <= 2
-}

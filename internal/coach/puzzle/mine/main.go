@@ -34,6 +34,9 @@ func main() {
 
 func run(count, endgames int, seed uint64) error {
 	model, err := ai.LoadModel(shipped.File(), nil)
+	if err == nil {
+		model, err = model.WithEndgame(shipped.Endgame(), nil)
+	}
 	if err != nil {
 		return err
 	}

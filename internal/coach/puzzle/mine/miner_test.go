@@ -10,7 +10,6 @@ import (
 	"twenty48/ai"
 	"twenty48/ai/shipped"
 	"twenty48/assets"
-	"twenty48/core"
 	"twenty48/internal/coach/puzzle"
 )
 
@@ -35,19 +34,7 @@ func TestRenewingIsRepeatableAndChangesNoDifficulty(t *testing.T) {
 	}
 }
 
-func TestABlockIsKnownInAnyCorner(t *testing.T) {
-	for text, want := range map[string]bool{
-		"16384,2048,1024,2/8192,4096,512,4/2,4,8,0/0,0,0,0": true,
-		"0,0,0,0/0,0,2,1024/0,0,4,2048/0,0,512,4096":        true,
-		"0,0,0,0/0,0,0,0/2,4,8,256/4096,2048,1024,512":      false,
-	} {
-		if board, err := core.ParseBoard(text); err != nil || hasBlock(board) != want {
-			t.Errorf("%s: want %t (%v)", text, want, err)
-		}
-	}
-}
-
-func TestTheGamesPuzzlesAreClearAndNoEndgameCallsABlockWrong(t *testing.T) {
+func TestTheGamesPuzzlesAreClear(t *testing.T) {
 	file, _ := fs.ReadFile(assets.OnDemand(), puzzle.File) // Parse refuses an empty one
 	all, err := puzzle.Parse(file)
 	if err != nil {
