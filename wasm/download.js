@@ -75,6 +75,7 @@ async function readChunks(part, count) {
     received += chunk.length;
     count(chunk.length);
   });
-  if (received !== part.bytes) throw new Error(received < part.bytes ? "the file is cut off" : "the file is too long");
+  if (received < part.bytes) throw new Error("the file is cut off");
+  if (received > part.bytes) throw new Error("the file is too long");
   return chunks;
 }
