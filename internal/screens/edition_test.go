@@ -35,3 +35,11 @@ func TestEditionIsTheDefaultAndHidesWhatItNames(t *testing.T) {
 		t.Error("the player cannot go back to the edition's theme")
 	}
 }
+
+func TestAnEditionsFaultsAreToldApart(t *testing.T) {
+	const settings = `{"version": 1, "corner": 90, "tittle": "Otters"}`
+	r := newRig(t)
+	_, faults := edition.Parse([]ui.File{{Name: edition.SettingsFile, Data: []byte(settings)}}, edition.Pictures{})
+	r.stack.WarnOfEdition(faults)
+	r.wantText("Part of the edition was ignored.", "is unknown · edition.json: line 1: corner")
+}

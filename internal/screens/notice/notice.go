@@ -3,6 +3,7 @@
 package notice
 
 import (
+	"strings"
 	"time"
 
 	"twenty48/internal/screens/words"
@@ -68,8 +69,10 @@ func (n *Notices) EndProgress() {
 	}
 }
 
-// Warn says what went wrong, and why.
-func (n *Notices) Warn(text string, cause error) { n.TellAtLength(text, n.words.Error(cause)) }
+// Warn says what went wrong, and why. Several causes have dots between them.
+func (n *Notices) Warn(text string, cause error) {
+	n.TellAtLength(text, strings.ReplaceAll(n.words.Error(cause), "\n", " · "))
+}
 
 // WarnOfGame says that a game cannot be opened, and why.
 func (n *Notices) WarnOfGame(cause error) { n.Warn(n.words.T("The game cannot be opened."), cause) }
