@@ -163,7 +163,8 @@ func (p Protocol) daily() (result answer, err error) {
 }
 
 // setUp starts a game from a board: under the current rules if the board has their size,
-// walls and kind of tiles, and otherwise under the usual ones for those.
+// walls and kind of tiles, and otherwise under the usual ones for those, with the current
+// deal and power-ups.
 func setUp(current *library.Current, text string) error {
 	board, err := current.Game().Rules().Merge().ParseBoard(text)
 	if err != nil {
@@ -172,6 +173,9 @@ func setUp(current *library.Current, text string) error {
 	record, rules := session.SetUp(board, current.Library().NewSeed()), current.Game().Rules()
 	if usual := record.Rules; rules.Size == usual.Size && rules.Walls == usual.Walls && rules.Merge() == usual.Merge() {
 		record.Rules = rules
+	} else {
+		record.Rules = usual.WithDeal(rules.Deal())
+		record.Rules.PowerUps = rules.PowerUps
 	}
 	game, err := core.NewGame(record)
 	if err == nil {

@@ -79,3 +79,12 @@ func TestAChallengeWithPowerUpsHasTheirUndo(t *testing.T) {
 		"undo", `"powers":{"undo":1,`,
 		"hint", "no hint")
 }
+
+func TestABoardOfAnotherSizeKeepsThePowerUpsAndTheDeal(t *testing.T) {
+	p, rules := newProtocol(t), powerRules().WithDeal(core.Deal{Chances: [core.NewTileRanks]float64{5: 1}, Dealer: core.Hostile})
+	p.Current.Load(session.Replay(core.Record{Rules: rules}))
+	wantAnswers(t, p, "position 2,2/0,0", `"powers":{"undo":2,`, "left", `"value":64`)
+	if got := p.Current.Game().Rules().Deal(); got != rules.Deal() {
+		t.Errorf("the deal is %v, want %v", got, rules.Deal())
+	}
+}
