@@ -101,14 +101,15 @@ func (s *search[B]) expect(slid B, depth int) (value float32) {
 		value, isExact = s.book.exact(slid)
 	}
 	s.guessed = depth == 1 && !isExact
-	if s.guessed {
-		value = s.game.value(slid)
-	} else if !isExact {
-		value = s.average(slid, depth)
-	} else {
+	switch {
+	case isExact:
 		for range depth - 1 { // as the moves of a search would add
 			value = ntuple.Survived(value)
 		}
+	case s.guessed:
+		value = s.game.value(slid)
+	default:
+		value = s.average(slid, depth)
 	}
 	*slot = known[B]{slid, value, s.generation, uint8(depth), s.guessed}
 	s.guessed = s.guessed || guessedBefore

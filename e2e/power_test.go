@@ -18,11 +18,13 @@ func TestATappedSwapAndAnUndoOutliveAReload(t *testing.T) {
 	awaitOnPage(tab, "Choose two tiles")
 	tab.Back() // which leaves the choice, and not the page
 	tab.TapButton("Swap: 1 of 2")
+	tab.AwaitTrue(onScreenEntry)
 	tab.TapButton("2, row 1, column 1")
 	tab.TapButton("4, row 1, column 2")
 	swapped := stuck
 	swapped.Board = stuck.Board.With(core.Cell{}, 2).With(core.Cell{Col: 1}, 1)
 	tab.Await(swapped)
+	tab.AwaitTrue(onBoardEntry) // the page's step back in the history would cancel a reload
 	tab.Reload()
 	tab.Await(swapped)
 

@@ -20,9 +20,10 @@ const (
 	BlockCells Board = 0x0fff_0fff
 	// InnerCorner is the cell of the smallest tile, counted by rows.
 	InnerCorner = 6
-	// A book has the goals from 64 to 512. A smaller one leaves room enough, and ten
-	// cells cannot be relied on for a larger.
-	MinGoal, MaxGoal core.Tile = 6, 9
+	// MinGoal is a book's smallest goal, 64. A smaller one leaves room enough.
+	MinGoal core.Tile = 6
+	// MaxGoal is its largest, 512. Ten cells cannot be relied on for more.
+	MaxGoal core.Tile = 9
 )
 
 // BlockChain returns the cells of a block from its largest tile down, as the endgame lays them.

@@ -37,7 +37,7 @@ func TestABlockIsFoundInAnyCornerAndOrder(t *testing.T) {
 	} {
 		board := parseBoard(t, text)
 		if got, ok := board.Block(); ok != found || ok && got != want {
-			t.Errorf("%s: got %x, %t", text, got, ok)
+			t.Errorf("%s: got %+v, %t", text, got, ok)
 		}
 	}
 	ordered := parseBoard(t, "0,0,4,2/256,0,512,4096/0,0,1024,8192/0,8,2048,16384")
@@ -99,7 +99,7 @@ func TestAPackedEndgameAndTheSampleAddToTheirModelAndKeepTheirBook(t *testing.T)
 		}
 		for block, want := range values {
 			if got, ok := endgame.Book.Value(block); !ok || math.Abs(float64(got-want)) > 0.001 {
-				t.Errorf("%x has the value %v, %t, want %v", block, got, ok, want)
+				t.Errorf("%+v has the value %v, %t, want %v", block, got, ok, want)
 			}
 		}
 		if _, ok := endgame.Book.Value(ntuple.Block{Board: ntuple.BlockCells, Goal: 7}); ok {
