@@ -11,7 +11,7 @@ import (
 // megabyte of machine code, and the start and a few moves bring about less than half that.
 // So the game gets functions that do nothing but be large, and wasm/page/loading.js calls
 // them until they are optimized. That takes the browser a third of a second in the
-// background, once for each build, and makes a return visit a quarter shorter.
+// background, once for each build, and spares a return visit some compiling.
 
 const (
 	ballastName = "ballast"
