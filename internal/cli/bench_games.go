@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"twenty48/core"
+	"twenty48/internal/session"
 )
 
 // benchResult is how one game of a benchmark went.
@@ -47,7 +48,7 @@ func (p *Program) playGames(b benchmark, newStrategy func() strategy) []benchRes
 func (b benchmark) newGame(i int) *core.Game {
 	record := core.Record{Rules: core.Classic(b.size), Origin: core.GivenSeed, Seed: b.seed + uint64(i)}
 	if len(b.starts) > 0 {
-		record = positionRecord(b.starts[i%len(b.starts)], record.Seed)
+		record = session.SetUp(b.starts[i%len(b.starts)], record.Seed)
 	}
 	game, _ := core.NewGame(record) // classic rules are sound, and the starts have been checked
 	return game

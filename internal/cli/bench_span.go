@@ -9,6 +9,7 @@ import (
 
 	"twenty48/core"
 	"twenty48/internal/formats"
+	"twenty48/internal/session"
 )
 
 // benchSpan is the part of a game that bench plays. Its zero value is all of it.
@@ -49,15 +50,11 @@ func (p *Program) readStarts(b *benchmark, sizeGiven bool) error {
 		case b.isOver(board):
 			return fmt.Errorf("the board has %v already, where -until stops", board.Top())
 		}
-		_, err := core.NewGame(positionRecord(board, 0))
+		_, err := core.NewGame(session.SetUp(board, 0))
 		return err
 	})
 	if err != nil {
 		return about(b.from, err)
 	}
 	return nil
-}
-
-func positionRecord(board core.Board, seed uint64) core.Record {
-	return core.Record{Rules: core.RulesFor(board), Origin: core.Position, Start: board, Seed: seed}
 }

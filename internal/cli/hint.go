@@ -19,6 +19,7 @@ import (
 	"twenty48/internal/control"
 	"twenty48/internal/formats"
 	"twenty48/internal/launch"
+	"twenty48/internal/session"
 )
 
 // hintReport is what hint prints with -json.
@@ -82,7 +83,7 @@ func (p *Program) readPosition(text string) (*core.Game, error) {
 		return game, err
 	}
 	if board, err := core.ParseBoard(text); err == nil {
-		return core.NewGame(positionRecord(board, 0))
+		return core.NewGame(session.SetUp(board, 0))
 	}
 	content, err := formats.Read([]byte(text))
 	if err == nil && content.Game == nil {

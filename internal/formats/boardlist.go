@@ -18,8 +18,7 @@ func ReadBoards(source io.Reader, check func(core.Board) error) (boards []core.B
 	if rest != nil {
 		return nil, errLongText
 	}
-	lineEnds := strings.NewReplacer("\r\n", "\n", "\r", "\n")
-	for i, line := range strings.Split(lineEnds.Replace(strings.Map(plainForm, text)), "\n") {
+	for i, line := range splitLines(strings.Map(plainForm, text)) {
 		line = strings.Trim(strings.TrimSpace(line), `"`) // a spreadsheet quotes what has commas
 		if line == "" {
 			continue
