@@ -84,7 +84,13 @@ func crowdedGame(t *testing.T, now func() time.Time) *App {
 	if err != nil {
 		t.Fatal(err)
 	}
+	a.prepareForFrames()
+	return a
+}
+
+// prepareForFrames leaves no work for other goroutines, so that the test alone owns the game.
+func (a *App) prepareForFrames() {
+	a.current.Library().UseBackground(func(work func() func()) { work()() })
 	a.Prepare()
 	a.focused = ebiten.IsFocused() // a change would start work in the background
-	return a
 }

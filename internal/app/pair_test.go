@@ -36,8 +36,7 @@ func newTable(tb testing.TB, boards int) *table {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	t.Prepare()
-	t.focused = ebiten.IsFocused() // a change would start work in the background
+	t.prepareForFrames()
 	t.screens.Resize(ui.NewViewport(1920, 1080, 1, ui.Insets{}))
 	if boards == 2 {
 		for _, id := range []string{"menu", "race", "race-pair", "pair-together"} {
