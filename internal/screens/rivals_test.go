@@ -232,6 +232,9 @@ func TestTheAIKeepsPaceAndATally(t *testing.T) {
 		r.wantText("Won 0, lost 1, drawn 0")
 		r.tap("rematch", "back")
 		r.wantText("Won 0, lost 1, drawn 0")
+		if len(r.thinker.pending) > 0 {
+			t.Errorf("%s still thinks about a race that is closed", strength)
+		}
 		if len(r.history()) > 1 || r.state().Moves > 0 {
 			t.Errorf("the race has changed the player's games: %+v", r.history())
 		}

@@ -41,9 +41,9 @@ func (a *AI) Advise(game *core.Game, limit time.Duration, answer func(ai.Advice)
 }
 
 // Choose asks for the strongest move on a board, which must have a legal one.
-func (a *AI) Choose(board core.Board, deal core.Deal, answer func(core.Direction)) {
+func (a *AI) Choose(board core.Board, deal core.Deal, answer func(core.Direction)) (cancel func()) {
 	request := thinker.Request{Boards: []core.Board{board}, Deal: deal, Limit: ai.Limit{Time: a.thinkTime}}
-	a.thinker.Think(request, func(_ int, advice []ai.Advice) { answer(advice[0].Best) })
+	return a.thinker.Think(request, func(_ int, advice []ai.Advice) { answer(advice[0].Best) })
 }
 
 // Hint asks for the coach's move on a game's board, which must have a legal one.

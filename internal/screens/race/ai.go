@@ -79,7 +79,11 @@ func (r *Races) raceAI(strength scripted.Strength, rules core.Rules) {
 
 // setUpAI makes the AI a match's rival, which plays on in a game.
 func (r *Races) setUpAI(m *match, strength scripted.Strength, game *core.Game) {
-	choose := r.replays.AI().Choose
+	cancel := func() {}
+	m.stop = func() { cancel() }
+	choose := func(board core.Board, deal core.Deal, answer func(core.Direction)) {
+		cancel = r.replays.AI().Choose(board, deal, answer)
+	}
 	if strength != race.FullStrength {
 		choose = race.Scripted(strength, r.lib.NewSeed())
 	}

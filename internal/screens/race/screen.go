@@ -32,6 +32,8 @@ type match struct {
 	ending func() (note string, buttons []*ui.Node)
 	// save, if not nil, is called after each change, and once more as the screen closes.
 	save func(closing bool)
+	// stop, if not nil, ends the rival's thinking as the screen closes.
+	stop func()
 	// watch, if not nil, opens the replay of either side's game.
 	watch func(game *core.Game, whose string)
 }
@@ -157,6 +159,9 @@ func (s *screen) OnCover() {
 func (s *screen) OnClose() {
 	s.OnCover()
 	s.store(true)
+	if s.stop != nil {
+		s.stop()
+	}
 }
 
 // Build implements [screens.Screen].
