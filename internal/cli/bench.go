@@ -31,7 +31,7 @@ const (
 type benchmark struct {
 	benchSpan
 	games, maxMoves, cores int
-	size                   core.Size
+	rules                  core.Rules
 	seed                   uint64
 	limit                  ai.Limit
 	greedy, loss           bool
@@ -39,12 +39,8 @@ type benchmark struct {
 }
 
 func (p *Program) bench(flags *flag.FlagSet, operands func() ([]string, error)) error {
-	b := benchmark{size: core.Size{Rows: 4, Cols: 4}}
+	var b benchmark
 	flags.IntVar(&b.games, "games", 100, "play `N` games")
-	flags.Func("size", "play on a board of this `SIZE` (default 4)", func(text string) (err error) {
-		b.size, err = core.ParseSize(text)
-		return err
-	})
 	flags.Uint64Var(&b.seed, "seed", 1, "the seed `N` of the first game; the next has N+1, and so on")
 	flags.IntVar(&b.maxMoves, "max-moves", 0, fmt.Sprintf("stop a game after `N` moves (default %d on more than %d cells)", largeBoardMoves, largeBoard))
 	flags.IntVar(&b.limit.Depth, "depth", 0, "look `N` moves ahead however long it takes, which gives the same games every time")
@@ -54,7 +50,7 @@ func (p *Program) bench(flags *flag.FlagSet, operands func() ([]string, error)) 
 	flags.IntVar(&b.cores, "cores", runtime.GOMAXPROCS(0), "play `N` games at once, each on one core")
 	asJSON := flags.Bool("json", false, "print the results as JSON")
 	think, modelName := thinkFlag(flags, benchThinkTime.String()), modelFlag(flags)
-	bot := botFlags(flags)
+	bot, rules := botFlags(flags), newRuleFlags(flags)
 	b.addFlags(flags)
 	err := noOperands("bench", operands)
 	if err != nil {
@@ -62,9 +58,12 @@ func (p *Program) bench(flags *flag.FlagSet, operands func() ([]string, error)) 
 	}
 	b.limit.Time = *think
 	if isGiven(flags, "from") {
-		if err := p.readStarts(&b, isGiven(flags, "size")); err != nil {
-			return err
-		}
+		err = p.readStarts(&b, rules)
+	} else {
+		b.rules, err = rules.rules()
+	}
+	if err != nil {
+		return err
 	}
 	if err := cmp.Or(b.check(flags), bot.check(flags)); err != nil {
 		return usageError{err}
@@ -75,13 +74,13 @@ func (p *Program) bench(flags *flag.FlagSet, operands func() ([]string, error)) 
 	if b.limit == (ai.Limit{}) {
 		b.limit.Time = benchThinkTime
 	}
-	if b.maxMoves == 0 && b.size.Cells() > largeBoard {
+	if b.maxMoves == 0 && b.rules.Size.Cells() > largeBoard {
 		b.maxMoves = largeBoardMoves
-		p.say(fmt.Sprintf("games on %v hardly ever end, so each stops after %d moves; -max-moves changes that", b.size, b.maxMoves))
+		p.say(fmt.Sprintf("games on %v hardly ever end, so each stops after %d moves; -max-moves changes that", b.rules.Size, b.maxMoves))
 	}
 	b.maxMoves = min(cmp.Or(b.maxMoves, core.MaxMoves), core.MaxMoves)
 	if b.loss {
-		b.solution, err = p.solveSize(b.size)
+		b.solution, err = p.solveSize(b.rules.Size)
 		if err != nil {
 			return err
 		}
@@ -116,7 +115,13 @@ func (b benchmark) check(flags *flag.FlagSet) error {
 		return errors.New("give -think or -depth, not both")
 	case given("work") && given("think"):
 		return errors.New("give -think or -work, not both")
-	case b.loss && !solver.CanSolve(b.size):
+	case given("until") && b.lastTile(b.rules.Merge()) == 0:
+		return fmt.Errorf("-until %d is no tile that a merge can make", b.until)
+	case b.rules.TimeLimitMillis > 0 || b.rules.PowerUps:
+		return errors.New("bench plays with no clock and no power-ups")
+	case b.loss && b.rules != core.Classic(b.rules.Size):
+		return errors.New("-loss needs the classic rules")
+	case b.loss && !solver.CanSolve(b.rules.Size):
 		return errors.New("-loss needs a size that can be solved: 2x4 or 3x3")
 	case b.loss && (given("from") || given("until")):
 		return errors.New("-loss needs whole games: leave out -from and -until")
@@ -135,14 +140,14 @@ func (p *Program) strategies(b benchmark, modelName string) func() strategy {
 		return func() strategy { return greedy }
 	}
 	var model *ai.Model
-	if size, ok := ntuple.SizeFor(b.size); ok {
+	if size, ok := ntuple.SizeFor(b.rules.Size); ok {
 		model = p.modelFiles(modelName).loadWhole(size)
 	}
-	fourChance := core.Classic(b.size).FourChance
+	deal := b.rules.Deal()
 	return func() strategy {
 		player := ai.NewPlayer(ai.Options{Model: model, Now: p.Now})
 		return func(board core.Board) core.Direction {
-			return player.Advise(context.Background(), board, fourChance, b.limit).Best
+			return player.AdviseUnder(context.Background(), board, deal, b.limit).Best
 		}
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"twenty48/core"
-	"twenty48/internal/session"
 )
 
 // benchResult is how one game of a benchmark went.
@@ -46,17 +45,18 @@ func (p *Program) playGames(b benchmark, newStrategy func() strategy) []benchRes
 
 // newGame returns one of the benchmark's games, counted from 0.
 func (b benchmark) newGame(i int) *core.Game {
-	record := core.Record{Rules: core.Classic(b.size), Origin: core.GivenSeed, Seed: b.seed + uint64(i)}
+	record := core.Record{Rules: b.rules, Origin: core.GivenSeed}
 	if len(b.starts) > 0 {
-		record = session.SetUp(b.starts[i%len(b.starts)], record.Seed)
+		record = b.starts[i%len(b.starts)]
 	}
-	game, _ := core.NewGame(record) // classic rules are sound, and the starts have been checked
+	record.Seed = b.seed + uint64(i)
+	game, _ := core.NewGame(record) // the rules and the starts have been checked
 	return game
 }
 
 // playGame plays a game to its end, the limit on moves or the tile of -until, and times each choice.
 func (p *Program) playGame(b benchmark, game *core.Game, choose func(*core.Game) (core.Direction, error)) (result benchResult, err error) {
-	for result.State = game.State(); !game.Over() && result.Moves < b.maxMoves && !b.isOver(result.Board); result.State = game.State() {
+	for result.State = game.State(); game.CanMove() && result.Moves < b.maxMoves && !b.isOver(result.Board); result.State = game.State() {
 		start := p.Now()
 		move, err := choose(game)
 		if err != nil {
@@ -69,7 +69,7 @@ func (p *Program) playGame(b benchmark, game *core.Game, choose func(*core.Game)
 		}
 		game.Move(move, nil)
 	}
-	result.stopped = !result.Board.Stuck() && !b.isOver(result.Board)
+	result.stopped = game.CanMove() && !b.isOver(result.Board)
 	return result, nil
 }
 

@@ -43,7 +43,7 @@ type lossReport struct {
 }
 
 func reportBench(b benchmark, results []benchResult) benchReport {
-	r := benchReport{Games: len(results), Size: b.size.String(), Seed: b.seed, MaxMoves: b.maxMoves}
+	r := benchReport{Games: len(results), Size: b.rules.Size.String(), Seed: b.seed, MaxMoves: b.maxMoves}
 	var thinking, longest time.Duration
 	for _, result := range results {
 		r.Moves += result.Moves
@@ -57,7 +57,7 @@ func reportBench(b benchmark, results []benchResult) benchReport {
 		loss, standardError := meanOf(results, func(r benchResult) float64 { return r.loss })
 		r.Loss = &lossReport{b.solution.MeanScore(), loss * float64(r.Games) / float64(r.Moves), loss, standardError}
 	}
-	r.Reached = reachedShares(results, cmp.Or(b.until, core.Classic(b.size).Target))
+	r.Reached = reachedShares(results, cmp.Or(b.lastTile(b.rules.Merge()), b.rules.Target))
 	if thinking > 0 { // a coarse clock may have seen none
 		r.MovesPerSecond = float64(r.Moves) / thinking.Seconds()
 		r.MeanMoveMS, r.LongestMoveMS = 1000/r.MovesPerSecond, 1000*longest.Seconds()

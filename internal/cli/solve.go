@@ -20,6 +20,7 @@ type solveReport struct {
 
 func (p *Program) solve(flags *flag.FlagSet, operands func() ([]string, error)) error {
 	asJSON := flags.Bool("json", false, "print the result as JSON")
+	rules := newRuleFlags(flags)
 	rest, err := operands()
 	if err != nil {
 		return err
@@ -28,7 +29,10 @@ func (p *Program) solve(flags *flag.FlagSet, operands func() ([]string, error)) 
 		return usageError{errors.New("give one SIZE, 2x4 or 3x3, or one BOARD of 4x4")}
 	}
 	if !isSize(rest[0]) {
-		return p.solveFormation(rest[0], *asJSON)
+		return p.solveFormation(rest[0], rules, *asJSON)
+	}
+	if _, err := rules.applyTo(nil); err != nil {
+		return err
 	}
 	size, err := core.ParseSize(rest[0])
 	if err != nil {

@@ -4,11 +4,13 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"twenty48/core"
 	"twenty48/internal/ai/solver"
 )
 
@@ -20,10 +22,16 @@ type formationReport struct {
 	Moves map[string]float32 `json:"moves"`
 }
 
-func (p *Program) solveFormation(text string, asJSON bool) error {
+func (p *Program) solveFormation(text string, rules *ruleFlags, asJSON bool) error {
 	game, err := p.readPosition(text)
+	if err == nil {
+		game, err = rules.applyTo(game)
+	}
 	if err != nil {
 		return err
+	}
+	if given := game.Rules(); given.Deal() != core.Classic(given.Size).Deal() || given.MoveLimit > 0 || given.TimeLimitMillis > 0 || given.PowerUps {
+		return errors.New("only the classic rules can be solved")
 	}
 	progress := p.startProgress()
 	goal, chances, err := solver.SolveBoard(game.State().Board, func(share float64) { progress.report(share, "solving") })

@@ -9,15 +9,16 @@ import (
 )
 
 // ReadBoards reads a list with one board on each line, in the notation of
-// [core.ParseBoard]. Blank lines are left out. Check may refuse a board.
-func ReadBoards(source io.Reader, check func(core.Board) error) (boards []core.Board, err error) {
+// [core.ParseBoard]. Blank lines are left out. It passes each to take, which may refuse it.
+func ReadBoards(source io.Reader, take func(core.Board) error) error {
 	text, rest, err := readText(source, maxText)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if rest != nil {
-		return nil, errLongText
+		return errLongText
 	}
+	isEmpty := true
 	for i, line := range splitLines(strings.Map(plainForm, text)) {
 		line = strings.Trim(strings.TrimSpace(line), `"`) // a spreadsheet quotes what has commas
 		if line == "" {
@@ -25,15 +26,15 @@ func ReadBoards(source io.Reader, check func(core.Board) error) (boards []core.B
 		}
 		board, err := core.ParseBoard(line)
 		if err == nil {
-			err = check(board)
+			err = take(board)
 		}
 		if err != nil {
-			return nil, problem.New("line {0}: {1}", i+1, err)
+			return problem.New("line {0}: {1}", i+1, err)
 		}
-		boards = append(boards, board)
+		isEmpty = false
 	}
-	if len(boards) == 0 {
-		return nil, problem.New("it is empty")
+	if isEmpty {
+		return problem.New("it is empty")
 	}
-	return boards, nil
+	return nil
 }
