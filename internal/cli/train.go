@@ -167,7 +167,7 @@ func (p *Program) resumeTraining(o training) (*train.Trainer, error) {
 }
 
 func (p *Program) shippedEndgameRecipe() (train.Endgame, error) {
-	const bookMoves = 10_000_000
+	const bookMoves = 5_000_000
 	file, err := p.shippedModel(core.Size{Rows: 4, Cols: 4})
 	if err != nil {
 		return train.Endgame{}, about("the shipped model", err)

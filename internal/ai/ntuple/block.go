@@ -46,16 +46,28 @@ func (b Board) cornered() Board {
 	return b
 }
 
+// large has the top bit of each cell with 512 or more.
+func (b Board) large() Board { return b & (b<<1 | b<<2 | b<<3) & topBits }
+
+const topBits Board = 0x8888_8888_8888_8888
+
+// IsTight reports whether the tiles from 512 up lie tight in a corner, with no smaller
+// tile and no gap between one of them and either side.
+func (b Board) IsTight() bool {
+	const firstColumn = 0x000f_000f_000f_000f
+	large := b.cornered().large()
+	return (large&^firstColumn>>4|large>>(4*side))&^large == 0
+}
+
 // Stacked counts the tiles from 512 up, and reports whether a block can be built on them:
 // they lie within one, or fill it.
 func (b Board) Stacked() (count int, inBlock bool) {
-	const eights = 0x8888_8888_8888_8888
-	b = b.cornered()
-	large := b & (b<<1 | b<<2 | b<<3) & eights
-	return large.Count(), large&^BlockCells == 0 || large&BlockCells == eights&BlockCells
+	large := b.cornered().large()
+	return large.Count(), large&^BlockCells == 0 || large&BlockCells == topBits&BlockCells
 }
 
-// Block is a board whose six largest tiles differ and form a block.
+// Block is a board whose six largest tiles differ and form a block. The second smallest
+// lies beside the smallest, or the goal would lead nowhere.
 type Block struct {
 	// Board is turned so that the block is at the top left, and has [BlockCells] in its place.
 	Board Board
@@ -72,7 +84,9 @@ func (b Board) Block() (block Block, ok bool) {
 	for _, cell := range BlockChain() {
 		larger |= 1 << b.At(cell)
 	}
-	if bits.OnesCount(larger>>smallest>>1) < 5 {
+	larger &^= 2<<smallest - 1
+	next := core.Tile(bits.TrailingZeros(larger))
+	if bits.OnesCount(larger) < 5 || b.At(InnerCorner-1) != next && b.At(InnerCorner-side) != next {
 		return block, false
 	}
 	var top core.Tile

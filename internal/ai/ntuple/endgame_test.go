@@ -30,7 +30,8 @@ func TestABlockIsFoundInAnyCornerAndOrder(t *testing.T) {
 	for text, found := range map[string]bool{
 		"16384,2048,1024,2/8192,4096,512,4/8,0,0,0/0,0,256,0": true,
 		"0,0,4,2/256,0,512,4096/0,0,1024,8192/0,8,2048,16384": true,
-		"0,0,256,0/8,0,0,0/1024,2048,512,4/16384,4096,8192,2": true,
+		"0,0,256,0/8,0,0,0/2048,1024,512,4/16384,4096,8192,2": true,
+		"0,0,256,0/8,0,0,0/1024,2048,512,4/16384,4096,8192,2": false,
 		"16384,2048,1024,2/8192,512,4096,4/8,0,0,0/0,0,256,0": false,
 		"16384,2048,2048,2/8192,4096,512,4/8,0,0,0/0,0,256,0": false,
 		"16384,8192,4096,2048/2,4,512,1024/8,0,0,0/0,0,256,0": false,
@@ -47,6 +48,20 @@ func TestABlockIsFoundInAnyCornerAndOrder(t *testing.T) {
 }
 
 // sampleBook has values for some blocks of each goal.
+func TestLargeTilesAreTightWithNothingBetweenThemAndTheirCorner(t *testing.T) {
+	for text, want := range map[string]bool{
+		"8192,4096,1024,2/512,8,4,0/2,0,0,0/0,0,0,0":    true,
+		"0,0,0,0/0,0,2,1024/0,4,512,4096/0,0,2048,8192": true,
+		"8192,4096,1024,2/8,512,4,0/2,0,0,0/0,0,0,0":    false,
+		"8192,0,1024,2/512,8,4,0/2,0,0,0/0,0,0,0":       false,
+		"2,8192,4096,4/4,1024,4,0/2,0,0,0/0,0,0,0":      false,
+	} {
+		if parseBoard(t, text).IsTight() != want {
+			t.Errorf("%s: want %t", text, want)
+		}
+	}
+}
+
 func sampleBook() map[ntuple.Block]float32 {
 	random, values := rand.New(rand.NewPCG(1, 2)), map[ntuple.Block]float32{}
 	for range 200 {

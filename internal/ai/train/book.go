@@ -68,7 +68,7 @@ func (e *endgameTraining) firstBlocks(t *table) map[ntuple.Block]bookEntry {
 // follow works out how often perfect play meets each board from some first ones. To count
 // them in games would take billions of moves, since the book needs the rare ones too.
 func (s *solvedBlocks) follow(layout *ntuple.Layout, first map[ntuple.Block]bookEntry) (entries []bookEntry) {
-	const fourChance, minNeed = 0.1, 1e-4
+	const minNeed = 1e-4
 	bySum := map[uint64]map[ntuple.Block]bookEntry{}
 	add := func(e bookEntry) {
 		sum := (e.block.Board &^ ntuple.BlockCells).Sum()
@@ -91,14 +91,13 @@ func (s *solvedBlocks) follow(layout *ntuple.Layout, first map[ntuple.Block]book
 				continue
 			}
 			entries = append(entries, e)
-			empty := layout.Empty(e.block.Board)
-			share := e.visits / float32(empty.Count())
-			for ; empty != 0 && !e.block.Reached; empty &= empty - 1 {
-				for i, chance := range [...]float32{1 - fourChance, fourChance} {
-					if next := s.bestSlide(layout, e.block.Board|(empty&-empty)<<i, e.block.Goal); next.value > 0 {
-						next.visits = share * chance
-						add(next)
-					}
+			if e.block.Reached {
+				continue
+			}
+			for board, chance := range spawns(layout, e.block.Board) {
+				if next := s.bestSlide(layout, board, e.block.Goal); next.value > 0 {
+					next.visits = e.visits * chance
+					add(next)
 				}
 			}
 		}

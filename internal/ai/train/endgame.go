@@ -70,6 +70,7 @@ func (e Endgame) readPacked(in io.Reader) (*Trainer, error) {
 }
 
 func (e Endgame) trainedBy(t *Trainer) *Trainer {
+	t.table.minSlope, t.table.maxError = 0.01, 4 // without luck, a surprise is seldom noise
 	t.endgame = &endgameTraining{e, new(solvedBlocks)}
 	for _, goal := range e.Goals {
 		t.endgame.blocks[goal] = solveBlock(t.table, goal, func(share float64) { e.Progress(goal, share) })

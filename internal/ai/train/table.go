@@ -32,6 +32,10 @@ type table struct {
 	layout *ntuple.Layout
 	rate   float32 // see Run.Rate
 	refit  bool    // see Run.Refit
+	// Dividing by the slope of Chance turns an error into log-odds. These bounds keep a
+	// surprise on a board that seemed certain from wrecking its weights.
+	minSlope, maxError float32
+
 	stages [ntuple.Stages]float32
 	heads  *[ntuple.Heads]entry
 	tails  *[featureCount]entry
@@ -40,7 +44,7 @@ type table struct {
 const featureCount = ntuple.Heads * ntuple.Tails
 
 func newTable(layout *ntuple.Layout) *table {
-	t := &table{layout: layout, heads: new([ntuple.Heads]entry), tails: new([featureCount]entry)}
+	t := &table{layout: layout, minSlope: 0.02, maxError: 2, heads: new([ntuple.Heads]entry), tails: new([featureCount]entry)}
 	preferHugePages(t.heads[:])
 	preferHugePages(t.tails[:])
 	return t
@@ -71,10 +75,8 @@ func (t *table) learn(board ntuple.Board, stage int, target float32, withHeads b
 	logOdds := t.stages[stage] + t.sum(features)
 	value := ntuple.Chance(logOdds)
 
-	// Dividing by the slope of Chance turns the error into log-odds. Both bounds
-	// keep a surprise on a board that seemed certain from wrecking its weights.
-	const minSlope, maxError, stageRate = 0.02, 2, 0.02
-	err := max(-maxError, min((target-value)/max(value*(1-value), minSlope), maxError))
+	const stageRate = 0.02
+	err := max(-t.maxError, min((target-value)/max(value*(1-value), t.minSlope), t.maxError))
 	share := t.rate / float32(2*len(features))
 	for _, f := range features {
 		if tail := &t.tails[f%featureCount]; !t.refit || tail.absolute != 0 {
