@@ -22,18 +22,16 @@ func (b Board) Slide(d Direction, steps *[]Step) (after Board, gained int64) {
 // copy and compare boards.
 func (b *Board) slide(d Direction, steps *[]Step) (gained int64, moved bool) {
 	lane, count, across := firstLane(int(b.rows), int(b.cols), d)
+	before := b.tiles
 	for range count {
-		to := lane.start - lane.along
-		var mergeable Tile // the tile at to, as long as it may still merge
+		free := lane.start // the first cell that no tile has taken
+		mergeable := Wall  // the tile before free while it may still merge, or else Wall
 		for from := lane.start; from != lane.end; from += lane.along {
-			tile := b.tiles[from]
-			if tile == 0 {
-				continue
-			}
+			tile, to := b.tiles[from], free
 			merges := tile == mergeable
 			if tile.Merge() != Doubles { // true of walls too, so the classic game pays for one test
 				if tile == Wall { // the lane begins anew behind it
-					to, mergeable = from, 0
+					free, mergeable = from+lane.along, Wall
 					continue
 				}
 				merges = tile.Joins(mergeable)
@@ -41,20 +39,24 @@ func (b *Board) slide(d Direction, steps *[]Step) (gained int64, moved bool) {
 			b.tiles[from] = 0
 			if merges {
 				made := max(tile, mergeable).Next()
-				b.tiles[to], mergeable = made, 0
+				to -= lane.along
+				b.tiles[to], mergeable = made, Wall
 				gained += made.Value()
 			} else {
-				to += lane.along
-				b.tiles[to], mergeable = tile, tile
+				// An empty cell comes this way too, and changes nothing. To skip it would
+				// take a branch, and a fifth more time.
+				empty := oneIfEmpty(tile)
+				b.tiles[to] = tile
+				free += lane.along * (1 - empty)
+				mergeable = tile + mergeable*Tile(empty)
 			}
-			moved = moved || from != to
-			if steps != nil {
+			if steps != nil && tile != 0 {
 				*steps = appendStep(*steps, Step{cellAt(from), cellAt(to), tile, merges})
 			}
 		}
 		lane.start, lane.end = lane.start+across, lane.end+across
 	}
-	return gained, moved
+	return gained, b.tiles != before
 }
 
 // Stuck reports whether no move is legal.
