@@ -26,6 +26,9 @@ const (
 	MaxGoal core.Tile = 9
 )
 
+// FourChance is that of a 4 in the classic game, the only one that an endgame knows.
+const FourChance = 0.1
+
 // BlockChain returns the cells of a block from its largest tile down, as the endgame lays them.
 func BlockChain() [6]int { return [...]int{0, 1, 2, 4, 5, InnerCorner} }
 

@@ -47,7 +47,6 @@ func TestABlockIsFoundInAnyCornerAndOrder(t *testing.T) {
 	}
 }
 
-// sampleBook has values for some blocks of each goal.
 func TestLargeTilesAreTightWithNothingBetweenThemAndTheirCorner(t *testing.T) {
 	for text, want := range map[string]bool{
 		"8192,4096,1024,2/512,8,4,0/2,0,0,0/0,0,0,0":    true,
@@ -62,6 +61,7 @@ func TestLargeTilesAreTightWithNothingBetweenThemAndTheirCorner(t *testing.T) {
 	}
 }
 
+// sampleBook has values for some blocks of each goal.
 func sampleBook() map[ntuple.Block]float32 {
 	random, values := rand.New(rand.NewPCG(1, 2)), map[ntuple.Block]float32{}
 	for range 200 {

@@ -119,7 +119,6 @@ func inParallel(count int, work func(i int)) {
 // averageSpawns values a layer's slid boards that share a high half, given the values
 // of the next two layers with the player to move. Those are empty above the last layer.
 func (t *Table) averageSpawns(layer, high int, slid, afterTwo, afterFour []float32) {
-	const fourChance = 0.1
 	x := t.index
 	place, lows := x.run(layer, high)
 	for _, low := range lows {
@@ -132,7 +131,7 @@ func (t *Table) averageSpawns(layer, high int, slid, afterTwo, afterFour []float
 				fours += afterFour[x.place(layer+2, own+2*two)]
 			}
 		}
-		slid[place] = ((1-fourChance)*twos + fourChance*fours) / float32(max(1, bits.OnesCount(empty)))
+		slid[place] = ((1-ntuple.FourChance)*twos + ntuple.FourChance*fours) / float32(max(1, bits.OnesCount(empty)))
 		t.layers[layer][place] = uint16(slid[place]*math.MaxUint16 + 0.5)
 		place++
 	}

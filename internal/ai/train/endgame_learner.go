@@ -126,13 +126,12 @@ func (l *endgameLearner) luck(slid visit, dealt ntuple.Board) (luck float32) {
 
 // spawns yields the boards that a new tile can make of a slid one, with their chances.
 func spawns(layout *ntuple.Layout, slid ntuple.Board) iter.Seq2[ntuple.Board, float32] {
-	const fourChance = 0.1
 	return func(yield func(ntuple.Board, float32) bool) {
 		empty := layout.Empty(slid)
 		share := 1 / float32(empty.Count())
 		for ; empty != 0; empty &= empty - 1 {
 			two := empty & -empty
-			if !yield(slid|two, share*(1-fourChance)) || !yield(slid|two<<1, share*fourChance) {
+			if !yield(slid|two, share*(1-ntuple.FourChance)) || !yield(slid|two<<1, share*ntuple.FourChance) {
 				return
 			}
 		}
