@@ -22,16 +22,18 @@ func (b Board) Slide(d Direction, steps *[]Step) (after Board, gained int64) {
 // copy and compare boards.
 func (b *Board) slide(d Direction, steps *[]Step) (gained int64, moved bool) {
 	lane, count, across := firstLane(int(b.rows), int(b.cols), d)
-	before := b.tiles
 	for range count {
-		free := lane.start // the first cell that no tile has taken
-		mergeable := Wall  // the tile before free while it may still merge, or else Wall
+		to := lane.start - lane.along
+		var mergeable Tile // the tile at to, as long as it may still merge
 		for from := lane.start; from != lane.end; from += lane.along {
-			tile, to := b.tiles[from], free
+			tile := b.tiles[from]
+			if tile == 0 {
+				continue
+			}
 			merges := tile == mergeable
 			if tile.Merge() != Doubles { // true of walls too, so the classic game pays for one test
 				if tile == Wall { // the lane begins anew behind it
-					free, mergeable = from+lane.along, Wall
+					to, mergeable = from, 0
 					continue
 				}
 				merges = tile.Joins(mergeable)
@@ -39,24 +41,20 @@ func (b *Board) slide(d Direction, steps *[]Step) (gained int64, moved bool) {
 			b.tiles[from] = 0
 			if merges {
 				made := max(tile, mergeable).Next()
-				to -= lane.along
-				b.tiles[to], mergeable = made, Wall
+				b.tiles[to], mergeable = made, 0
 				gained += made.Value()
 			} else {
-				// An empty cell comes this way too, and changes nothing. To skip it would
-				// take a branch, and a fifth more time.
-				empty := oneIfEmpty(tile)
-				b.tiles[to] = tile
-				free += lane.along * (1 - empty)
-				mergeable = tile + mergeable*Tile(empty)
+				to += lane.along
+				b.tiles[to], mergeable = tile, tile
 			}
-			if steps != nil && tile != 0 {
+			moved = moved || from != to
+			if steps != nil {
 				*steps = appendStep(*steps, Step{cellAt(from), cellAt(to), tile, merges})
 			}
 		}
 		lane.start, lane.end = lane.start+across, lane.end+across
 	}
-	return gained, b.tiles != before
+	return gained, moved
 }
 
 // Stuck reports whether no move is legal.
