@@ -13,7 +13,8 @@ import (
 )
 
 // BenchmarkReviewByRules compares the processor time for a move under other rules with
-// that on classic 4x4. It leaves out the time to start and to load a model.
+// that on classic 4x4. It leaves out the time to start and to review one move. The parts
+// of a model that are unpacked only for later moves therefore count.
 func BenchmarkReviewByRules(b *testing.B) {
 	all := []string{
 		"4x4/2/0.1/2048",
