@@ -14,9 +14,10 @@ type Spawn struct {
 func deal(seed uint64, n int, board *Board, rules *Rules) Spawn {
 	// The low half of the draw picks the tile, and the high half the cell.
 	draw := mix(mix(seed) + uint64(n+1)*0x9e3779b97f4a7c15)
-	tile := rules.Target.Merge().Tile(rules.newRank(float64(uint32(draw)) / (1 << 32)))
 	var buffer [MaxSide * MaxSide]uint8
-	cells := rules.Dealer.choices(board, tile, &buffer)
+	empty := board.emptyIndexes(&buffer) // before the tile, since the draw is slow and this need not wait for it
+	tile := rules.Target.Merge().Tile(rules.newRank(float64(uint32(draw)) / (1 << 32)))
+	cells := rules.Dealer.choices(board, tile, empty)
 	return Spawn{cellAt(int(cells[(draw>>32)*uint64(len(cells))>>32])), tile}
 }
 

@@ -82,26 +82,31 @@ func checkChance(chance float64) error {
 // them is as likely as the others.
 func (d Dealer) Cells(board Board, tile Tile, into []Cell) []Cell {
 	var buffer [MaxSide * MaxSide]uint8
-	for _, index := range d.choices(&board, tile, &buffer) {
+	for _, index := range d.choices(&board, tile, board.emptyIndexes(&buffer)) {
 		into = append(into, cellAt(int(index)))
 	}
 	return into
 }
 
-// choices is [Dealer.Cells] with indexes into Board.tiles, which it keeps in a buffer.
-func (d Dealer) choices(board *Board, tile Tile, buffer *[MaxSide * MaxSide]uint8) []uint8 {
+// emptyIndexes lists the empty cells as indexes into Board.tiles, which it keeps in a buffer.
+func (b *Board) emptyIndexes(buffer *[MaxSide * MaxSide]uint8) []uint8 {
 	count := 0
-	for row := range int(board.rows) {
-		for i := row * MaxSide; i < row*MaxSide+int(board.cols); i++ {
+	for row := range int(b.rows) {
+		for i := row * MaxSide; i < row*MaxSide+int(b.cols); i++ {
 			buffer[count] = uint8(i)
-			count += oneIfEmpty(board.tiles[i])
+			count += oneIfEmpty(b.tiles[i])
 		}
 	}
+	return buffer[:count]
+}
+
+// choices keeps those of the empty cells that are rated highest. It overwrites the list.
+func (d Dealer) choices(board *Board, tile Tile, empty []uint8) []uint8 {
 	if d == Random {
-		return buffer[:count]
+		return empty
 	}
-	rate, best, highest := dealers()[d].rate, buffer[:0], math.MinInt
-	for _, index := range buffer[:count] {
+	rate, best, highest := dealers()[d].rate, empty[:0], math.MinInt
+	for _, index := range empty {
 		cell := cellAt(int(index))
 		switch rating := rate(board.With(cell, tile), cell); {
 		case rating > highest:

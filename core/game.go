@@ -59,23 +59,33 @@ func (g *Game) replay(d Direction) error {
 	if g.raceIsWon() {
 		return newProblem("the game has ended at its target")
 	}
-	board := &g.state.Board
 	gained, moved := g.state.slide(d, nil, &g.record.Rules)
 	if !moved {
 		return newProblem("{0} moves nothing", d)
 	}
 	spawn := g.record.spawn(&g.state)
-	isListed := g.state.Moves < len(g.record.Spawns)
+	if g.state.Moves < len(g.record.Spawns) {
+		if err := g.checkListed(spawn); err != nil {
+			return err
+		}
+	}
+	g.state.advance(gained, spawn)
+	g.keepCheckpoint()
+	return nil
+}
+
+// checkListed says what is wrong with a new tile that the record lists. One that the seed
+// deals is always right.
+func (g *Game) checkListed(spawn Spawn) error {
+	board := &g.state.Board
 	switch c, first := spawn.Cell, g.record.Rules.Target.Merge().Tile(1); {
-	case isListed && spawn.Tile != first && spawn.Tile != first.Next():
+	case spawn.Tile != first && spawn.Tile != first.Next():
 		return newProblem("the new tile is {0}, not {1} or {2}", spawn.Tile, first, first.Next())
 	case !board.Size().contains(c):
 		return newProblem("the new tile, in row {0}, column {1}, is off the board", c.Row+1, c.Col+1)
 	case board.tiles[c.index()] != 0:
 		return newProblem("the new tile, in row {0}, column {1}, lands on another", c.Row+1, c.Col+1)
 	}
-	g.state.advance(gained, spawn)
-	g.keepCheckpoint()
 	return nil
 }
 

@@ -31,7 +31,7 @@ func (b *Board) slide(d Direction, steps *[]Step) (gained int64, moved bool) {
 				continue
 			}
 			merges := tile == mergeable
-			if tile.Merge() != Doubles { // true of walls too, so the classic game pays for one test
+			if !tile.doubles() { // true of walls too, so the classic game pays for one test
 				if tile == Wall { // the lane begins anew behind it
 					to, mergeable = from, 0
 					continue

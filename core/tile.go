@@ -66,6 +66,9 @@ func (t Tile) String() string {
 // Merge returns the rule that the tile belongs to. It means nothing for a wall.
 func (t Tile) Merge() Merge { return Merge(t / ranks) }
 
+// doubles reports whether the tile's rule is [Doubles]. It saves a slide the division.
+func (t Tile) doubles() bool { return t < ranks }
+
 // Rank returns the tile's place in its rule's sequence, counted from 1. It is 0
 // for an empty cell and for a wall.
 func (t Tile) Rank() int {
